@@ -1,0 +1,145 @@
+package org.gridhall.core;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the picker says of a game. Immutable: each {@code with} method returns a changed copy. */
+public final class About {
+  private final String id;
+  private final String name;
+  private final String pitch;
+  private List<String> seats = List.of("Player");
+  private Supplier<String> rulesPage;
+  private @Nullable String showcase;
+  private boolean drawOffers;
+
+  private About(String id, String name, String pitch) {
+    this.id = id;
+    this.name = name;
+    this.pitch = pitch;
+    this.rulesPage = () -> pitch;
+  }
+
+  /**
+   * Describes a game for one player.
+   *
+   * @param id the name in commands and files, which must never change: up to 40 lower-case letters,
+   *     digits and hyphens
+   * @param name the name that players see
+   * @param pitch one line that makes them want to play
+   */
+  public static About of(String id, String name, String pitch) {
+    if (!id.matches("[a-z0-9][a-z0-9-]{0,39}")) {
+      throw new IllegalArgumentException(
+          "A game's id is up to 40 lower-case letters, digits and hyphens, not '" + id + "'");
+    }
+    return new About(id, name, pitch);
+  }
+
+  /** Makes it a game for two, naming the side that moves first (seat 0) and the other (seat 1). */
+  public About withSeats(String first, String second) {
+    About copy = copy();
+    copy.seats = List.of(first, second);
+    return copy;
+  }
+
+  /**
+   * Sets the rules page, in Markdown. A fenced block of the language {@code board} becomes a
+   * picture, and such blocks in a row stand side by side. Each of its lines is optional:
+   *
+   * <pre>
+   * position: 11../..../..../....
+   * options: size=4
+   * moves: red:c1
+   * marks: a1 b1 c1
+   * caption: Three in a row
+   * </pre>
+   */
+  public About withRules(String markdown) {
+    About copy = copy();
+    copy.rulesPage = () -> markdown;
+    return copy;
+  }
+
+  /** Like {@link #withRules}, from a UTF-8 resource beside a class, read when it is first shown. */
+  public About withRulesFrom(Class<?> neighbour, String resource) {
+    About copy = copy();
+    copy.rulesPage = () -> read(neighbour, resource);
+    return copy;
+  }
+
+  /** Sets the position text that the picker draws, in place of a few random moves from a deal. */
+  public About withShowcase(String position) {
+    About copy = copy();
+    copy.showcase = position;
+    return copy;
+  }
+
+  /** Lets the two players agree to a draw. */
+  public About withDrawOffers() {
+    About copy = copy();
+    copy.drawOffers = true;
+    return copy;
+  }
+
+  /** Returns the name in commands and files. */
+  public String id() {
+    return id;
+  }
+
+  /** Returns the name that players see. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the line under the name. */
+  public String pitch() {
+    return pitch;
+  }
+
+  /** Returns the name of each seat: one or two. */
+  public List<String> seats() {
+    return seats;
+  }
+
+  /** Returns the rules page in Markdown; the pitch, if none was set. */
+  public String rulesPage() {
+    return rulesPage.get();
+  }
+
+  /** Returns the position text that the picker draws. */
+  public Optional<String> showcase() {
+    return Optional.ofNullable(showcase);
+  }
+
+  /** Returns whether the players may agree to a draw. */
+  public boolean allowsDrawOffers() {
+    return drawOffers;
+  }
+
+  private About copy() {
+    About copy = new About(id, name, pitch);
+    copy.seats = seats;
+    copy.rulesPage = rulesPage;
+    copy.showcase = showcase;
+    copy.drawOffers = drawOffers;
+    return copy;
+  }
+
+  private static String read(Class<?> neighbour, String resource) {
+    try (InputStream in = neighbour.getResourceAsStream(resource)) {
+      if (in == null) {
+        throw new IllegalStateException("No " + resource + " beside " + neighbour.getName());
+      }
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

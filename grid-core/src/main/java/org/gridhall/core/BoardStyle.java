@@ -1,0 +1,105 @@
+package org.gridhall.core;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The host's part in a board's look. Immutable: each refinement returns a changed copy. */
+public final class BoardStyle {
+  private double margin = 0.1;
+  private boolean coordinates;
+  private boolean legalStarts;
+  private boolean legalTargets = true;
+  private boolean lastMove;
+  private int seatAtTop = -1;
+  private List<Tile> seatTiles = List.of();
+
+  private BoardStyle() {}
+
+  /** Returns a narrow margin with no aids, except marks where a begun move may go on. */
+  public static BoardStyle plain() {
+    return new BoardStyle();
+  }
+
+  /** Leaves room on every side of the board, in cells, for the renderer to paint in. */
+  public BoardStyle withMargin(double cells) {
+    return changed(copy -> copy.margin = cells);
+  }
+
+  /** Writes the columns' letters above the board and the rows' numbers to its left. */
+  public BoardStyle withCoordinates() {
+    return changed(copy -> copy.coordinates = true);
+  }
+
+  /** Marks each cell where a legal move begins. */
+  public BoardStyle withLegalMoves() {
+    return changed(copy -> copy.legalStarts = true);
+  }
+
+  /** Does not mark where a begun move may go on, for a game in which finding that is the play. */
+  public BoardStyle withoutTargets() {
+    return changed(copy -> copy.legalTargets = false);
+  }
+
+  /** Marks the last move in a solo game. A game for two always has it marked. */
+  public BoardStyle withLastMove() {
+    return changed(copy -> copy.lastMove = true);
+  }
+
+  /** Says that this seat's side is at the top, so the host turns the board for its player. */
+  public BoardStyle turnedFor(int seat) {
+    return changed(copy -> copy.seatAtTop = seat);
+  }
+
+  /** Names the tiles that stand for the two seats beside the players' names. */
+  public BoardStyle withSeatTiles(Tile first, Tile second) {
+    return changed(copy -> copy.seatTiles = List.of(first, second));
+  }
+
+  /** Returns the room on every side, in cells; at least half a cell with coordinates. */
+  public double margin() {
+    return coordinates ? Math.max(margin, 0.5) : margin;
+  }
+
+  /** Returns whether the host writes coordinates. */
+  public boolean showsCoordinates() {
+    return coordinates;
+  }
+
+  /** Returns whether the host marks where legal moves begin. */
+  public boolean showsLegalMoves() {
+    return legalStarts;
+  }
+
+  /** Returns whether the host marks where a begun move may go on. */
+  public boolean showsTargets() {
+    return legalTargets;
+  }
+
+  /** Returns whether the last move is marked even in a solo game. */
+  public boolean showsLastMove() {
+    return lastMove;
+  }
+
+  /** Returns whether a seat's player sees the board upside down. */
+  public boolean isTurnedFor(int seat) {
+    return seat == seatAtTop;
+  }
+
+  /** Returns the tile of each seat, or nothing. */
+  public List<Tile> seatTiles() {
+    return seatTiles;
+  }
+
+  private BoardStyle changed(Consumer<BoardStyle> change) {
+    BoardStyle copy = new BoardStyle();
+    copy.margin = margin;
+    copy.coordinates = coordinates;
+    copy.legalStarts = legalStarts;
+    copy.legalTargets = legalTargets;
+    copy.lastMove = lastMove;
+    copy.seatAtTop = seatAtTop;
+    copy.seatTiles = seatTiles;
+    change.accept(copy);
+    return copy;
+  }
+}

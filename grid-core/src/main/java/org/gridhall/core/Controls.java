@@ -1,0 +1,39 @@
+package org.gridhall.core;
+
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Optional refinements to input. No game handles an event: the host narrows the legal moves as
+ * cells are clicked, dragged over or chosen by key, and offers a palette where a cell has several
+ * verbs. States here are {@linkplain Rules#visibleTo visible} ones.
+ *
+ * @param <S> the game's state
+ */
+public interface Controls<S> {
+  /**
+   * Returns the verb that a press on a move's first cell means; an empty string means the ordinary
+   * move. With no answer, a primary press takes any verb and other presses do nothing.
+   */
+  default Optional<String> verb(S state, Cell cell, Press press) {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns the verb for each key that acts on the cursor's cell. A key is a lower-case letter, a
+   * digit or {@code delete}. A verb of one character has its own key without being listed.
+   */
+  default Map<String, String> keys() {
+    return Map.of();
+  }
+
+  /** Returns what a legal move would do, to be shown while the pointer or cursor is on it. */
+  default Optional<Preview> preview(S state, Move move) {
+    return Optional.empty();
+  }
+
+  /** Returns whether the first click on a legal move only shows its preview. */
+  default boolean needsSecondClick(S state, Move move) {
+    return false;
+  }
+}

@@ -1,0 +1,66 @@
+package org.gridhall.core;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Advice to a player. Immutable: each refinement returns a changed copy. */
+public final class Hint {
+  private final @Nullable Move move;
+  private final String text;
+  private final List<Cell> cells;
+  private final boolean certain;
+
+  private Hint(@Nullable Move move, String text, List<Cell> cells, boolean certain) {
+    this.move = move;
+    this.text = text;
+    this.cells = cells;
+    this.certain = certain;
+  }
+
+  /** Suggests a legal move, with the reason in a player's words. */
+  public static Hint of(Move move, String reason) {
+    return new Hint(move, reason, List.of(), false);
+  }
+
+  /** Gives news instead of a move, such as that the puzzle has no solution. */
+  public static Hint withoutMove(String news) {
+    return new Hint(null, news, List.of(), false);
+  }
+
+  /** Names the cells that the reason rests on, for the host to mark. */
+  public Hint restingOn(Collection<Cell> evidence) {
+    return new Hint(move, text, List.copyOf(evidence), certain);
+  }
+
+  /** Says that the advice is proven, not just the best that was found. */
+  public Hint certain() {
+    return new Hint(move, text, cells, true);
+  }
+
+  /** Returns the move to play. */
+  public Optional<Move> move() {
+    return Optional.ofNullable(move);
+  }
+
+  /** Returns the reason. */
+  public String text() {
+    return text;
+  }
+
+  /** Returns the cells that the reason rests on. */
+  public List<Cell> cells() {
+    return cells;
+  }
+
+  /** Returns whether the advice is proven. */
+  public boolean isCertain() {
+    return certain;
+  }
+
+  @Override
+  public String toString() {
+    return (move == null ? "" : move + ": ") + text;
+  }
+}

@@ -1,0 +1,35 @@
+package org.gridhall.core;
+
+/**
+ * How a game's positions and moves are written. A position text is a start, not a whole state: it
+ * is one line, with secrets but with no score or history. Texts end up in players' files, so what
+ * was once written must stay readable.
+ *
+ * @param <S> the game's state
+ */
+public interface Notation<S> {
+  /** Returns the position text of a state. Reading it and writing the result gives it again. */
+  String write(S state);
+
+  /**
+   * Returns the state that a position text starts. The text decides the size and the contents, so
+   * {@linkplain Deal#settle settle} those options; the others come from the deal.
+   *
+   * @throws BadInputException if the text is not a position of this game
+   */
+  S read(String text, Deal deal);
+
+  /** Returns the text of a legal move, without spaces. */
+  default String writeMove(S state, Move move) {
+    return move.toString();
+  }
+
+  /**
+   * Returns the move that a text means in a state. The host then checks that it is legal.
+   *
+   * @throws BadInputException if the text is no move, or could be several
+   */
+  default Move readMove(S state, String text) {
+    return Move.parse(text);
+  }
+}

@@ -1,0 +1,48 @@
+package org.gridhall.core;
+
+import java.util.List;
+
+/**
+ * How a game looks, in the window and in SVG alike. The host paints the ground, then each tile,
+ * then what lies above, and last its own marks: the cursor, hints, mistakes and previews. States
+ * here are {@linkplain Rules#visibleTo visible} ones. Only {@link #board} is required.
+ *
+ * @param <S> the game's state
+ */
+public interface Renderer<S> {
+  /** Returns the board that shows a state. Its size never changes during a game. */
+  Board<?> board(S state);
+
+  /** Returns what a player may change about the look, to be read with {@link View#get}. */
+  default Options preferences() {
+    return Options.of();
+  }
+
+  /** Returns the margin, and which of the host's aids suit the game. */
+  default BoardStyle style(Choices preferences) {
+    return BoardStyle.plain();
+  }
+
+  /** Paints what stays still under the tiles, in board coordinates; by default, plain cells. */
+  default void paintBelow(Pen pen, View<S> view) {
+    for (Cell cell : view.cells()) {
+      pen.at(cell).roundRect(0.03, 0.03, 0.94, 0.94, 0.1).fill(Colour.CELL);
+    }
+  }
+
+  /**
+   * Paints one cell's tile in the square from (0, 0) to (1, 1). Override it where the look depends
+   * on preferences or on other cells.
+   */
+  default void paintTile(Pen pen, View<S> view, Cell cell) {
+    view.board().at(cell).paint(pen);
+  }
+
+  /** Paints over the tiles and in the margin, in board coordinates. */
+  default void paintAbove(Pen pen, View<S> view) {}
+
+  /** Returns how the tiles get from one state to the next. Those not named just change. */
+  default List<Motion> motions(S before, Move move, S after) {
+    return List.of();
+  }
+}

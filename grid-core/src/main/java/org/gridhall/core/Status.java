@@ -1,0 +1,163 @@
+package org.gridhall.core;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game stands: whose turn it is, or how it ended. Immutable: each refinement returns a
+ * changed copy, as in {@code Status.won(0).because("White has no move").withScores(40, 24)}.
+ */
+public final class Status {
+  private static final int NOBODY = -1;
+
+  private final int toMove;
+  private final int winner;
+  private boolean stuck;
+  private String reason = "";
+  private List<Integer> scores = List.of();
+  private List<Figure> figures = List.of();
+  private int margin = 1;
+
+  private Status(int toMove, int winner) {
+    this.toMove = toMove;
+    this.winner = winner;
+  }
+
+  /** The game goes on, and this seat has at least one legal move. A solo player is seat 0. */
+  public static Status turn(int seat) {
+    return new Status(checked(seat), NOBODY);
+  }
+
+  /** A solo game has no move left but is not lost: the player may undo, and the clock waits. */
+  public static Status stuck() {
+    Status status = turn(0);
+    status.stuck = true;
+    return status;
+  }
+
+  /** This seat has won. */
+  public static Status won(int seat) {
+    return new Status(NOBODY, checked(seat));
+  }
+
+  /** A game for two has ended level. */
+  public static Status drawn() {
+    return new Status(NOBODY, NOBODY);
+  }
+
+  /** A solo game has ended without a win. */
+  public static Status lost() {
+    return new Status(NOBODY, NOBODY);
+  }
+
+  /** Adds a short sentence for the player: why the game ended, or what to know about this turn. */
+  public Status because(String sentence) {
+    Status copy = copy();
+    copy.reason = sentence;
+    return copy;
+  }
+
+  /** Adds a score for each seat. A solo game with a score is ranked by it, any other by time. */
+  public Status withScores(int... perSeat) {
+    Status copy = copy();
+    copy.scores = Arrays.stream(perSeat).boxed().toList();
+    return copy;
+  }
+
+  /** Adds a figure to show beside the board. */
+  public Status with(Figure figure) {
+    Status copy = copy();
+    copy.figures = Stream.concat(figures.stream(), Stream.of(figure)).toList();
+    return copy;
+  }
+
+  /** Sets what the winner banks in a match, in place of one point. */
+  public Status withMargin(int points) {
+    Status copy = copy();
+    copy.margin = points;
+    return copy;
+  }
+
+  /** Returns whether the game has ended. */
+  public boolean isOver() {
+    return toMove == NOBODY;
+  }
+
+  /** Returns whether a solo game is at a dead end. */
+  public boolean isStuck() {
+    return stuck;
+  }
+
+  /** Returns the seat to move; empty once the game is over. */
+  public OptionalInt toMove() {
+    return isOver() ? OptionalInt.empty() : OptionalInt.of(toMove);
+  }
+
+  /** Returns the seat that won; empty during play, after a draw and after a solo loss. */
+  public OptionalInt winner() {
+    return winner == NOBODY ? OptionalInt.empty() : OptionalInt.of(winner);
+  }
+
+  /** Returns the sentence for the player, which may be empty. */
+  public String reason() {
+    return reason;
+  }
+
+  /** Returns each seat's score, or nothing for a game without scores. */
+  public List<Integer> scores() {
+    return scores;
+  }
+
+  /** Returns the game's own figures, in the order that they were added. */
+  public List<Figure> figures() {
+    return figures;
+  }
+
+  /** Returns what the winner banks in a match. */
+  public int margin() {
+    return margin;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Status that && parts().equals(that.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return parts().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    String end = winner == NOBODY ? "over with no winner" : "won by seat " + winner;
+    String play = stuck ? "stuck" : "seat " + toMove + " to move";
+    return (isOver() ? end : play)
+        + (scores.isEmpty() ? "" : " " + scores)
+        + (reason.isEmpty() ? "" : ": " + reason);
+  }
+
+  private List<Object> parts() {
+    return List.of(toMove, winner, stuck, reason, scores, figures, margin);
+  }
+
+  private Status copy() {
+    Status copy = new Status(toMove, winner);
+    copy.stuck = stuck;
+    copy.reason = reason;
+    copy.scores = scores;
+    copy.figures = figures;
+    copy.margin = margin;
+    return copy;
+  }
+
+  private static int checked(int seat) {
+    if (seat != 0 && seat != 1) {
+      throw new IllegalArgumentException("A seat is 0 or 1, not " + seat);
+    }
+    return seat;
+  }
+}

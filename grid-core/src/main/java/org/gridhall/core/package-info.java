@@ -1,0 +1,15 @@
+/**
+ * The plugin API: everything that a game depends on.
+ *
+ * <p>A game is pure rules plus a drawing. Implement {@link org.gridhall.core.Game}, name the class
+ * in {@code META-INF/services/org.gridhall.core.Game}, and the host supplies the rest: input, undo,
+ * clocks, opponents and the command line.
+ *
+ * <p>Plugins implement {@code Game}, {@code Rules}, {@code Renderer} and {@code Tile}, and may
+ * implement {@code Controls}, {@code Notation} and {@code Advisor}. The host implements {@code
+ * Pen}, {@code Shape} and {@code View}. All other types are values, made by their factories.
+ */
+@NullMarked
+package org.gridhall.core;
+
+import org.jspecify.annotations.NullMarked;

@@ -27,6 +27,14 @@ public interface Controls<S> {
     return Map.of();
   }
 
+  /**
+   * Returns whether a player may pick up a cell although no legal move begins there, so that the
+   * refusal comes only with the second cell.
+   */
+  default boolean canPick(S state, Cell cell) {
+    return false;
+  }
+
   /** Returns what a legal move would do, to be shown while the pointer or cursor is on it. */
   default Optional<Preview> preview(S state, Move move) {
     return Optional.empty();

@@ -1,0 +1,237 @@
+package org.gridhall.engine.entry;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Controls;
+import org.gridhall.core.Game;
+import org.gridhall.core.Mistake;
+import org.gridhall.core.Move;
+import org.gridhall.core.Press;
+import org.gridhall.core.Preview;
+import org.gridhall.core.Rules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One move being entered in one position. Each cell that is pressed narrows the legal moves, until
+ * one is left. A drag is a press on its first cell and on each cell where it turns or ends.
+ */
+public final class MoveEntry<S> {
+  private static final Effect NONE = new Effect.None();
+
+  private final Rules<S> rules;
+  private final Controls<S> controls;
+  private final S state;
+  private final Board<?> board;
+  private final List<Cell> path = new ArrayList<>();
+  private List<Move> begun = List.of();
+  private String verb = "";
+  private @Nullable Move armed;
+
+  /** Begins an entry in a state as the seat to move sees it. */
+  public MoveEntry(Game<S> game, S visible) {
+    this.rules = game.rules();
+    this.controls = game.controls();
+    this.state = visible;
+    this.board = game.renderer().board(visible);
+  }
+
+  public Effect press(Cell cell, Press press) {
+    if (!board.contains(cell) || (!path.isEmpty() && press != Press.PRIMARY)) {
+      cancel();
+      return NONE;
+    }
+    return path.isEmpty() ? begin(cell, press) : proceed(cell);
+  }
+
+  /** Begins a move with a verb from the palette. */
+  public Effect choose(Cell cell, String chosen) {
+    path.clear();
+    verb = chosen;
+    begun = rules.movesFrom(state, cell).stream().filter(m -> m.verb().equals(chosen)).toList();
+    if (!begun.isEmpty()) {
+      return extend(begun.get(0).cell());
+    }
+    armed = null;
+    if (controls.canPick(state, cell)) {
+      path.add(cell);
+      return NONE;
+    }
+    return refusal(Move.of(chosen, cell));
+  }
+
+  /** Applies a key (a lower-case letter, a digit or {@code delete}) to a cell. */
+  public Effect key(Cell cell, String key) {
+    String bound = controls.keys().get(key);
+    if (bound == null && key.length() == 1 && verbsAt(cell).contains(key)) {
+      bound = key;
+    }
+    return bound == null ? NONE : choose(cell, bound);
+  }
+
+  /** Takes back the last cell of a partial move, or the first of two clicks. */
+  public void back() {
+    armed = null;
+    if (!path.isEmpty()) {
+      path.remove(path.size() - 1);
+    }
+  }
+
+  public void cancel() {
+    armed = null;
+    path.clear();
+  }
+
+  /** Returns whether there is anything for {@link #cancel} to take back. */
+  public boolean isBegun() {
+    return armed != null || !path.isEmpty();
+  }
+
+  /** Returns the cells of the partial move. */
+  public List<Cell> path() {
+    return List.copyOf(path);
+  }
+
+  /** Returns the cells with which the partial move may go on. */
+  public List<Cell> targets() {
+    return continuations().map(move -> move.cells().get(path.size())).distinct().toList();
+  }
+
+  /** Returns whether a press on this cell would pick it up, so that a drag may begin there. */
+  public boolean picksUp(Cell cell) {
+    return board.contains(cell)
+        && (controls.canPick(state, cell)
+            || rules.movesFrom(state, cell).stream().anyMatch(move -> move.cells().size() > 1));
+  }
+
+  /** Returns the preview of the move that waits for its second click. */
+  public Optional<Preview> armed() {
+    return Optional.ofNullable(armed).map(this::previewOrCells);
+  }
+
+  /** Returns what a primary press on a cell would do, if it would complete a move. */
+  public Optional<Preview> preview(Cell cell) {
+    if (!board.contains(cell)) {
+      return Optional.empty();
+    }
+    List<Move> completed = path.isEmpty() ? singleCellMoves(cell) : endingAt(cell);
+    return completed.size() == 1 ? controls.preview(state, completed.get(0)) : Optional.empty();
+  }
+
+  private List<Move> singleCellMoves(Cell cell) {
+    Optional<String> bound = controls.verb(state, cell, Press.PRIMARY);
+    return rules.movesFrom(state, cell).stream()
+        .filter(move -> move.cells().size() == 1 && bound.map(move.verb()::equals).orElse(true))
+        .toList();
+  }
+
+  private Effect begin(Cell cell, Press press) {
+    Optional<String> bound = controls.verb(state, cell, press);
+    if (bound.isPresent()) {
+      return choose(cell, bound.get());
+    }
+    if (press != Press.PRIMARY) {
+      cancel();
+      return NONE;
+    }
+    List<String> verbs = verbsAt(cell);
+    if (verbs.size() > 1) {
+      return new Effect.Offer(cell, verbs);
+    }
+    return choose(cell, verbs.isEmpty() ? "" : verbs.get(0));
+  }
+
+  private Effect proceed(Cell cell) {
+    if (targets().contains(cell)) {
+      return extend(cell);
+    }
+    if (cell.equals(path.get(path.size() - 1))) {
+      // A move that longer ones go on from is confirmed by pressing its last cell again.
+      Optional<Move> complete = complete();
+      if (complete.isPresent()) {
+        return finish(complete.get());
+      }
+      back();
+      return NONE;
+    }
+    if (path.contains(cell)) {
+      path.subList(path.indexOf(cell) + 1, path.size()).clear();
+      return NONE;
+    }
+    List<Move> shortcuts = endingAt(cell);
+    if (shortcuts.size() == 1) {
+      return finish(shortcuts.get(0));
+    }
+    if (!shortcuts.isEmpty()) {
+      return new Effect.Refuse(Mistake.of("More than one route leads there: choose.", targets()));
+    }
+    return startAfresh(cell);
+  }
+
+  /** A cell that does not continue the move may begin another; either way, the game may object. */
+  private Effect startAfresh(Cell cell) {
+    Effect refusal = refusal(Move.of(verb, Stream.concat(path.stream(), Stream.of(cell)).toList()));
+    if (picksUp(cell)) {
+      cancel();
+      Effect fresh = begin(cell, Press.PRIMARY);
+      return fresh.equals(NONE) ? refusal : fresh;
+    }
+    if (path.size() == 1) {
+      cancel();
+    }
+    return refusal;
+  }
+
+  private Effect extend(Cell cell) {
+    path.add(cell);
+    return targets().isEmpty() ? complete().map(this::finish).orElse(NONE) : NONE;
+  }
+
+  private Effect finish(Move move) {
+    path.clear();
+    boolean confirmed = armed != null && touchesTheSame(armed, move);
+    if (!confirmed && controls.needsSecondClick(state, move)) {
+      armed = move;
+      return NONE;
+    }
+    armed = null;
+    return new Effect.Play(move);
+  }
+
+  private boolean touchesTheSame(Move one, Move other) {
+    return one.verb().equals(other.verb())
+        && new HashSet<>(previewOrCells(one).cells())
+            .equals(new HashSet<>(previewOrCells(other).cells()));
+  }
+
+  private Preview previewOrCells(Move move) {
+    return controls.preview(state, move).orElseGet(() -> Preview.of(move.cells(), ""));
+  }
+
+  private Effect refusal(Move attempt) {
+    return rules.objection(state, attempt).<Effect>map(Effect.Refuse::new).orElse(NONE);
+  }
+
+  private List<String> verbsAt(Cell cell) {
+    return rules.movesFrom(state, cell).stream().map(Move::verb).distinct().toList();
+  }
+
+  private Optional<Move> complete() {
+    return begun.stream().filter(move -> move.cells().equals(path)).findFirst();
+  }
+
+  private List<Move> endingAt(Cell cell) {
+    return continuations().filter(move -> move.lastCell().equals(cell)).toList();
+  }
+
+  private Stream<Move> continuations() {
+    int length = path.size();
+    return begun.stream()
+        .filter(move -> length > 0 && move.cells().size() > length)
+        .filter(move -> move.cells().subList(0, length).equals(path));
+  }
+}

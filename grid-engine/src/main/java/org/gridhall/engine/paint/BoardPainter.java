@@ -1,0 +1,65 @@
+package org.gridhall.engine.paint;
+
+import java.util.function.Predicate;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Colour;
+import org.gridhall.core.Pen;
+import org.gridhall.core.Tile;
+
+/** Paints the game's own layers in their order: the ground, the tiles, and what lies above. */
+public final class BoardPainter {
+  private static final double COORDINATE_SIZE = 0.26;
+  private static final double COORDINATE_OFFSET = 0.25;
+
+  private BoardPainter() {}
+
+  public static <S> void paint(Surface surface, Picture<S> picture) {
+    paint(surface, picture, () -> paintTiles(surface, picture, cell -> true));
+  }
+
+  /** Paints the board with one tile lifted off it, for the caller to paint elsewhere. */
+  public static <S> void paintWithout(Surface surface, Picture<S> picture, Cell lifted) {
+    paint(surface, picture, () -> paintTiles(surface, picture, cell -> !cell.equals(lifted)));
+  }
+
+  /** Paints a cell's tile with its centre at a point of the surface, as when it is dragged. */
+  public static void paintLifted(
+      Surface surface, Picture<?> picture, Cell cell, double x, double y) {
+    picture.paintTile(new SurfacePen(surface).moved(x - 0.5, y - 0.5), cell);
+  }
+
+  /** Paints a tile by itself, in the surface's first cell. */
+  public static void paintAlone(Surface surface, Tile tile) {
+    tile.paint(new SurfacePen(surface));
+  }
+
+  static <S> void paint(Surface surface, Picture<S> picture, Runnable tiles) {
+    Pen pen = picture.boardPen(surface);
+    picture.renderer().paintBelow(pen, picture);
+    tiles.run();
+    picture.renderer().paintAbove(pen, picture);
+    if (picture.style().showsCoordinates()) {
+      paintCoordinates(new SurfacePen(surface), picture);
+    }
+  }
+
+  static void paintTiles(Surface surface, Picture<?> picture, Predicate<Cell> wanted) {
+    for (Cell cell : picture.cells()) {
+      if (wanted.test(cell)) {
+        picture.paintTile(picture.tilePen(surface, cell), cell);
+      }
+    }
+  }
+
+  private static void paintCoordinates(Pen pen, Picture<?> picture) {
+    double edge = COORDINATE_OFFSET - picture.style().margin();
+    for (int x = 0; x < picture.board().width(); x++) {
+      String letters = Cell.columnName(picture.place(new Cell(x, 0)).column());
+      pen.text(letters, x + 0.5, edge, COORDINATE_SIZE, Colour.MUTED);
+    }
+    for (int y = 0; y < picture.board().height(); y++) {
+      String number = String.valueOf(picture.place(new Cell(0, y)).row() + 1);
+      pen.text(number, edge, y + 0.5, COORDINATE_SIZE, Colour.MUTED);
+    }
+  }
+}

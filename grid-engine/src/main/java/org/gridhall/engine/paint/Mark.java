@@ -1,0 +1,25 @@
+package org.gridhall.engine.paint;
+
+/** What the host may draw on cells, in the order of painting. Each differs in shape, too. */
+public enum Mark {
+  /** The cells of the last move. */
+  LAST_MOVE,
+  /** Where a legal move begins. */
+  LEGAL,
+  /** What the move under the pointer would touch. */
+  PREVIEW,
+  /** What a second click will take. */
+  ARMED,
+  /** The cells of a partial move, in order. */
+  PATH,
+  /** Where the partial move may go on. */
+  TARGET,
+  /** What a hint rests on. */
+  EVIDENCE,
+  /** The cells of a suggested move, in order. */
+  SUGGESTION,
+  /** What breaks a rule. */
+  MISTAKE,
+  /** The keyboard's cell. */
+  CURSOR
+}

@@ -1,0 +1,126 @@
+package org.gridhall.engine.paint;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Colour;
+import org.gridhall.core.Motion;
+import org.gridhall.core.Move;
+
+/** The motions of one move, which can be painted as they stand at any moment. */
+public final class Transition<S> {
+  /** However long a game's motions are, the board settles within this time. */
+  private static final int LONGEST_MILLIS = 3000;
+
+  private final Picture<S> before;
+  private final List<Motion> motions;
+  private final Set<Cell> leaving = new HashSet<>();
+  private final int duration;
+
+  public Transition(Picture<S> before, Move move, S after) {
+    this.before = before;
+    this.motions = before.renderer().motions(before.state(), move, after);
+    int end = 0;
+    for (Motion motion : motions) {
+      end = Math.max(end, motion.delay() + motion.duration());
+      if (motion.kind() == Motion.Kind.SLIDE || motion.kind() == Motion.Kind.VANISH) {
+        leaving.add(motion.path().get(0));
+      }
+    }
+    this.duration = Math.min(end, LONGEST_MILLIS);
+  }
+
+  /** Returns the length in milliseconds; 0 if nothing moves. */
+  public int duration() {
+    return duration;
+  }
+
+  /** Paints the board so many milliseconds after the move that led to a picture. */
+  public void paint(Surface surface, Picture<S> after, double millis) {
+    BoardPainter.paint(surface, after, () -> paintTiles(surface, after, millis));
+  }
+
+  private void paintTiles(Surface surface, Picture<S> after, double millis) {
+    Set<Cell> inSight = new HashSet<>(after.cells());
+    List<Motion> running =
+        motions.stream()
+            .filter(motion -> millis < motion.delay() + motion.duration())
+            .filter(motion -> motion.path().stream().anyMatch(inSight::contains))
+            .toList();
+    Set<Cell> awaited = new HashSet<>();
+    for (Motion motion : running) {
+      Cell last = motion.path().get(motion.path().size() - 1);
+      boolean arrives = motion.kind() != Motion.Kind.VANISH && motion.kind() != Motion.Kind.TRACE;
+      // Until its new tile arrives, a cell shows its old one, unless that is itself on the move.
+      if (arrives
+          && awaited.add(last)
+          && motion.kind() != Motion.Kind.FLIP
+          && !leaving.contains(last)) {
+        before.paintTile(after.tilePen(surface, last), last);
+      }
+    }
+    BoardPainter.paintTiles(surface, after, cell -> !awaited.contains(cell));
+    for (boolean travelling : new boolean[] {false, true}) {
+      for (Motion motion : running) {
+        if (travelling == (motion.path().size() > 1)) {
+          double progress = Math.max(0, (millis - motion.delay()) / motion.duration());
+          paintMotion(surface, after, motion, progress);
+        }
+      }
+    }
+  }
+
+  private void paintMotion(Surface surface, Picture<S> after, Motion motion, double progress) {
+    List<Cell> path = motion.path();
+    Cell first = path.get(0);
+    SurfacePen pen = after.tilePen(surface, first);
+    double eased = ease(progress);
+    switch (motion.kind()) {
+      case SLIDE ->
+          before.paintTile(along(surface, after, path, progress, Transition::ease), first);
+      case DROP -> {
+        if (progress > 0) {
+          after.paintTile(along(surface, after, path, progress, t -> t * t), path.get(1));
+        }
+      }
+      case APPEAR -> {
+        if (progress > 0) {
+          after.paintTile(pen.shrunk(0.4 + 0.6 * eased, 0.4 + 0.6 * eased, eased), first);
+        }
+      }
+      case VANISH ->
+          before.paintTile(pen.shrunk(1 - 0.7 * eased, 1 - 0.7 * eased, 1 - eased), first);
+      case FLIP -> {
+        double width = Math.max(0.02, Math.abs(Math.cos(Math.PI * eased)));
+        (eased < 0.5 ? before : after).paintTile(pen.shrunk(width, 1, 1), first);
+      }
+      case TRACE -> {
+        if (progress > 0 || motion.delay() == 0) {
+          MarkPainter.route(after.boardPen(surface), path, Colour.ACCENT.faded(1 - eased * eased));
+        }
+      }
+    }
+  }
+
+  private static SurfacePen along(
+      Surface surface,
+      Picture<?> picture,
+      List<Cell> path,
+      double progress,
+      DoubleUnaryOperator pace) {
+    double hops = progress * (path.size() - 1);
+    Cell from = path.get((int) hops);
+    Cell to = path.get(Math.min((int) hops + 1, path.size() - 1));
+    double part = pace.applyAsDouble(hops % 1);
+    return picture.tilePen(
+        surface,
+        from.column() + part * (to.column() - from.column()),
+        from.row() + part * (to.row() - from.row()));
+  }
+
+  private static double ease(double t) {
+    return t * t * (3 - 2 * t);
+  }
+}

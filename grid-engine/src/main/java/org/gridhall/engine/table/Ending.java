@@ -1,0 +1,40 @@
+package org.gridhall.engine.table;
+
+import java.util.List;
+import org.gridhall.core.Figure;
+import org.gridhall.core.Status;
+
+/**
+ * An end that the host decides and the rules know nothing of.
+ *
+ * @param seat the seat that resigned or ran out of time, or that accepted the draw
+ */
+public record Ending(Cause cause, int seat) {
+  /** Why the game ended. */
+  public enum Cause {
+    RESIGNED,
+    DRAW_AGREED,
+    TIME_UP
+  }
+
+  /** Returns the result, keeping the scores and figures of the position. */
+  Status applyTo(Status position, List<String> seats) {
+    Status result = result(position, seats);
+    if (!position.scores().isEmpty()) {
+      result = result.withScores(position.scores().stream().mapToInt(score -> score).toArray());
+    }
+    for (Figure figure : position.figures()) {
+      result = result.with(figure);
+    }
+    return result;
+  }
+
+  private Status result(Status position, List<String> seats) {
+    Status loss = seats.size() == 1 ? Status.lost() : Status.won(1 - seat);
+    return switch (cause) {
+      case RESIGNED -> loss.because(seats.get(seat) + " resigned.").withMargin(position.margin());
+      case DRAW_AGREED -> Status.drawn().because("The players agreed to a draw.");
+      case TIME_UP -> loss.because("The time ran out.");
+    };
+  }
+}

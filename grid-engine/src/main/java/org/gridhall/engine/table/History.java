@@ -1,0 +1,67 @@
+package org.gridhall.engine.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.gridhall.core.Rules;
+
+/**
+ * The moves of a game, with an index that undo and redo move. Only every few states are kept, since
+ * thousands of 100x100 boards would fill the heap; the others are replayed.
+ */
+final class History<S> {
+  private static final int CHECKPOINT_EVERY = 16;
+
+  private final Rules<S> rules;
+  private final List<Step> steps = new ArrayList<>();
+  private final List<S> checkpoints = new ArrayList<>();
+  private int index;
+  private S state;
+
+  History(Rules<S> rules, S start) {
+    this.rules = rules;
+    this.state = start;
+    checkpoints.add(start);
+  }
+
+  S state() {
+    return state;
+  }
+
+  int index() {
+    return index;
+  }
+
+  List<Step> steps() {
+    return Collections.unmodifiableList(steps);
+  }
+
+  /** Plays a move at the index, and forgets the moves that had been undone. */
+  void append(Step step) {
+    state = rules.play(state, step.move());
+    steps.subList(index, steps.size()).clear();
+    checkpoints.subList(index / CHECKPOINT_EVERY + 1, checkpoints.size()).clear();
+    steps.add(step);
+    index++;
+    if (index % CHECKPOINT_EVERY == 0) {
+      checkpoints.add(state);
+    }
+  }
+
+  void goTo(int target) {
+    state = stateAfter(target);
+    index = target;
+  }
+
+  S stateAfter(int moves) {
+    Objects.checkIndex(moves, steps.size() + 1);
+    int from = moves - moves % CHECKPOINT_EVERY;
+    boolean presentIsNearer = index >= from && index <= moves;
+    S replayed = presentIsNearer ? state : checkpoints.get(from / CHECKPOINT_EVERY);
+    for (Step step : steps.subList(presentIsNearer ? index : from, moves)) {
+      replayed = rules.play(replayed, step.move());
+    }
+    return replayed;
+  }
+}

@@ -1,0 +1,78 @@
+package org.gridhall.engine.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
+import org.gridhall.core.Mistake;
+import org.gridhall.core.Move;
+import org.gridhall.core.Notation;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Status;
+
+/** Says whether a move is legal and why not, and reads and writes moves in a game's own text. */
+public final class Referee<S> {
+  private static final int MOVES_WORTH_LISTING = 8;
+
+  private final Game<S> game;
+  private final Rules<S> rules;
+
+  public Referee(Game<S> game) {
+    this.game = game;
+    this.rules = game.rules();
+  }
+
+  public boolean isLegal(S state, Move move) {
+    if (move.cells().isEmpty()) {
+      return rules.moves(state).contains(move);
+    }
+    return offBoard(state, move).isEmpty()
+        && !rules.status(state).isOver()
+        && rules.movesFrom(state, move.cell()).contains(move);
+  }
+
+  /** Returns whether the seat to move can do nothing but pass. */
+  public boolean mustPass(S state) {
+    return game.about().seats().size() > 1 && rules.moves(state).equals(List.of(Move.PASS));
+  }
+
+  /** Returns one sentence on why a move is illegal, from what the mover can see. */
+  public String whyIllegal(S state, Move move) {
+    Status status = rules.status(state);
+    if (status.isOver()) {
+      return "The game is over.";
+    }
+    S visible = rules.visibleTo(state, status.toMove().orElse(0));
+    return offBoard(state, move)
+        .map(cell -> cell + " is not on the board.")
+        .or(() -> rules.objection(visible, move).map(Mistake::text))
+        .orElseGet(() -> alternatives(state, move));
+  }
+
+  public Move read(S state, String text) {
+    Optional<Notation<S>> notation = game.notation();
+    return notation.isPresent() ? notation.get().readMove(state, text.strip()) : Move.parse(text);
+  }
+
+  public String write(S state, Move move) {
+    return game.notation().map(own -> own.writeMove(state, move)).orElseGet(move::toString);
+  }
+
+  private Optional<Cell> offBoard(S state, Move move) {
+    Board<?> board = game.renderer().board(rules.visibleTo(state, 0));
+    return move.cells().stream().filter(cell -> !board.contains(cell)).findFirst();
+  }
+
+  private String alternatives(S state, Move attempt) {
+    List<Move> nearby =
+        attempt.cells().isEmpty() ? List.of() : rules.movesFrom(state, attempt.cell());
+    List<Move> legal = nearby.isEmpty() ? rules.moves(state) : nearby;
+    if (legal.isEmpty() || legal.size() > MOVES_WORTH_LISTING) {
+      return "It is not a legal move here.";
+    }
+    String list = legal.stream().map(move -> write(state, move)).collect(Collectors.joining(", "));
+    return (nearby.isEmpty() ? "Legal here: " : "Legal from that cell: ") + list + ".";
+  }
+}

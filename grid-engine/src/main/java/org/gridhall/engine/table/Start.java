@@ -1,0 +1,53 @@
+package org.gridhall.engine.table;
+
+import java.util.Map;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Choices;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Game;
+import org.gridhall.core.Move;
+import org.gridhall.core.Notation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a game begins.
+ *
+ * @param note the game's sentence about this deal, which may be empty
+ * @param opening the first move that the deal was made for, if it waited for one
+ */
+public record Start<S>(
+    Game<S> game, Choices choices, long seed, S state, String note, @Nullable Move opening) {
+
+  /** Deals from options given as text. This may be slow, and is cancelled by an interrupt. */
+  public static <S> Start<S> deal(Game<S> game, Map<String, String> options, long seed) {
+    return dealt(game, Deal.of(game.options(), options, seed), seed);
+  }
+
+  /** Starts from a position text. */
+  public static <S> Start<S> read(
+      Game<S> game, String position, Map<String, String> options, long seed) {
+    Notation<S> notation =
+        game.notation()
+            .orElseThrow(
+                () -> new BadInputException(game.about().name() + " has no position text."));
+    Deal deal = Deal.of(game.options(), options, seed);
+    S state = notation.read(position.strip(), deal);
+    return new Start<>(game, deal.choices(), seed, state, deal.note(), null);
+  }
+
+  /** Returns whether the state only stands in for a deal that depends on the first move. */
+  public boolean awaitsDeal() {
+    return game.rules().awaitsDeal(state);
+  }
+
+  /** Makes the deal that waited for this first move. As slow as {@link #deal}. */
+  public Start<S> dealtFor(Move first) {
+    return dealt(game, Deal.of(game.options(), choices.texts(), seed, first), seed);
+  }
+
+  private static <S> Start<S> dealt(Game<S> game, Deal deal, long seed) {
+    Choices choices = deal.choices();
+    S state = game.rules().start(deal);
+    return new Start<>(game, choices, seed, state, deal.note(), deal.firstMove().orElse(null));
+  }
+}

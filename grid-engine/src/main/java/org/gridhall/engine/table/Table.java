@@ -1,0 +1,264 @@
+package org.gridhall.engine.table;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+import org.gridhall.core.Timing;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game in progress. Every move, whoever makes it, is checked here and appended to the record. A
+ * table belongs to one thread.
+ */
+public final class Table<S> {
+  private final Game<S> game;
+  private final Referee<S> referee;
+  private final Timing timing;
+  private final GameClock clock;
+  private Start<S> start;
+  private History<S> history;
+  private Status position;
+  private @Nullable Ending ending;
+  private boolean paused;
+
+  /** Opens a table that plays in zero time. */
+  public Table(Start<S> start) {
+    this(start, GameClock.stopped());
+  }
+
+  public Table(Start<S> start, GameClock clock) {
+    this.game = start.game();
+    this.referee = new Referee<>(game);
+    this.timing = game.timing(start.choices());
+    this.clock = clock;
+    this.start = start;
+    this.history = new History<>(game.rules(), start.state());
+    this.position = game.rules().status(start.state());
+    steerClock();
+  }
+
+  public Game<S> game() {
+    return game;
+  }
+
+  public Start<S> start() {
+    return start;
+  }
+
+  public Referee<S> referee() {
+    return referee;
+  }
+
+  public Timing timing() {
+    return timing;
+  }
+
+  public GameClock clock() {
+    return clock;
+  }
+
+  /** Returns the whole state, secrets included. */
+  public S state() {
+    return history.state();
+  }
+
+  /** Returns the whole state after so many moves of the record, which may have been undone. */
+  public S stateAfter(int moves) {
+    return history.stateAfter(moves);
+  }
+
+  public S visibleTo(int seat) {
+    return game.rules().visibleTo(state(), seat);
+  }
+
+  /** Returns what the seat to move sees; after the end, what seat 0 sees. */
+  public S visible() {
+    return visibleTo(position.toMove().orElse(0));
+  }
+
+  /** Returns the rules' verdict together with the host's: resignation, time and its bonus. */
+  public Status status() {
+    return withHostsVerdict(position);
+  }
+
+  /** Like {@link #status}, without the figures that would give a secret away. */
+  public Status statusFor(int seat) {
+    return withHostsVerdict(game.rules().status(visibleTo(seat)));
+  }
+
+  public List<Move> moves() {
+    return ending == null ? game.rules().moves(state()) : List.of();
+  }
+
+  /** Returns the moves that led here. */
+  public List<Step> played() {
+    return history.steps().subList(0, history.index());
+  }
+
+  /** Returns the moves that led here, and then those that redo would play. */
+  public List<Step> record() {
+    return history.steps();
+  }
+
+  public Optional<Ending> ending() {
+    return Optional.ofNullable(ending);
+  }
+
+  public boolean mustPass() {
+    return ending == null && referee.mustPass(state());
+  }
+
+  /**
+   * Plays a move. If the deal has waited for it, it is made now, which may be slow or fail.
+   *
+   * @throws BadInputException with the reason, if the move is illegal
+   */
+  public void play(Move move) {
+    checkTime();
+    if (ending != null) {
+      throw new BadInputException("The game is over.");
+    }
+    if (!referee.isLegal(state(), move)) {
+      throw new BadInputException(referee.whyIllegal(state(), move));
+    }
+    if (start.awaitsDeal()) {
+      takeDeal(start.dealtFor(move));
+    }
+    int seat = position.toMove().orElse(0);
+    history.append(new Step(move, referee.write(state(), move), seat, elapsed().toMillis()));
+    moved();
+  }
+
+  /**
+   * Plays a move given as text, after a forced pass if the text leaves that out.
+   *
+   * @throws BadInputException with the move's number and the reason, if it is illegal
+   */
+  public void play(String text) {
+    if (mustPass() && !text.strip().equalsIgnoreCase(Move.PASS.verb())) {
+      play(Move.PASS);
+    }
+    try {
+      if (status().isOver()) {
+        throw new BadInputException("The game is over.");
+      }
+      play(referee.read(state(), text));
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          "Move %s, %s, cannot be played: %s"
+              .formatted(history.index() + 1, BadInputException.quote(text), e.getMessage()));
+    }
+  }
+
+  /** Plays moves separated by white space. */
+  public void playAll(String moves) {
+    Pattern.compile("\\s+")
+        .splitAsStream(moves)
+        .filter(text -> !text.isEmpty())
+        .forEach(this::play);
+  }
+
+  /** Takes the deal that the first move called for, where that was made on another thread. */
+  public void takeDeal(Start<S> dealt) {
+    if (!start.awaitsDeal()) {
+      throw new IllegalStateException("The game is already dealt");
+    }
+    start = dealt;
+    history = new History<>(game.rules(), dealt.state());
+    moved();
+  }
+
+  public boolean canUndo() {
+    return ending == null && history.index() > 0;
+  }
+
+  public boolean canRedo() {
+    return ending == null && history.index() < record().size();
+  }
+
+  /** Takes back the last move. No time is refunded. */
+  public void undo() {
+    if (canUndo()) {
+      goTo(history.index() - 1);
+    }
+  }
+
+  public void redo() {
+    if (canRedo()) {
+      goTo(history.index() + 1);
+    }
+  }
+
+  /** Goes to the position after so many moves of the record. */
+  public void goTo(int moves) {
+    history.goTo(moves);
+    moved();
+  }
+
+  /** Returns a new table with the same deal, and leaves this one as it is. */
+  public Table<S> restart(GameClock newClock) {
+    return new Table<>(start, newClock);
+  }
+
+  /** Ends the game by the host's decision, unless it is over already. */
+  public void end(Ending how) {
+    if (!status().isOver()) {
+      ending = how;
+      steerClock();
+    }
+  }
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  public void setPaused(boolean pause) {
+    paused = pause;
+    steerClock();
+  }
+
+  /** Returns the time played, which never passes a countdown's limit. */
+  public Duration elapsed() {
+    Duration elapsed = clock.elapsed();
+    return timing.limit().filter(limit -> limit.compareTo(elapsed) < 0).orElse(elapsed);
+  }
+
+  public Optional<Duration> timeLeft() {
+    return timing.limit().map(limit -> limit.minus(elapsed()));
+  }
+
+  /** Ends the game if its countdown has run out, and returns whether it did so just now. */
+  public boolean checkTime() {
+    if (status().isOver() || timeLeft().filter(Duration::isZero).isEmpty()) {
+      return false;
+    }
+    end(new Ending(Ending.Cause.TIME_UP, position.toMove().orElse(0)));
+    return true;
+  }
+
+  private Status withHostsVerdict(Status status) {
+    if (ending != null) {
+      return ending.applyTo(status, game.about().seats());
+    }
+    if (timing.bonusPerSecond() == 0 || status.winner().isEmpty() || status.scores().size() != 1) {
+      return status;
+    }
+    int bonus = (int) timeLeft().orElse(Duration.ZERO).toSeconds() * timing.bonusPerSecond();
+    return status.withScores(status.scores().get(0) + bonus);
+  }
+
+  private void moved() {
+    position = game.rules().status(state());
+    steerClock();
+  }
+
+  private void steerClock() {
+    boolean waiting = timing.startsWithFirstMove() && record().isEmpty();
+    clock.run(!paused && !waiting && ending == null && !position.isOver() && !position.isStuck());
+  }
+}

@@ -1,0 +1,10 @@
+package org.gridhall.launcher.window;
+
+/** No window can open on this machine. The message says what is missing, in one sentence. */
+public final class NoWindowException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  NoWindowException(String sentence) {
+    super(sentence);
+  }
+}

@@ -1,0 +1,51 @@
+package org.gridhall.takuzu;
+
+import org.gridhall.core.Pen;
+import org.gridhall.core.Tile;
+import org.gridhall.takuzu.solver.Hue;
+
+/** What a cell holds. Position text does not tell givens from a player's cells. */
+public enum Square implements Tile {
+  /** Nothing yet. */
+  EMPTY,
+  /** A locked 1. */
+  GIVEN_RED,
+  /** A locked 0. */
+  GIVEN_BLUE,
+  /** The player's 1. */
+  RED,
+  /** The player's 0. */
+  BLUE;
+
+  static Square given(Hue hue) {
+    return hue == Hue.RED ? GIVEN_RED : GIVEN_BLUE;
+  }
+
+  boolean isGiven() {
+    return this == GIVEN_RED || this == GIVEN_BLUE;
+  }
+
+  boolean is(Hue hue) {
+    return hue == Hue.RED ? this == RED || this == GIVEN_RED : this == BLUE || this == GIVEN_BLUE;
+  }
+
+  /** Returns the colour of a square that is not empty. */
+  Hue hue() {
+    return is(Hue.RED) ? Hue.RED : Hue.BLUE;
+  }
+
+  /** Returns the verb of the move that leaves a free cell like this. */
+  String verb() {
+    return this == EMPTY ? "clear" : hue().toString();
+  }
+
+  @Override
+  public char symbol() {
+    return this == EMPTY ? '.' : is(Hue.RED) ? '1' : '0';
+  }
+
+  @Override
+  public void paint(Pen pen) {
+    SquarePainter.paint(pen, this, false);
+  }
+}

@@ -1,0 +1,63 @@
+package org.gridhall.takuzu;
+
+import java.util.Optional;
+import org.gridhall.core.About;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Board;
+import org.gridhall.core.Choices;
+import org.gridhall.core.Controls;
+import org.gridhall.core.Game;
+import org.gridhall.core.Notation;
+import org.gridhall.core.Options;
+import org.gridhall.core.Renderer;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Timing;
+
+/** Takuzu, the puzzle of two colours. Its state is just its board. */
+public final class Takuzu implements Game<Board<Square>> {
+  @Override
+  public About about() {
+    return About.of("takuzu", "Takuzu", "Two colours, three rules, and never a guess.")
+        .withRulesFrom(Takuzu.class, "rules.md")
+        .withShowcase("10.01./0.11.0/11..0./.01.11/0.0.01/1.01.0");
+  }
+
+  @Override
+  public Rules<Board<Square>> rules() {
+    return new TakuzuRules();
+  }
+
+  @Override
+  public Renderer<Board<Square>> renderer() {
+    return new TakuzuRenderer();
+  }
+
+  @Override
+  public Options options() {
+    return Options.of(TakuzuRules.SIZE, TakuzuRules.LOGIC)
+        .withPreset("4 × 4", "size=4")
+        .withPreset("6 × 6", "size=6")
+        .withPreset("8 × 8", "size=8")
+        .withPreset("10 × 10", "size=10");
+  }
+
+  @Override
+  public Controls<Board<Square>> controls() {
+    return new TakuzuControls();
+  }
+
+  @Override
+  public Timing timing(Choices choices) {
+    return Timing.stopwatch();
+  }
+
+  @Override
+  public Optional<Notation<Board<Square>>> notation() {
+    return Optional.of(new TakuzuNotation());
+  }
+
+  @Override
+  public Advisor<Board<Square>> advisor() {
+    return new TakuzuAdvisor();
+  }
+}

@@ -1,0 +1,181 @@
+package org.gridhall.takuzu;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.core.Solution;
+import org.gridhall.takuzu.solver.Explainer;
+import org.gridhall.takuzu.solver.Grid;
+import org.gridhall.takuzu.solver.Placement;
+import org.gridhall.takuzu.solver.Search;
+import org.gridhall.takuzu.solver.Step;
+
+/** Hints and solutions. The player's cells are never trusted before they have been checked. */
+final class TakuzuAdvisor implements Advisor<Board<Square>> {
+  private static final Hint OUT_OF_TIME =
+      Hint.withoutMove("This position is too hard to work out in the time for a hint.");
+
+  private List<Placement> knownGivens = List.of();
+  private int knownSize;
+  private Search.Findings known = new Search.Findings(List.of(), false);
+
+  @Override
+  public Optional<Hint> hint(Board<Square> board, Budget budget) {
+    Search.Findings findings = solveGivens(board, budget);
+    if (!findings.conclusive()) {
+      return Optional.of(OUT_OF_TIME);
+    }
+    return Optional.of(
+        switch (findings.solutions().size()) {
+          case 0 ->
+              Hint.withoutMove("This puzzle has no solution: its givens cannot all be right.")
+                  .certain();
+          case 1 -> towards(findings.solutions().get(0), board);
+          default -> amongSeveral(board, budget);
+        });
+  }
+
+  @Override
+  public Optional<Solution> solve(Board<Square> board, Budget budget) {
+    Search.Findings findings = solveGivens(board, budget);
+    List<Grid> solutions = findings.solutions();
+    Solution solution = Solution.of(List.of());
+    if (!solutions.isEmpty()) {
+      solution = Solution.of(movesTo(solutions.get(0), board)).withOutcome(Solution.Outcome.WIN);
+    } else if (findings.conclusive()) {
+      solution = solution.withOutcome(Solution.Outcome.LOSS);
+    }
+    return Optional.of(
+        findings.conclusive() ? solution.proven().withCount(solutions.size()) : solution);
+  }
+
+  private Search.Findings solveGivens(Board<Square> board, Budget budget) {
+    List<Placement> givens = placements(board, Square::isGiven);
+    if (!known.conclusive() || knownSize != board.width() || !knownGivens.equals(givens)) {
+      known = Search.solve(Grid.of(board.width(), givens), budget);
+      knownSize = board.width();
+      knownGivens = givens;
+    }
+    return known;
+  }
+
+  private static Hint towards(Grid solution, Board<Square> board) {
+    List<Placement> filled = placements(board, square -> square != Square.EMPTY);
+    List<Placement> right = filled.stream().filter(solution::holds).toList();
+    List<Placement> wrong = filled.stream().filter(one -> !solution.holds(one)).toList();
+    Explainer explainer = new Explainer(Grid.of(board.width(), right));
+    if (!wrong.isEmpty()) {
+      return correction(wrong, explainer);
+    }
+    List<Cell> empty = board.cells(square -> square == Square.EMPTY);
+    return explainer
+        .easiest(empty)
+        .map(TakuzuAdvisor::advise)
+        .orElseGet(
+            () -> {
+              Placement answer = firstMissing(solution, board);
+              String text =
+                  "No short reasoning goes on from here. A search shows that %s in the only solution.";
+              return Hint.of(move(answer), text.formatted(answer)).certain();
+            });
+  }
+
+  /** Points at the wrong cell that is easiest to see from the right ones alone. */
+  private static Hint correction(List<Placement> wrong, Explainer explainer) {
+    Placement first = wrong.get(0).opposite();
+    Step step =
+        explainer
+            .easiest(wrong.stream().map(Placement::cell).toList())
+            .orElse(new Step(first, "In the only solution, " + first + ".", List.of()));
+    Cell cell = step.placement().cell();
+    return Hint.of(move(step.placement()), "The cell " + cell + " is wrong. " + step.reason())
+        .restingOn(Stream.concat(Stream.of(cell), step.evidence().stream()).distinct().toList())
+        .certain();
+  }
+
+  /** With several solutions, the player's cells are right as long as one of them is left. */
+  private static Hint amongSeveral(Board<Square> board, Budget budget) {
+    Grid grid = Grid.of(board.width(), placements(board, square -> square != Square.EMPTY));
+    Search.Findings left = Search.solve(grid, budget);
+    if (left.solutions().isEmpty()) {
+      return left.conclusive() ? firstMisfit(board, budget) : OUT_OF_TIME;
+    }
+    return new Explainer(grid)
+        .easiest(board.cells(square -> square == Square.EMPTY))
+        .map(TakuzuAdvisor::advise)
+        .orElseGet(
+            () -> {
+              Placement choice = firstMissing(left.solutions().get(0), board);
+              String text =
+                  "This puzzle has several solutions, and no short reasoning goes on from here. In one of them, %s.";
+              return Hint.of(move(choice), text.formatted(choice));
+            });
+  }
+
+  /** Finds, by halving, the first of the player's cells with which no solution is left. */
+  private static Hint firstMisfit(Board<Square> board, Budget budget) {
+    List<Placement> cells = new ArrayList<>(placements(board, Square::isGiven));
+    int fitting = cells.size();
+    cells.addAll(placements(board, square -> square != Square.EMPTY && !square.isGiven()));
+    int failing = cells.size();
+    while (failing - fitting > 1) {
+      int middle = (fitting + failing) / 2;
+      Search.Findings found =
+          Search.solve(Grid.of(board.width(), cells.subList(0, middle)), budget);
+      if (!found.solutions().isEmpty()) {
+        fitting = middle;
+      } else if (found.conclusive()) {
+        failing = middle;
+      } else {
+        return OUT_OF_TIME;
+      }
+    }
+    Placement misfit = cells.get(fitting);
+    String text =
+        "This puzzle has several solutions, but none in which %s and your other cells stay as they are.";
+    return Hint.of(Move.of(Square.EMPTY.verb(), misfit.cell()), text.formatted(misfit))
+        .restingOn(List.of(misfit.cell()));
+  }
+
+  private static List<Move> movesTo(Grid solution, Board<Square> start) {
+    List<Move> line = new ArrayList<>();
+    Board<Square> board = start;
+    for (Placement placement : solution.placements()) {
+      // A full grid may pass through another solution on the way, and that ends the game.
+      if (!board.at(placement.cell()).is(placement.hue()) && !TakuzuRules.isSolved(board)) {
+        line.add(move(placement));
+        board = board.with(placement.cell(), Square.given(placement.hue()));
+      }
+    }
+    return line;
+  }
+
+  private static Placement firstMissing(Grid solution, Board<Square> board) {
+    return solution.placements().stream()
+        .filter(placement -> board.at(placement.cell()) == Square.EMPTY)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static Hint advise(Step step) {
+    return Hint.of(move(step.placement()), step.reason()).restingOn(step.evidence()).certain();
+  }
+
+  private static Move move(Placement placement) {
+    return Move.of(placement.hue().toString(), placement.cell());
+  }
+
+  private static List<Placement> placements(Board<Square> board, Predicate<Square> test) {
+    return board.cells(test).stream()
+        .map(cell -> new Placement(cell, board.at(cell).hue()))
+        .toList();
+  }
+}

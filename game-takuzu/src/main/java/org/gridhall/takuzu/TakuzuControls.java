@@ -1,0 +1,34 @@
+package org.gridhall.takuzu;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Controls;
+import org.gridhall.core.Press;
+
+/** A click goes round red, blue and empty; the other button and the keys go straight there. */
+final class TakuzuControls implements Controls<Board<Square>> {
+  @Override
+  public Optional<String> verb(Board<Square> board, Cell cell, Press press) {
+    Square now = board.at(cell);
+    if (press != Press.PRIMARY && press != Press.SECONDARY) {
+      return Optional.empty();
+    }
+    if (now == Square.BLUE) {
+      return Optional.of(Square.EMPTY.verb());
+    }
+    Square next = press == Press.PRIMARY && now == Square.EMPTY ? Square.RED : Square.BLUE;
+    return Optional.of(next.verb());
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    String red = Square.RED.verb();
+    String blue = Square.BLUE.verb();
+    Map<String, String> keys =
+        Map.of("1", red, "r", red, "0", blue, "b", blue, "delete", Square.EMPTY.verb());
+    return new TreeMap<>(keys);
+  }
+}

@@ -1,0 +1,38 @@
+package org.gridhall.takuzu;
+
+import java.util.List;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Notation;
+import org.gridhall.takuzu.solver.Grid;
+
+/** Rows of {@code 1}, {@code 0} and {@code .}; each digit that is read becomes a given. */
+final class TakuzuNotation implements Notation<Board<Square>> {
+  @Override
+  public String write(Board<Square> board) {
+    return board.text();
+  }
+
+  @Override
+  public Board<Square> read(String text, Deal deal) {
+    Board<Square> board =
+        Board.parse(text, List.of(Square.GIVEN_RED, Square.GIVEN_BLUE, Square.EMPTY));
+    if (board.width() != board.height()) {
+      throw refusal(board, "a Takuzu grid is square");
+    }
+    if (board.width() % 2 != 0) {
+      throw refusal(board, "an odd line cannot hold as many 0s as 1s");
+    }
+    if (board.width() > Grid.MAX_SIZE) {
+      throw refusal(board, "a Takuzu grid has at most " + Grid.MAX_SIZE + " cells a side");
+    }
+    deal.settle(TakuzuRules.SIZE, board.width());
+    return board;
+  }
+
+  private static BadInputException refusal(Board<Square> board, String reason) {
+    return new BadInputException(
+        "The position is %s by %s, but %s.".formatted(board.width(), board.height(), reason));
+  }
+}

@@ -1,0 +1,96 @@
+package org.gridhall.takuzu.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gridhall.core.Deal;
+
+/**
+ * Deals puzzles: it solves an empty grid at random, then hides each cell that the level's reasoning
+ * can find again from those still on show. Reasoning never guesses, so the solution stays unique.
+ */
+public final class Generator {
+  /**
+   * For how many cells a hard puzzle asks a player to follow a supposition, give or take a step.
+   */
+  private static final int HUMAN_REACH = 8;
+
+  private final Grid grid;
+  private final Reasoner reasoner;
+  private final Logic logic;
+  private final List<Placement> wrongColours;
+  private final Deal deal;
+
+  private Generator(Grid solution, Logic logic, Deal deal) {
+    this.grid = new Grid(solution.size());
+    this.reasoner = new Reasoner(grid);
+    this.logic = logic;
+    this.wrongColours =
+        logic == Logic.HARD
+            ? solution.placements().stream().map(Placement::opposite).toList()
+            : List.of();
+    this.deal = deal;
+  }
+
+  /** Returns the givens of a puzzle that needs this level. Hard needs a size of 6 or more. */
+  public static List<Placement> puzzle(int size, Logic logic, Deal deal) {
+    while (true) {
+      deal.checkCancelled();
+      Grid solution = Search.randomSolution(size, deal.dice());
+      List<Placement> givens = deal.dice().shuffled(solution.placements());
+      if (logic == Logic.HARD) {
+        // Medium hides most cells far more cheaply.
+        givens = new Generator(solution, Logic.MEDIUM, deal).needed(givens);
+      }
+      givens = new Generator(solution, logic, deal).needed(givens);
+      if (!yieldsBelow(logic, Grid.of(size, givens))) {
+        return givens;
+      }
+    }
+  }
+
+  private static boolean yieldsBelow(Logic logic, Grid puzzle) {
+    return switch (logic) {
+      case EASY -> false;
+      case MEDIUM -> new Reasoner(puzzle).settleEasy() && puzzle.isFull();
+      case HARD -> new Reasoner(puzzle).settleMedium() && puzzle.isFull();
+    };
+  }
+
+  /**
+   * Returns the candidates that must stay on show, given what the grid holds. Each is judged with
+   * the later ones and the needed earlier ones in place; by halving the list, neighbours in it
+   * share nearly all of that reasoning.
+   */
+  private List<Placement> needed(List<Placement> candidates) {
+    List<Placement> open = new ArrayList<>(candidates.size());
+    for (Placement candidate : candidates) {
+      if (grid.isEmpty(candidate.cell())) {
+        open.add(candidate);
+      }
+    }
+    if (open.size() <= 1) {
+      return open;
+    }
+    deal.checkCancelled();
+    List<Placement> early = open.subList(0, open.size() / 2);
+    List<Placement> late = open.subList(open.size() / 2, open.size());
+    List<Placement> needed = neededBeside(late, early);
+    needed.addAll(neededBeside(needed, late));
+    return needed;
+  }
+
+  private List<Placement> neededBeside(List<Placement> shown, List<Placement> candidates) {
+    int mark = grid.filled();
+    for (Placement placement : shown) {
+      reasoner.place(placement);
+    }
+    switch (logic) {
+      case EASY -> reasoner.settleEasy();
+      case MEDIUM -> reasoner.settleMedium();
+      case HARD -> reasoner.settleHard(wrongColours, HUMAN_REACH);
+    }
+    List<Placement> needed = needed(candidates);
+    reasoner.rewind(mark);
+    return needed;
+  }
+}

@@ -1,0 +1,61 @@
+package org.gridhall.takuzu.solver;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.gridhall.core.Cell;
+
+/**
+ * A row or a column.
+ *
+ * @param size the side of the grid
+ * @param index the rows count from 0, and the columns follow them
+ */
+public record Line(int size, int index) {
+  /** Returns the rows, then the columns. */
+  public static List<Line> all(int size) {
+    return IntStream.range(0, 2 * size).mapToObj(index -> new Line(size, index)).toList();
+  }
+
+  static List<Line> through(Cell cell, int size) {
+    return List.of(new Line(size, cell.row()), new Line(size, size + cell.column()));
+  }
+
+  /** Returns whether the line runs across. */
+  public boolean isRow() {
+    return index < size;
+  }
+
+  /** Returns the cell at a place, counted from 0 at the left or the top. */
+  public Cell cell(int place) {
+    return isRow() ? new Cell(place, index) : new Cell(index - size, place);
+  }
+
+  /** Returns every cell, in order. */
+  public List<Cell> cells() {
+    return cells(-1);
+  }
+
+  List<Cell> cells(int places) {
+    return IntStream.range(0, size)
+        .filter(place -> ((places >> place) & 1) != 0)
+        .mapToObj(this::cell)
+        .toList();
+  }
+
+  /** Returns the mask in which only a cell of this line is set. */
+  int bit(Cell cell) {
+    return 1 << (isRow() ? cell.column() : cell.row());
+  }
+
+  /** Returns the name that begins a sentence, such as "Row 3". */
+  public String title() {
+    return isRow() ? "Row " + (index + 1) : "Column " + Cell.columnName(index - size);
+  }
+
+  /** Returns the name within a sentence, such as "column c". */
+  @Override
+  public String toString() {
+    return title().toLowerCase(Locale.ROOT);
+  }
+}

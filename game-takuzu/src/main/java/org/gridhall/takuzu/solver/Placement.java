@@ -1,0 +1,22 @@
+package org.gridhall.takuzu.solver;
+
+import org.gridhall.core.Cell;
+
+/**
+ * A colour in a cell.
+ *
+ * @param cell where
+ * @param hue which colour
+ */
+public record Placement(Cell cell, Hue hue) {
+  /** Returns the other colour in the same cell. */
+  public Placement opposite() {
+    return new Placement(cell, hue.other());
+  }
+
+  /** Returns words such as "c2 is red". */
+  @Override
+  public String toString() {
+    return cell + " is " + hue;
+  }
+}

@@ -1,0 +1,42 @@
+@echo off
+rem Starts Gridhall. JAVA_HOME chooses the Java; GRIDHALL_OPTS adds options for it.
+setlocal DisableDelayedExpansion
+
+set "self=%~f0"
+for /f "tokens=2 delims=[]" %%t in ('dir /a:l "%~f0" 2^>nul ^| find "<SYMLINK>"') do (
+  pushd "%~dp0"
+  for %%f in ("%%t") do set "self=%%~ff"
+  popd
+)
+for %%f in ("%self%") do set "lib=%%~dpf..\lib"
+
+set "java="
+if defined JAVA_HOME (set "java=%JAVA_HOME:"=%\bin\java.exe") else for %%j in (java.exe) do set "java=%%~$PATH:j"
+if not exist "%java%" (
+  >&2 echo Gridhall needs Java 17 or later: install it, or set JAVA_HOME to its folder.
+  exit /b 1
+)
+set "major=0"
+for /f "tokens=3" %%v in ('call "%java%" -version 2^>^&1 ^| findstr /c:" version "') do (
+  for /f "delims=.-+" %%m in ("%%~v") do set "major=%%m"
+)
+if %major% lss 17 (
+  >&2 echo Gridhall needs Java 17 or later, but "%java%" is older.
+  exit /b 1
+)
+
+rem Only the window pays for JavaFX.
+set "window="
+if "%~1"=="" set "window=yes"
+if "%~1"=="--" set "window=yes"
+if "%~1"=="play" set "window=yes"
+set "javafx="
+if defined window set javafx=--module-path "%lib%\javafx" --add-modules javafx.controls
+
+rem The output is UTF-8. Without its own input, chcp would swallow ours.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
+chcp 65001 <nul >nul
+"%java%" -Dfile.encoding=UTF-8 %GRIDHALL_OPTS% %javafx% -cp "%lib%\*" org.gridhall.launcher.Main %*
+set "status=%errorlevel%"
+chcp %page% <nul >nul
+exit /b %status%

@@ -10,7 +10,9 @@ public final class Window {
   private Window() {}
 
   public static void showPicker(Home home, Catalog catalog) {
-    throw new NoWindowException("The window is not built yet.");
+    if (home != null) {
+      throw new NoWindowException("The window is not built yet.");
+    }
   }
 
   public static void showMenu(Home home, Catalog catalog, Game<?> game) {

@@ -50,7 +50,7 @@ final class Mistakes {
     for (Hue hue : Hue.values()) {
       List<Cell> cells = cellsOf(hue, line, board);
       if (cells.size() > line.size() / 2) {
-        String text = "%s has too many %s cells: %s, where %s belong.";
+        String text = "%s has too many %s cells: %s instead of %s.";
         return List.of(
             Mistake.of(text.formatted(line.title(), hue, cells.size(), line.size() / 2), cells));
       }

@@ -19,7 +19,7 @@ public final class Takuzu implements Game<Board<Square>> {
   public About about() {
     return About.of("takuzu", "Takuzu", "Two colours, three rules, and never a guess.")
         .withRulesFrom(Takuzu.class, "rules.md")
-        .withShowcase("10.01./0.11.0/11..0./.01.11/0.0.01/1.01.0");
+        .withShowcase("0.011./11.1.0/.010.1/1.110./.10.11/10.0.1");
   }
 
   @Override

@@ -93,7 +93,7 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
     Placement first = wrong.get(0).opposite();
     Step step =
         explainer
-            .easiest(wrong.stream().map(Placement::cell).toList())
+            .withinOneLine(wrong.stream().map(Placement::cell).toList())
             .orElse(new Step(first, "In the only solution, " + first + ".", List.of()));
     Cell cell = step.placement().cell();
     return Hint.of(move(step.placement()), "The cell " + cell + " is wrong. " + step.reason())

@@ -32,6 +32,11 @@ public final class Explainer {
 
   /** Returns the easiest step of any level that fills one of these empty cells. */
   public Optional<Step> easiest(List<Cell> cells) {
+    return withinOneLine(cells).or(() -> new Supposer(grid).shortest(cells));
+  }
+
+  /** Returns the easiest step that fills one of these empty cells without a supposition. */
+  public Optional<Step> withinOneLine(List<Cell> cells) {
     int[] wanted = new int[2 * grid.size()];
     for (Cell cell : cells) {
       Line.through(cell, grid.size()).forEach(line -> wanted[line.index()] |= line.bit(cell));
@@ -46,7 +51,7 @@ public final class Explainer {
         }
       }
     }
-    return new Supposer(grid).shortest(cells);
+    return Optional.empty();
   }
 
   private Optional<Step> pair(Line line, Hue hue, int places) {
@@ -96,7 +101,7 @@ public final class Explainer {
     if (grid.lacking(line.index(), hue.other()) != 1) {
       return Optional.empty();
     }
-    for (Line twin : lines(grid.possibleTwins(line.index()))) {
+    for (Line twin : Line.in(grid.possibleTwins(line.index()), grid.size())) {
       int copying = places & grid.mask(twin.index(), hue.other());
       if (copying != 0) {
         String reason =
@@ -128,7 +133,7 @@ public final class Explainer {
             placement -> {
               Placement wrong = placement.opposite();
               List<Line> copied =
-                  lines(twins).stream()
+                  Line.in(twins, grid.size()).stream()
                       .filter(
                           twin ->
                               (grid.mask(twin.index(), wrong.hue()) & line.bit(wrong.cell())) != 0)
@@ -156,10 +161,6 @@ public final class Explainer {
     List<Cell> cells = new ArrayList<>(line.cells(~grid.empties(line.index())));
     twins.forEach(twin -> cells.addAll(twin.cells()));
     return cells;
-  }
-
-  private List<Line> lines(long set) {
-    return Line.all(grid.size()).stream().filter(line -> ((set >> line.index()) & 1) != 0).toList();
   }
 
   private static Optional<Placement> first(Line line, Hue hue, int places) {

@@ -12,7 +12,7 @@ public final class Generator {
   /**
    * For how many cells a hard puzzle asks a player to follow a supposition, give or take a step.
    */
-  private static final int HUMAN_REACH = 8;
+  private static final int HUMAN_REACH = 20;
 
   private final Grid grid;
   private final Reasoner reasoner;

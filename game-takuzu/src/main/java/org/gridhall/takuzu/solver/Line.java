@@ -17,6 +17,10 @@ public record Line(int size, int index) {
     return IntStream.range(0, 2 * size).mapToObj(index -> new Line(size, index)).toList();
   }
 
+  static List<Line> in(long set, int size) {
+    return all(size).stream().filter(line -> ((set >> line.index) & 1) != 0).toList();
+  }
+
   static List<Line> through(Cell cell, int size) {
     return List.of(new Line(size, cell.row()), new Line(size, size + cell.column()));
   }

@@ -136,6 +136,8 @@ final class Supposer {
     if (!ways.survey(line.index(), 0)) {
       return "cannot be balanced without three in a row";
     }
-    return "can only end as the twin of another " + (line.isRow() ? "row" : "column");
+    return Line.in(grid.possibleTwins(line.index()), grid.size()).stream()
+        .map(Line::toString)
+        .collect(Collectors.joining(" or ", "can only end as a twin of ", ""));
   }
 }

@@ -1,0 +1,144 @@
+package org.gridhall.takuzu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.takuzu.Puzzles.blank;
+import static org.gridhall.takuzu.Puzzles.deal;
+import static org.gridhall.takuzu.Puzzles.hint;
+import static org.gridhall.takuzu.Puzzles.hintsToTheEnd;
+import static org.gridhall.takuzu.Puzzles.read;
+import static org.gridhall.takuzu.Puzzles.solved;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.takuzu.solver.Logic;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class HintTest {
+  @Test
+  void aPairIsClosed() {
+    expect(
+        read("..../.11./..../...."),
+        "blue:a2",
+        "b2 c2",
+        "A third red beside b2 and c2 would make three in a row, so a2 is blue.");
+  }
+
+  @Test
+  void aGapIsFilled() {
+    expect(
+        read("..../.0../..../.0.."),
+        "red:b3",
+        "b2 b4",
+        "Another blue between b2 and b4 would make three in a row, so b3 is red.");
+  }
+
+  @Test
+  void aColourIsUsedUp() {
+    expect(
+        read("....../....../1.0101/....../....../......"),
+        "blue:b3",
+        "a3 d3 f3",
+        "Row 3 already has its three red cells, so the rest are blue.");
+  }
+
+  @Test
+  void aTwinIsAvoided() {
+    expect(
+        read("100110/....../....../1001../....../......"),
+        "red:f4",
+        "a4 b4 c4 d4 a1 b1 c1 d1 e1 f1",
+        "Row 4 has one blue cell to go. In f4 it would make the line a twin of row 1, so f4 is red.");
+  }
+
+  @Test
+  void aLineHasNoRoomOtherwise() {
+    expect(
+        read("110.../....../....../....../....../......"),
+        "blue:f1",
+        "a1 b1 c1",
+        "Row 1 still needs one red cell and two blue cells. With f1 red, every way to place them"
+            + " makes three in a row, so f1 is blue.");
+  }
+
+  @Test
+  void aSuppositionIsFollowedToTheLineThatItBreaks() {
+    assertThat(hintsToTheEnd(read("0..1.0/.1...0/....../...1../..0.../......")))
+        .extracting(Hint::text)
+        .contains(
+            "Suppose a2 is blue. Then a3 is red, d3 is blue, e3 is blue, a6 is blue, and column a"
+                + " cannot be balanced without three in a row. So a2 is red.");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Logic.class)
+  void afterAnyWrongCellTheHintCorrectsIt(Logic logic) {
+    for (int size = 4; size <= 10; size += 2) {
+      Board<Square> puzzle = deal(size, logic, size);
+      Board<Square> solution = solved(puzzle);
+      for (Cell cell : puzzle.cells(square -> square == Square.EMPTY)) {
+        Hint hint = hint(puzzle.with(cell, opposite(solution.at(cell))));
+        assertThat(hint.move()).contains(Move.of(solution.at(cell).verb(), cell));
+        assertThat(hint.text()).startsWith("The cell " + cell + " is wrong.");
+      }
+    }
+  }
+
+  @Test
+  void wrongCellsComeFirstAndNoReasonRestsOnAnother() {
+    for (int seed = 0; seed < 20; seed++) {
+      Dice dice = Dice.seeded(seed);
+      Board<Square> puzzle = deal(8, Logic.MEDIUM, seed);
+      Board<Square> solution = solved(puzzle);
+      List<Square> anything = List.of(Square.RED, Square.BLUE, Square.EMPTY);
+      Board<Square> board =
+          puzzle.remade(cell -> puzzle.at(cell).isGiven() ? puzzle.at(cell) : dice.pick(anything));
+      List<Cell> wrong = new ArrayList<>(board.cells(square -> square != Square.EMPTY));
+      wrong.removeIf(cell -> board.at(cell) == solution.at(cell));
+      for (Hint hint : hintsToTheEnd(board).subList(0, wrong.size())) {
+        assertThat(wrong.remove(hint.move().orElseThrow().cell())).isTrue();
+        assertThat(hint.cells()).noneMatch(wrong::contains);
+      }
+    }
+  }
+
+  @Test
+  void aPuzzleWithoutASolutionGetsNoMove() {
+    Hint hint = hint(read("11.1/..../..../...."));
+    assertThat(hint.move()).isEmpty();
+    assertThat(hint.text()).contains("no solution");
+  }
+
+  @Test
+  void aChoiceAmongSolutionsIsNotCalledCertain() {
+    List<Hint> hints = hintsToTheEnd(read(blank(8)));
+    assertThat(hints.get(0).isCertain()).isFalse();
+    assertThat(hints.get(0).text()).contains("several solutions");
+  }
+
+  @Test
+  void amongSeveralSolutionsACellThatLeavesNoneIsCleared() {
+    Hint hint = hint(read(blank(4), "red:a1", "red:b1", "red:d1", "blue:a4"));
+    assertThat(hint.move()).contains(Move.parse("clear:d1"));
+  }
+
+  private static Square opposite(Square square) {
+    return square == Square.RED ? Square.BLUE : Square.RED;
+  }
+
+  private static void expect(Board<Square> board, String move, String evidence, String reason) {
+    Hint hint = hint(board);
+    assertThat(hint.text()).isEqualTo(reason);
+    assertThat(hint.move()).contains(Move.parse(move));
+    assertThat(hint.cells().stream().map(Cell::toString).collect(Collectors.joining(" ")))
+        .isEqualTo(evidence);
+    assertThat(hint.isCertain()).isTrue();
+  }
+}

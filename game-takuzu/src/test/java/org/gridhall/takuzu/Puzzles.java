@@ -1,0 +1,87 @@
+package org.gridhall.takuzu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.core.Options;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Solution;
+import org.gridhall.takuzu.solver.Logic;
+
+/** Short ways to deal, read and advise. */
+final class Puzzles {
+  static final Takuzu GAME = new Takuzu();
+  static final Rules<Board<Square>> RULES = GAME.rules();
+
+  private Puzzles() {}
+
+  static Deal request(String options, long seed) {
+    return Deal.of(GAME.options(), Options.parse(options), seed);
+  }
+
+  static Board<Square> deal(int size, Logic logic, long seed) {
+    return RULES.start(request("size=" + size + " logic=" + logic, seed));
+  }
+
+  /** Reads rows that are joined by slashes or line breaks, and plays moves from there. */
+  static Board<Square> read(String rows, String... moves) {
+    Board<Square> board =
+        new TakuzuNotation().read(rows.strip().replace('\n', '/'), request("", 0));
+    for (String move : moves) {
+      board = play(board, Move.parse(move));
+    }
+    return board;
+  }
+
+  static Board<Square> play(Board<Square> board, Move move) {
+    assertThat(RULES.movesFrom(board, move.cell())).contains(move);
+    return RULES.play(board, move);
+  }
+
+  static String blank(int size) {
+    return String.join("/", Collections.nCopies(size, ".".repeat(size)));
+  }
+
+  static Budget ample() {
+    return Budget.of(Duration.ofMinutes(1));
+  }
+
+  static Hint hint(Board<Square> board) {
+    return GAME.advisor().hint(board, ample()).orElseThrow();
+  }
+
+  static Solution solve(Board<Square> board) {
+    return GAME.advisor().solve(board, ample()).orElseThrow();
+  }
+
+  static Board<Square> solved(Board<Square> puzzle) {
+    Board<Square> board = puzzle;
+    for (Move move : solve(puzzle).line()) {
+      board = play(board, move);
+    }
+    return board;
+  }
+
+  /** Plays hints until the game is won, and returns them. */
+  static List<Hint> hintsToTheEnd(Board<Square> start) {
+    Advisor<Board<Square>> advisor = GAME.advisor();
+    List<Hint> hints = new ArrayList<>();
+    Board<Square> board = start;
+    while (!TakuzuRules.isSolved(board)) {
+      Hint hint = advisor.hint(board, ample()).orElseThrow();
+      hints.add(hint);
+      assertThat(hints).hasSizeLessThanOrEqualTo(2 * start.width() * start.width());
+      board = play(board, hint.move().orElseThrow());
+    }
+    return hints;
+  }
+}

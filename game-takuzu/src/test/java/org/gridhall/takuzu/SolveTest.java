@@ -1,0 +1,89 @@
+package org.gridhall.takuzu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.gridhall.takuzu.Puzzles.RULES;
+import static org.gridhall.takuzu.Puzzles.blank;
+import static org.gridhall.takuzu.Puzzles.hintsToTheEnd;
+import static org.gridhall.takuzu.Puzzles.read;
+import static org.gridhall.takuzu.Puzzles.solve;
+import static org.gridhall.takuzu.Puzzles.solved;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Solution;
+import org.junit.jupiter.api.Test;
+
+class SolveTest {
+  @Test
+  void countsAgreeWithBruteForceOnRandomPositions() {
+    Oracle oracle = new Oracle(6);
+    Dice dice = Dice.seeded(1);
+    Set<Integer> seen = new HashSet<>();
+    for (int round = 0; round < 300; round++) {
+      Board<Square> board =
+          Board.of(
+              6,
+              6,
+              cell ->
+                  dice.nextInt(4) > 0
+                      ? Square.EMPTY
+                      : dice.pick(List.of(Square.GIVEN_RED, Square.GIVEN_BLUE)));
+      int count = Math.min(2, oracle.solutions(board.text()).size());
+      seen.add(count);
+      Solution solution = solve(board);
+      assertThat(solution.count()).as(board.text()).hasValue(count);
+      assertThat(solution.isProven()).isTrue();
+      assertThat(solution.outcome())
+          .contains(count > 0 ? Solution.Outcome.WIN : Solution.Outcome.LOSS);
+    }
+    assertThat(seen).containsExactlyInAnyOrder(0, 1, 2);
+  }
+
+  @Test
+  void theLargestEmptyGridIsSolved() {
+    Board<Square> board = read(blank(30));
+    assertThat(solve(board).count()).hasValue(2);
+    assertThat(RULES.status(solved(board)).winner()).hasValue(0);
+  }
+
+  @Test
+  void theLineCorrectsWrongCells() {
+    assertThat(solved(read(".1.0/..0./.0../11.0", "red:a1")).text())
+        .isEqualTo("0110/1001/0011/1100");
+  }
+
+  @Test
+  void theReferencePuzzlesHaveTheirPublishedCounts() throws IOException {
+    String folder = System.getenv("GRIDHALL_REFERENCE");
+    assumeTrue(folder != null);
+    List<String> rows = Files.readAllLines(Path.of(folder, "takuzu", "index.tsv"));
+    assertThat(rows).hasSizeGreaterThan(100);
+    for (String row : rows.subList(1, rows.size())) {
+      String[] fields = row.split("\t", -1);
+      String position = fields[7];
+      if (position.indexOf('/') % 2 != 0) {
+        assertThatThrownBy(() -> read(position))
+            .isInstanceOf(BadInputException.class)
+            .hasMessageContaining("odd");
+        continue;
+      }
+      int count = fields[4].charAt(0) - '0';
+      assertThat(solve(read(position)).count()).as(fields[0]).hasValue(count);
+      if (count == 1) {
+        boolean oneLineAtATime =
+            hintsToTheEnd(read(position)).stream()
+                .noneMatch(hint -> hint.text().startsWith("Suppose") || hint.cells().isEmpty());
+        assertThat(oneLineAtATime).as(fields[0]).isEqualTo(fields[6].equals("no"));
+      }
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package org.gridhall.engine.conformance;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Choices;
+import org.gridhall.core.Colour;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Game;
+import org.gridhall.core.Motion;
+import org.gridhall.core.Move;
+import org.gridhall.core.Options;
+import org.gridhall.engine.paint.BoardPainter;
+import org.gridhall.engine.paint.Frame;
+import org.gridhall.engine.paint.Outline;
+import org.gridhall.engine.paint.Picture;
+import org.gridhall.engine.paint.Surface;
+import org.gridhall.engine.paint.Transition;
+import org.gridhall.engine.svg.Svg;
+
+/** Checks that a renderer copes with every state, preference and motion. */
+final class Painting<S> {
+  private static final int WEIGHT_PER_PLAYOUT = 400;
+
+  /** Most pictures show only so many cells a side, as a scrolled window does. */
+  private static final int WINDOW = 12;
+
+  private static final Pattern PATH_DATA =
+      Pattern.compile("\\s*+([Mm][-+.,0-9eE\\sMmLlHhVvCcSsQqTtAaZz]*+)?");
+
+  private final Game<S> game;
+  private final List<Choices> looks = new ArrayList<>();
+
+  Painting(Game<S> game) {
+    this.game = game;
+    Options preferences = game.renderer().preferences();
+    Set<Choices> distinct = new LinkedHashSet<>(List.of(preferences.resolve(Map.of())));
+    Coverage.extremes(preferences).forEach(extreme -> distinct.add(preferences.resolve(extreme)));
+    looks.addAll(distinct);
+  }
+
+  void verify(List<Playout<S>> playouts) {
+    for (Playout<S> playout : playouts) {
+      Moment<S> first = playout.first();
+      first.verify(() -> BoardPainter.paint(new Blotter(), Picture.of(game, first.visible())));
+      playout.verifySteps(this::step);
+      playout.verifySample(WEIGHT_PER_PLAYOUT, this::inEveryLook);
+    }
+  }
+
+  void inEveryLook(Moment<S> moment) {
+    Dice dice = moment.dice();
+    for (Choices look : looks) {
+      Breach.runAt(
+          () -> moment.describe() + "\npreferences: " + look,
+          () -> {
+            for (int seat = 0; seat < moment.seats(); seat++) {
+              Picture<S> picture = picture(moment, seat, look, dice);
+              BoardPainter.paint(new Blotter(), picture.withPressed(dice.pick(picture.cells())));
+              Svg.of(picture, Map.of(), dice.nextInt(2) == 0);
+              picture.style().seatTiles().forEach(t -> BoardPainter.paintAlone(new Blotter(), t));
+            }
+          });
+    }
+  }
+
+  private void step(Moment<S> before, Move move, Moment<S> after) {
+    Dice dice = before.dice();
+    int seat = dice.nextInt(before.seats());
+    Choices look = dice.pick(looks);
+    Picture<S> from = picture(before, seat, look, before.dice());
+    Picture<S> to = picture(after, seat, look, before.dice());
+    Board<?> board = to.board();
+    Breach.require(
+        board.width() == from.board().width() && board.height() == from.board().height(),
+        "The board changes its size.");
+    BoardPainter.paint(new Blotter(), to);
+    for (Motion motion : game.renderer().motions(from.state(), move, to.state())) {
+      List<Cell> path = motion.path();
+      boolean mayEnterFromOutside = motion.kind() == Motion.Kind.DROP;
+      Breach.requireOnBoard(
+          board, path.subList(mayEnterFromOutside ? 1 : 0, path.size()), "A motion");
+    }
+    Transition<S> transition = new Transition<>(from, move, to.state());
+    if (transition.duration() > 0) {
+      transition.paint(new Blotter(), to, transition.duration() * dice.nextDouble());
+    }
+  }
+
+  private Picture<S> picture(Moment<S> moment, int seat, Choices look, Dice dice) {
+    Picture<S> whole = Picture.of(game, moment.visibleTo(seat), look).seenFrom(seat);
+    Cell corner =
+        new Cell(
+            dice.nextInt(Math.max(1, whole.board().width() - WINDOW + 1)),
+            dice.nextInt(Math.max(1, whole.board().height() - WINDOW + 1)));
+    return whole.within(corner, corner.plus(WINDOW - 1, WINDOW - 1));
+  }
+
+  /** Keeps nothing, and refuses what a real surface could not draw. */
+  private static final class Blotter implements Surface {
+    @Override
+    public void fill(Outline outline, Frame frame, Colour colour) {
+      Objects.requireNonNull(colour, "colour");
+      if (outline instanceof Outline.Curve curve) {
+        Breach.require(
+            PATH_DATA.matcher(curve.data()).matches(), "'%s' is not SVG path data.", curve.data());
+      }
+    }
+
+    @Override
+    public void stroke(Outline outline, Frame frame, Colour colour, double width) {
+      fill(outline, frame, colour);
+    }
+
+    @Override
+    public void text(String text, double x, double y, double size, Colour colour) {
+      Objects.requireNonNull(text, "text");
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package org.gridhall.engine.conformance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Game;
+import org.gridhall.core.Move;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One random game. Where the deal waited for the first move, the first turn is the stand-in, which
+ * has no move, and the second is the deal.
+ */
+record Playout<S>(List<Turn<S>> turns) {
+  /** Random play hardly ever ends in some games. */
+  private static final int MOST_TURNS = 250;
+
+  private static final int LEAST_TURNS = 4;
+
+  /** The weight of all the turns of one setup: about ten turns on the largest board. */
+  private static final int WEIGHT_PER_SETUP = 120_000;
+
+  /**
+   * A moment, as it was when it was reached.
+   *
+   * @param move what was played on its state, if anything
+   */
+  record Turn<S>(Moment<S> moment, @Nullable Move move, int weight, List<Object> fingerprint) {}
+
+  /** Plays a setup's games, fewer and shorter ones on a large board. */
+  static <S> List<Playout<S>> playAll(Game<S> game, Setup setup) {
+    List<Playout<S>> playouts = new ArrayList<>();
+    long left = WEIGHT_PER_SETUP;
+    for (int number = 0; number < setup.games() && left > 0; number++) {
+      Optional<Moment<S>> first = Moment.first(game, setup, Setup.seed(number));
+      if (first.isPresent()) {
+        Playout<S> playout = play(first.get(), left);
+        playouts.add(playout);
+        left -= playout.weight();
+      }
+    }
+    return playouts;
+  }
+
+  private static <S> Playout<S> play(Moment<S> first, long allowance) {
+    List<Turn<S>> turns = new ArrayList<>();
+    Dice dice = first.dice();
+    long left = allowance;
+    Moment<S> next = first;
+    while (next != null) {
+      Moment<S> moment = next;
+      boolean goOn = turns.size() < LEAST_TURNS || (left > 0 && turns.size() < MOST_TURNS);
+      next = Breach.at(moment::describe, () -> takeTurn(moment, dice, goOn, turns)).orElse(null);
+      left -= turns.get(turns.size() - 1).weight();
+    }
+    return new Playout<>(turns);
+  }
+
+  /** Records a moment, and returns the next unless the game ends here. */
+  private static <S> Optional<Moment<S>> takeTurn(
+      Moment<S> moment, Dice dice, boolean goOn, List<Turn<S>> turns) {
+    List<Move> moves = moment.moves();
+    Move move = null;
+    if (goOn && !moves.isEmpty() && !moment.status().isOver()) {
+      Move opening = turns.size() == 1 ? moment.start().opening() : null;
+      move = opening != null ? opening : pick(moves, dice);
+    }
+    boolean waits = moment.awaitsDeal();
+    Breach.require(!waits || turns.isEmpty(), "Only the first state may await a deal.");
+    turns.add(
+        new Turn<>(moment, waits ? null : move, moment.weight(moves.size()), moment.fingerprint()));
+    if (move == null) {
+      return Optional.empty();
+    }
+    return waits ? moment.dealtFor(move) : Optional.of(moment.after(move));
+  }
+
+  /** Picks a verb and then a move, so that a rare verb is not drowned by a common one. */
+  static Move pick(List<Move> moves, Dice dice) {
+    String verb = dice.pick(moves.stream().map(Move::verb).distinct().toList());
+    return dice.pick(moves.stream().filter(move -> move.verb().equals(verb)).toList());
+  }
+
+  Moment<S> first() {
+    return turns.get(0).moment();
+  }
+
+  /** Returns turns from the first to the last, evenly spread, of about this weight in all. */
+  List<Turn<S>> sample(int allowance) {
+    int count = (int) Math.max(2, (long) allowance * turns.size() / weight());
+    if (count >= turns.size()) {
+      return turns;
+    }
+    return IntStream.range(0, count)
+        .mapToObj(i -> turns.get(i * (turns.size() - 1) / (count - 1)))
+        .toList();
+  }
+
+  /** Checks the moments of a {@link #sample}. */
+  void verifySample(int allowance, Consumer<Moment<S>> check) {
+    sample(allowance).forEach(turn -> turn.moment().verify(() -> check.accept(turn.moment())));
+  }
+
+  /** Checks each move that was played, with the moments before and after it. */
+  void verifySteps(StepCheck<S> check) {
+    for (int i = 1; i < turns.size(); i++) {
+      Moment<S> before = turns.get(i - 1).moment();
+      Moment<S> after = turns.get(i).moment();
+      Move move = turns.get(i - 1).move();
+      if (move != null) {
+        Breach.runAt(
+            () -> before.describe() + "\nplaying: " + move,
+            () -> check.verify(before, move, after));
+      }
+    }
+  }
+
+  private long weight() {
+    return turns.stream().mapToLong(Turn::weight).sum();
+  }
+
+  /** A check of one move that was played. */
+  interface StepCheck<S> {
+    void verify(Moment<S> before, Move move, Moment<S> after);
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Holds a game to the contracts of the plugin API. Seeded random games are played once, and each
+ * check looks at their positions. Work is bounded by counting, never by time, so a verdict repeats.
+ */
+@NullMarked
+package org.gridhall.engine.conformance;
+
+import org.jspecify.annotations.NullMarked;

@@ -32,10 +32,9 @@ final class Puzzles {
     return RULES.start(request("size=" + size + " logic=" + logic, seed));
   }
 
-  /** Reads rows that are joined by slashes or line breaks, and plays moves from there. */
+  /** Reads a position, and plays moves from there. */
   static Board<Square> read(String rows, String... moves) {
-    Board<Square> board =
-        new TakuzuNotation().read(rows.strip().replace('\n', '/'), request("", 0));
+    Board<Square> board = new TakuzuNotation().read(rows, request("", 0));
     for (String move : moves) {
       board = play(board, Move.parse(move));
     }

@@ -8,11 +8,9 @@ import static org.gridhall.takuzu.Puzzles.hintsToTheEnd;
 import static org.gridhall.takuzu.Puzzles.read;
 import static org.gridhall.takuzu.Puzzles.solve;
 import static org.gridhall.takuzu.Puzzles.solved;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +18,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Solution;
+import org.gridhall.testkit.ExternalData;
 import org.junit.jupiter.api.Test;
 
 class SolveTest {
@@ -63,9 +62,8 @@ class SolveTest {
 
   @Test
   void theReferencePuzzlesHaveTheirPublishedCounts() throws IOException {
-    String folder = System.getenv("GRIDHALL_REFERENCE");
-    assumeTrue(folder != null);
-    List<String> rows = Files.readAllLines(Path.of(folder, "takuzu", "index.tsv"));
+    List<String> rows =
+        Files.readAllLines(ExternalData.find("GRIDHALL_REFERENCE", "takuzu/index.tsv"));
     assertThat(rows).hasSizeGreaterThan(100);
     for (String row : rows.subList(1, rows.size())) {
       String[] fields = row.split("\t", -1);

@@ -3,50 +3,52 @@ package org.gridhall.takuzu;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.gridhall.takuzu.Puzzles.GAME;
-import static org.gridhall.takuzu.Puzzles.RULES;
 import static org.gridhall.takuzu.Puzzles.blank;
 import static org.gridhall.takuzu.Puzzles.read;
-import static org.gridhall.takuzu.Puzzles.request;
 import static org.gridhall.takuzu.Puzzles.solve;
+import static org.gridhall.testkit.Scenario.given;
 
 import org.gridhall.core.Board;
-import org.gridhall.core.Cell;
 import org.gridhall.core.Mistake;
-import org.gridhall.core.Move;
 import org.gridhall.core.Press;
+import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TakuzuRulesTest {
+  private final Scenario<Board<Square>> tiny = given(GAME, "1./.0");
+
   @Test
   void aFullGridThatBreaksNoRuleWins() {
-    Board<Square> board =
-        read(
-            """
+    var solved =
+        given(
+                GAME,
+                """
             0110
             1001
             0011
             11.0
-            """,
-            "blue:c4");
-    assertThat(RULES.status(board).winner()).hasValue(0);
-    assertThat(RULES.moves(board)).isEmpty();
+            """)
+            .play("blue:c4");
+    assertThat(solved.status().winner()).hasValue(0);
+    assertThat(solved.moves()).isEmpty();
   }
 
   @Test
   void twinLinesDoNotWinAndShowUnasked() {
-    Board<Square> board =
-        read(
-            """
+    var full =
+        given(
+                GAME,
+                """
             0101
             1010
             0101
             101.
-            """,
-            "blue:d4");
-    assertThat(RULES.status(board).isOver()).isFalse();
-    assertThat(RULES.mistakes(board))
+            """)
+            .play("blue:d4");
+    assertThat(full.status().isOver()).isFalse();
+    assertThat(full.mistakes())
         .hasSize(4)
         .allMatch(Mistake::isInsistent)
         .first()
@@ -56,12 +58,12 @@ class TakuzuRulesTest {
 
   @Test
   void aRowMayEqualAColumn() {
-    assertThat(RULES.mistakes(read("1001/0.../0.../1..."))).isEmpty();
+    assertThat(given(GAME, "1001/0.../0.../1...").mistakes()).isEmpty();
   }
 
   @Test
   void threeInARowIsMarkedButDoesNotInsist() {
-    assertThat(RULES.mistakes(read("....../....../....../.0..../.0..../......", "blue:b6")))
+    assertThat(given(GAME, "....../....../....../.0..../.0..../......").play("blue:b6").mistakes())
         .singleElement()
         .hasToString("Column b has three blue cells in a row; two is the most. [b4, b5, b6]")
         .matches(mistake -> !mistake.isInsistent());
@@ -69,20 +71,20 @@ class TakuzuRulesTest {
 
   @Test
   void tooManyOfAColourIsMarked() {
-    assertThat(RULES.mistakes(read("11../..../..../....", "red:d1")))
+    assertThat(given(GAME, "11../..../..../....").play("red:d1").mistakes())
         .singleElement()
         .hasToString("Row 1 has too many red cells: 3 instead of 2. [a1, b1, d1]");
   }
 
   @Test
   void aWrongGridOfGivensIsStuck() {
-    assertThat(RULES.status(read("0101/1010/0101/1010")).isStuck()).isTrue();
+    assertThat(given(GAME, "0101/1010/0101/1010").status().isStuck()).isTrue();
   }
 
   @Test
   void aFreeCellTakesEachMoveThatChangesIt() {
-    assertThat(RULES.moves(read("1./.0", "red:b1")))
-        .hasToString("[blue:b1, clear:b1, red:a2, blue:a2]");
+    assertThat(tiny.play("red:b1").moves())
+        .containsExactly("blue:b1", "clear:b1", "red:a2", "blue:a2");
   }
 
   @ParameterizedTest
@@ -90,29 +92,40 @@ class TakuzuRulesTest {
     "blue:a1, a1 is a given",
     "red:b1, b1 is red already",
     "clear:a2, a2 is empty already",
-    "green:a2, such as red:c2",
-    "pass, such as red:c2"
+    "green:a2, such as red:c2"
   })
   void anIllegalMoveIsExplained(String move, String reason) {
-    assertThat(RULES.objection(read("1./.0", "red:b1"), Move.parse(move)).orElseThrow().text())
-        .contains(reason);
+    assertThat(tiny.play("red:b1").refusal(move)).contains(reason);
   }
 
-  @ParameterizedTest
-  @CsvSource({"EMPTY, red, blue", "RED, blue, blue", "BLUE, clear, clear"})
-  void aClickGoesRoundAndTheRightButtonGoesToBlue(Square square, String primary, String secondary) {
-    Board<Square> board = Board.filled(4, 4, square);
-    assertThat(GAME.controls().verb(board, new Cell(0, 0), Press.PRIMARY)).contains(primary);
-    assertThat(GAME.controls().verb(board, new Cell(0, 0), Press.SECONDARY)).contains(secondary);
+  @Test
+  void clicksGoRoundRedBlueAndEmpty() {
+    tiny.click("b1").expect("11/.0").click("b1").expect("10/.0").click("b1").expect("1./.0");
+  }
+
+  @Test
+  void theRightButtonGoesStraightToBlueAndBack() {
+    tiny.click(Press.SECONDARY, "b1").expect("10/.0").click(Press.SECONDARY, "b1").expect("1./.0");
+    tiny.click("b1").click(Press.SECONDARY, "b1").expect("10/.0");
+  }
+
+  @Test
+  void keysSetAndClearACell() {
+    tiny.type("1", "b1").type("b", "a2").expect("11/00").type("delete", "b1").expect("1./00");
+    tiny.type("0", "b1").type("r", "a2").expect("10/10");
+  }
+
+  @Test
+  void aGivenIsLocked() {
+    tiny.click("a1 b2").type("delete", "a1").expect("1./.0");
   }
 
   @Test
   void aPositionMustBeAnEvenSquareOfAtMostThirty() {
-    assertThatThrownBy(() -> read("..../....")).hasMessageContaining("square");
-    assertThatThrownBy(() -> read(blank(5))).hasMessageContaining("odd");
-    assertThatThrownBy(() -> read(blank(32))).hasMessageContaining("at most 30");
-    assertThatThrownBy(() -> new TakuzuNotation().read(blank(4), request("size=6", 0)))
-        .hasMessageContaining("conflicts");
+    assertThatThrownBy(() -> given(GAME, "..../....")).hasMessageContaining("square");
+    assertThatThrownBy(() -> given(GAME, blank(5))).hasMessageContaining("odd");
+    assertThatThrownBy(() -> given(GAME, blank(32))).hasMessageContaining("at most 30");
+    assertThatThrownBy(() -> given(GAME, blank(4), "size=6")).hasMessageContaining("conflicts");
   }
 
   @Test

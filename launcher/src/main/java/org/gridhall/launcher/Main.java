@@ -1,21 +1,30 @@
 package org.gridhall.launcher;
 
-import org.gridhall.engine.catalog.Catalog;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import org.gridhall.launcher.cli.Cli;
+import org.gridhall.launcher.cli.Output;
 import org.gridhall.launcher.home.Home;
-import org.gridhall.launcher.window.NoWindowException;
-import org.gridhall.launcher.window.Window;
 
 /** Starts Gridhall. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Home home = Home.locate();
-    try {
-      Window.showPicker(home, Catalog.load(home.plugins()));
-    } catch (NoWindowException e) {
-      System.err.println(e.getMessage());
-      System.exit(1);
-    }
+    // System.out would hide a closed pipe, and write in the platform's encoding.
+    Output output =
+        new Output(
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err),
+            errorsGoToTerminal());
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> output.fail("", failure));
+    System.exit(Cli.run(Home.locate(), System.in, output, arguments));
+  }
+
+  /** The start script knows; without it, a console is the best sign. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean errorsGoToTerminal() {
+    String told = System.getProperty("gridhall.terminal");
+    return told != null ? Boolean.parseBoolean(told) : System.console() != null;
   }
 }

@@ -1,0 +1,90 @@
+package org.gridhall.launcher.cli;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Objects;
+import org.gridhall.core.BadInputException;
+import org.gridhall.launcher.home.Home;
+import org.gridhall.launcher.window.Window;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code gridhall} command: hands the arguments to a subcommand, or opens the picker. */
+@Command(
+    name = "gridhall",
+    description = "A hall of grid games. With no command, opens the window.",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    scope = CommandLine.ScopeType.INHERIT)
+public final class Cli implements Runnable {
+  private final Host host;
+
+  private Cli(Host host) {
+    this.host = host;
+  }
+
+  /** Runs one command and returns its exit status. Whatever goes wrong becomes one line. */
+  public static int run(Home home, InputStream input, Output output, String... arguments) {
+    try {
+      Cli cli = new Cli(new Host(home, input, output));
+      if (arguments.length == 0) {
+        cli.run(); // The window need not wait for a parser to be built.
+      } else {
+        cli.dispatch(arguments);
+      }
+    } catch (ParameterException e) {
+      output.fail("", new BadInputException(explain(e)));
+    } catch (ExecutionException e) {
+      output.fail("", Objects.requireNonNullElse(e.getCause(), e));
+    } catch (RuntimeException | Error e) {
+      output.fail("", e);
+    }
+    output.endProgress();
+    return output.exitStatus();
+  }
+
+  @Override
+  public void run() {
+    Window.showPicker(host.home(), host.loadCatalog());
+  }
+
+  private void dispatch(String[] arguments) {
+    StringWriter help = new StringWriter();
+    String version = Cli.class.getPackage().getImplementationVersion();
+    CommandLine parser = new CommandLine(this);
+    parser.getCommandSpec().version("Gridhall " + Objects.toString(version, "(not packaged)"));
+    parser
+        .addSubcommand(new PlayCommand(host))
+        .addSubcommand(new GamesCommand(host))
+        .addSubcommand(new NewCommand(host))
+        .addSubcommand(new ShowCommand(host))
+        .addSubcommand(new HintCommand(host))
+        .addSubcommand(new SolveCommand(host))
+        .addSubcommand(new PerftCommand(host))
+        .setExpandAtFiles(false)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+        .setOut(new PrintWriter(help));
+    new CommandLine.RunLast().execute(parser.parseArgs(arguments));
+    if (!help.toString().isEmpty()) {
+      host.output().text(help.toString().stripTrailing());
+    }
+  }
+
+  private static String explain(ParameterException e) {
+    CommandLine command = e.getCommandLine();
+    String advice = "; see '" + command.getCommandSpec().qualifiedName() + " --help'.";
+    if (!(e instanceof UnmatchedArgumentException unmatched)) {
+      return e.getMessage() + advice;
+    }
+    String word = BadInputException.quote(unmatched.getUnmatched().get(0));
+    if (unmatched.isUnknownOption() || command.getSubcommands().isEmpty()) {
+      return "There is no option " + word + advice;
+    }
+    String commands = String.join(", ", command.getSubcommands().keySet());
+    return "There is no command " + word + "; there are " + commands + ".";
+  }
+}

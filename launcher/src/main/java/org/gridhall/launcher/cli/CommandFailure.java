@@ -1,0 +1,10 @@
+package org.gridhall.launcher.cli;
+
+/** A command cannot do its work, though its input is good. The message is for the user. */
+final class CommandFailure extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  CommandFailure(String sentence) {
+    super(sentence);
+  }
+}

@@ -1,0 +1,29 @@
+package org.gridhall.launcher.cli;
+
+import org.gridhall.core.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "new", description = "Deal games, with the seeds S, S+1 and so on.")
+final class NewCommand extends ShowCommand {
+  private static final int MOST_DEALS = 1_000_000;
+
+  @Option(names = "--count", paramLabel = "N", description = "How many (default: 1).")
+  private String count = "1";
+
+  NewCommand(Host host) {
+    super(host);
+  }
+
+  @Override
+  void readArguments() {
+    if (deals() > 1 && !start.isDeal()) {
+      throw new BadInputException("The option --count is for deals, not for a position or a file.");
+    }
+  }
+
+  @Override
+  int deals() {
+    return (int) Numbers.whole("--count", count, 1, MOST_DEALS);
+  }
+}

@@ -1,0 +1,278 @@
+package org.gridhall.launcher.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.launcher.cli.Shell.json;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CliTest {
+  private static final String PUZZLE = ".1.0/..0./.0../11.0";
+  private static final String SOLVED = "0110/1001/0011/1100";
+
+  @TempDir Path folder;
+  private Shell shell;
+
+  @BeforeEach
+  void openShell() {
+    shell = new Shell(folder);
+  }
+
+  @Test
+  void gamesDescribesEachOptionAndPreset() {
+    JsonNode game =
+        shell.run("games --json").objects().stream()
+            .filter(listed -> listed.get("id").asText().equals("takuzu"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(game.get("seats")).isEqualTo(json("1"));
+    assertThat(game.at("/options/size"))
+        .isEqualTo(json("{`key`:`size`,`label`:`Size`,`min`:4,`max`:20,`step`:2,`default`:6}"));
+    assertThat(game.at("/options/logic/values")).isEqualTo(json("[`easy`,`medium`,`hard`]"));
+    assertThat(game.at("/presets/8 × 8")).isEqualTo(json("{`size`:8}"));
+    assertThat(shell.run("games").out()).contains("an even number from 4 to 20 (default: 6)");
+  }
+
+  @Test
+  void gamesNamesAPluginThatWasSkipped() throws IOException {
+    Files.createFile(Files.createDirectory(folder.resolve("plugins")).resolve("empty.jar"));
+
+    Shell.Result result = shell.run("games");
+
+    assertThat(result.err()).hasLineCount(1).contains("empty.jar");
+    assertThat(result.out()).contains("Takuzu");
+    assertThat(result.status()).isZero();
+  }
+
+  @Test
+  void newDealsConsecutiveSeeds() {
+    List<JsonNode> deals = shell.run("new takuzu --seed 7 --count 3 --json").objects();
+
+    assertThat(deals).extracting(deal -> deal.get("seed").asInt()).containsExactly(7, 8, 9);
+    assertThat(deals.get(2)).isEqualTo(shell.run("new takuzu --seed 9 --json").object());
+  }
+
+  @Test
+  void theRandomSeedThatIsReportedDealsTheSameGameAgain() {
+    JsonNode deal = shell.run("new takuzu --json").object();
+
+    assertThat(shell.run("show takuzu --json --seed " + deal.get("seed")).object()).isEqualTo(deal);
+  }
+
+  @Test
+  void aDealsNoteIsShown() {
+    String command = "new takuzu -o size=4 -o logic=hard";
+    String note = shell.run(command + " --json").object().get("note").asText();
+
+    assertThat(note).contains("medium");
+    assertThat(shell.run(command).out()).contains(note);
+  }
+
+  @Test
+  void showGivesThePositionAfterTheMoves() {
+    JsonNode shown =
+        shell.run("show takuzu --json --position " + PUZZLE, "--moves", "blue:a1 RED:c4").object();
+
+    assertThat(shown.get("options")).isEqualTo(json("{`size`:4,`logic`:`easy`}"));
+    assertThat(shown.get("start").asText()).isEqualTo(PUZZLE);
+    assertThat(shown.get("position").asText()).isEqualTo("01.0/..0./.0../1110");
+    assertThat(shown.get("played")).isEqualTo(json("[`blue:a1`,`red:c4`]"));
+    assertThat(shown.get("toMove")).isEqualTo(json("0"));
+    assertThat(shown.get("moves")).contains(json("`clear:a1`")).doesNotContain(json("`red:b1`"));
+    assertThat(shown.get("over")).isEqualTo(json("false"));
+    assertThat(shown.get("winner")).isEqualTo(json("null"));
+    assertThat(shown.get("scores")).isEqualTo(json("[0]"));
+    assertThat(shown.get("mistakes").findValues("cells")).contains(json("[`a4`,`b4`,`c4`]"));
+  }
+
+  @Test
+  void showDrawsTheBoard() {
+    assertThat(shell.run("show takuzu --position " + PUZZLE).out())
+        .contains(
+            """
+               a b c d
+             1 . 1 . 0
+             2 . . 0 .
+             3 . 0 . .
+             4 1 1 . 0
+            """);
+  }
+
+  @Test
+  void allTheHintsWinTheGame() {
+    String moves =
+        shell.run("hint takuzu --all --json --seed 3").objects().stream()
+            .map(hint -> hint.get("move").asText())
+            .collect(Collectors.joining(" "));
+
+    JsonNode end = shell.run("show takuzu --json --seed 3", "--moves", moves).object();
+
+    assertThat(end.get("winner")).isEqualTo(json("0"));
+    assertThat(end.get("toMove")).isEqualTo(json("null"));
+    assertThat(shell.run("hint takuzu --all --seed 3").out()).contains("Won.");
+  }
+
+  @Test
+  void aFinishedGameHasAHintWithoutAMove() {
+    JsonNode hint = shell.run("hint takuzu --all --json --position " + SOLVED).object();
+
+    assertThat(hint.get("move")).isEqualTo(json("null"));
+    assertThat(hint.get("text").asText()).isEqualTo("The game is over.");
+  }
+
+  @Test
+  void anUnsolvableGameIsNoError() {
+    JsonNode answer = shell.run("solve takuzu --json --position 111./..../..../....").object();
+
+    assertThat(answer.get("solutions")).isEqualTo(json("0"));
+    assertThat(answer.get("outcome").asText()).isEqualTo("loss");
+    assertThat(answer.get("proven")).isEqualTo(json("true"));
+    assertThat(answer.get("score")).isEqualTo(json("null"));
+  }
+
+  @Test
+  void solveCountsTheSolutionsOfTheReferencePuzzles() throws IOException {
+    String reference = System.getenv("GRIDHALL_REFERENCE");
+    assumeTrue(reference != null, "GRIDHALL_REFERENCE is not set");
+    List<String[]> rows =
+        Files.readAllLines(Path.of(reference, "takuzu", "index.tsv")).stream()
+            .skip(1)
+            .map(line -> line.split("\t", -1))
+            .toList();
+    String positions = rows.stream().map(row -> row[7]).collect(Collectors.joining("\n"));
+
+    List<JsonNode> answers = shell.given(positions).run("solve takuzu --json -").objects();
+
+    assertThat(answers).isNotEmpty().hasSameSizeAs(rows);
+    for (int i = 0; i < rows.size(); i++) {
+      String[] row = rows.get(i);
+      boolean odd = row[7].indexOf('/') % 2 == 1;
+      assertThat(answers.get(i).path(odd ? "error" : "solutions").asText())
+          .as("%s, number %s", row[0], row[1])
+          .contains(odd ? "odd" : row[4].substring(0, 1));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1", "1, 2", "2, 3", "3, 4"})
+  void perftCountsAFinishedGameAsOne(int depth, int nodes) {
+    // Of the two moves on the last cell, one wins. After the other, one of two wins again.
+    String command = "perft takuzu --json --position .110/1001/0011/1100 --depth " + depth;
+
+    assertThat(shell.run(command).object().get("nodes").asInt()).isEqualTo(nodes);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          dance                                  | There is no command 'dance'; there are play,
+          show                                   | GAME
+          show nothing                           | There is no game 'nothing'
+          show takuzu --colour                   | There is no option '--colour'
+          show takuzu --seed                     | --seed
+          show takuzu --seed 9223372036854775808 | --seed must be a whole number
+          show takuzu -o size                    | KEY=VALUE
+          show takuzu -o shape=round             | There is no option 'shape'
+          new takuzu --json --count 3 -o size=5  | an even number from 4 to 20, not '5'
+          new takuzu --count 0                   | from 1 to 1000000, not '0'
+          new takuzu --count 2 -                 | --count is for deals
+          show takuzu --json --position 01/2.    | '2' at a2
+          show takuzu --position ----/---X       | '-' at a1
+          show takuzu --position x -             | not both
+          show takuzu --moves red:z9             | Move 1, 'red:z9', cannot be played
+          show takuzu missing.txt                | missing.txt: There is no such file.
+          show takuzu .                          | It is a folder
+          show takuzu -                          | Standard input: It holds no game.
+          solve takuzu --time NaN                | --time must be a number of seconds
+          solve takuzu --threads 0               | from 1 to 256
+          perft takuzu                           | --depth
+          perft takuzu --depth -1                | from 0 to 200, not '-1'
+          """)
+  void badInputIsOneLineAndStatusTwo(String command, String cause) {
+    shell.run(command).failedWith(2, cause);
+  }
+
+  @Test
+  void anErrorStaysOnOneLineWhateverItQuotes() {
+    shell.run("show takuzu", "two\nlines").failedWith(2, "two lines");
+  }
+
+  @Test
+  void oneBadGameInAFileDoesNotStopTheOthers() throws IOException {
+    Path file = folder.resolve("my games.txt");
+    Files.writeString(file, "\uFEFF" + PUZZLE + "\r\n\r\nrubbish\r\n" + SOLVED);
+
+    Shell.Result result = shell.run("show takuzu --json", file.toString());
+
+    assertThat(result.objects())
+        .extracting(game -> game.path("position").asText())
+        .containsExactly(PUZZLE, "", SOLVED);
+    assertThat(result.err()).hasLineCount(1).startsWith(file + ", line 3: ");
+    assertThat(result.objects().get(1).get("error").asText()).isEqualTo(result.err().strip());
+    assertThat(result.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aFileMayBeUtf16() {
+    shell.given(("\uFEFF" + PUZZLE).getBytes(StandardCharsets.UTF_16LE));
+
+    assertThat(shell.run("show takuzu --json -").object().get("start").asText()).isEqualTo(PUZZLE);
+  }
+
+  @Test
+  void aFileThatIsTooLargeOrNotTextIsRefusedWhole() {
+    shell.given(new byte[(16 << 20) + 1]).run("show takuzu -").failedWith(2, "limit of 16 MB");
+    shell.given("\n".repeat(1_000_001)).run("show takuzu -").failedWith(2, "1000000 lines");
+    shell.given(new byte[] {1, 0, '\n', 2}).run("show takuzu -").failedWith(2, "not a text file");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"new takuzu --count 100000", "games", "--help", "show takuzu --json"})
+  void aClosedPipeEndsQuietly(String command) {
+    assertThat(shell.runInto(failing("Broken pipe"), command))
+        .isEqualTo(new Shell.Result(0, "", ""));
+  }
+
+  @Test
+  void aFullDiskIsAFailure() {
+    shell.runInto(failing("No space left"), "new takuzu --count 3").failedWith(1, "No space left");
+  }
+
+  @Test
+  void helpAndVersionGoToStandardOutput() {
+    assertThat(shell.run("--help").out()).contains("perft");
+    assertThat(shell.run("perft --help").out()).contains("--depth", "--seed");
+    assertThat(shell.run("--version").out()).startsWith("Gridhall ");
+  }
+
+  private static OutputStream failing(String cause) {
+    return new OutputStream() {
+      @Override
+      public void write(int oneByte) throws IOException {
+        throw new IOException(cause);
+      }
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        throw new IOException(cause);
+      }
+    };
+  }
+}

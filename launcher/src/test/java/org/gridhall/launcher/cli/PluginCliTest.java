@@ -1,0 +1,88 @@
+package org.gridhall.launcher.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.launcher.cli.Shell.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.gridhall.core.Game;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class PluginCliTest {
+  private static final Path HOME = Path.of("target", "toys");
+
+  private final Shell shell = new Shell(HOME);
+
+  // Not a temporary folder: Windows cannot delete a jar that has been loaded.
+  @BeforeAll
+  static void installToys() throws IOException {
+    Path jar = Files.createDirectories(HOME.resolve("plugins")).resolve("toys.jar");
+    try (JarOutputStream contents = new JarOutputStream(Files.newOutputStream(jar))) {
+      contents.putNextEntry(new JarEntry("META-INF/services/" + Game.class.getName()));
+      for (Class<?> toy : Toys.class.getClasses()) {
+        if (toy.getSuperclass() == Toys.Toy.class) {
+          contents.write((toy.getName() + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+      }
+    }
+  }
+
+  @Test
+  void hintsThatGoRoundInACircleEnd() {
+    assertThat(shell.run("hint circle --all --json").objects())
+        .extracting(hint -> hint.get("move").asText())
+        .containsExactly("left", "left", "left", "null");
+  }
+
+  @Test
+  void hintsForAnEndlessGameEnd() {
+    assertThat(shell.run("hint endless --all").out()).contains("not ended after 20000 hints");
+  }
+
+  @Test
+  void onlyJsonHoldsSecrets() {
+    assertThat(shell.run("hint secret --seed 1").out()).contains("I see 0.").doesNotContain("7");
+    assertThat(shell.run("show secret --json").object().get("figures"))
+        .isEqualTo(json("{`secret`:7}"));
+  }
+
+  @Test
+  void aSoloWinScoresItsTimeBonus() {
+    assertThat(shell.run("solve race --json").object().get("score")).isEqualTo(json("310"));
+  }
+
+  @Test
+  void perftDealsAnewForEachFirstMove() {
+    assertThat(shell.run("perft late --depth 3 --json").object().get("nodes").asInt())
+        .isEqualTo(1 + 4);
+  }
+
+  @Test
+  void aForcedPassIsHintedAndCountedAndMayBeLeftOut() {
+    assertThat(shell.run("hint duel --json --moves left").object().get("move").asText())
+        .isEqualTo("pass");
+    assertThat(shell.run("perft duel --depth 2 --json").object().get("nodes").asInt()).isEqualTo(2);
+
+    JsonNode end = shell.run("show duel --json", "--moves", "left right").object();
+    assertThat(end.get("played")).isEqualTo(json("[`left`,`pass`,`right`]"));
+    assertThat(end.get("scores")).isEqualTo(json("[0,0]"));
+    assertThat(end.get("position")).isEqualTo(json("null"));
+  }
+
+  @Test
+  void whatAPluginLacksIsSaidPlainly() {
+    shell.run("solve duel").failedWith(1, "Duel has no solver.");
+    shell.run("show duel --position x").failedWith(2, "Duel has no position text.");
+  }
+
+  @Test
+  void aPluginsFaultIsOneLineWithItsPlace() {
+    shell.run("show faulty --moves left").failedWith(1, "A fault in Toys.java, line ");
+  }
+}

@@ -46,6 +46,14 @@ public interface Rules<S> {
   }
 
   /**
+   * Returns the legal moves that touch no cell, such as a pass. The host asks after every move, so
+   * override it, like {@link #movesFrom}, where listing all moves is slow.
+   */
+  default List<Move> movesWithoutCells(S state) {
+    return moves(state).stream().filter(move -> move.cells().isEmpty()).toList();
+  }
+
+  /**
    * Explains why an attempt is illegal. Its cells are on the board, but may be only the first few
    * of a move, and its verb may be anything.
    */

@@ -31,6 +31,8 @@ public final class MoveEntry<S> {
   private List<Move> begun = List.of();
   private String verb = "";
   private @Nullable Move armed;
+  private @Nullable List<Move> actions;
+  private @Nullable List<Cell> starts;
 
   /** Begins an entry in a state as the seat to move sees it. */
   public MoveEntry(Game<S> game, S visible) {
@@ -71,6 +73,32 @@ public final class MoveEntry<S> {
       bound = key;
     }
     return bound == null ? NONE : choose(cell, bound);
+  }
+
+  /** Returns the legal moves that have no cell. */
+  public List<Move> actions() {
+    if (actions == null) {
+      actions = rules.movesWithoutCells(state);
+    }
+    return actions;
+  }
+
+  /** Plays the legal move that has this verb and no cell, if there is one. */
+  public Effect act(String action) {
+    return actions().stream()
+        .filter(move -> move.verb().equals(action))
+        .<Effect>map(Effect.Play::new)
+        .findFirst()
+        .orElse(NONE);
+  }
+
+  /** Returns the cells where legal moves begin. */
+  public List<Cell> starts() {
+    if (starts == null) {
+      Stream<Move> withCells = rules.moves(state).stream().filter(move -> !move.cells().isEmpty());
+      starts = withCells.map(Move::cell).distinct().toList();
+    }
+    return starts;
   }
 
   /** Takes back the last cell of a partial move, or the first of two clicks. */

@@ -1,10 +1,13 @@
 package org.gridhall.engine.search;
 
+import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Game;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.core.Solution;
 import org.gridhall.engine.table.Referee;
@@ -15,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Never call it on the window's thread.
  */
 public final class Coach<S> implements AutoCloseable {
+  /** How long a hint may take, so that it shows within a second. */
+  public static final Duration HINT_TIME = Duration.ofMillis(800);
+
   private final Game<S> game;
   private final Referee<S> referee;
   private @Nullable Advisor<S> advisor;
@@ -22,6 +28,31 @@ public final class Coach<S> implements AutoCloseable {
   public Coach(Game<S> game) {
     this.game = game;
     this.referee = new Referee<>(game);
+  }
+
+  /** Returns a budget of this much time on every core. */
+  public static Budget budget(Duration time) {
+    return Budget.of(time).withThreads(Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Chooses a move in a state that has one. */
+  public synchronized Move choose(S visible, Budget budget) {
+    Optional<Move> advised =
+        budget.level() == Level.RANDOM
+            ? Optional.empty()
+            : advisor().choose(visible, budget).or(() -> hint(visible, budget).flatMap(Hint::move));
+    advised.ifPresent(move -> requireLegal(visible, move));
+    return advised.orElseGet(() -> budget.dice().pick(game.rules().moves(visible)));
+  }
+
+  /** Returns whether a seat should take a draw: only if it is proven not to be winning. */
+  public synchronized boolean acceptsDraw(S visible, int seat, Budget budget) {
+    boolean toMove = game.rules().status(visible).toMove().equals(OptionalInt.of(seat));
+    Solution.Outcome winning = toMove ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
+    return solve(visible, budget)
+        .flatMap(Solution::outcome)
+        .filter(end -> end != winning)
+        .isPresent();
   }
 
   /** Returns advice for the player to move; empty if the game is over or has none to give. */

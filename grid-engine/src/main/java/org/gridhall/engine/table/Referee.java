@@ -26,7 +26,7 @@ public final class Referee<S> {
 
   public boolean isLegal(S state, Move move) {
     if (move.cells().isEmpty()) {
-      return rules.moves(state).contains(move);
+      return rules.movesWithoutCells(state).contains(move);
     }
     return offBoard(state, move).isEmpty()
         && !rules.status(state).isOver()

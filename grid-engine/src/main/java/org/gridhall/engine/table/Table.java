@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
@@ -107,6 +108,21 @@ public final class Table<S> {
 
   public Optional<Ending> ending() {
     return Optional.ofNullable(ending);
+  }
+
+  /** Returns the cells of the last move that had any. */
+  public List<Cell> lastMoveCells() {
+    List<Step> played = played();
+    int index = played.size() - 1;
+    while (index >= 0 && played.get(index).move().cells().isEmpty()) {
+      index--;
+    }
+    return index < 0 ? List.of() : played.get(index).move().cells();
+  }
+
+  /** Returns whether the record's move at an index was a pass with no alternative. */
+  public boolean wasForcedPass(int index) {
+    return record().get(index).move().equals(Move.PASS) && referee.mustPass(stateAfter(index));
   }
 
   public boolean mustPass() {

@@ -1,0 +1,54 @@
+package org.gridhall.engine.session;
+
+import java.util.Optional;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.jspecify.annotations.Nullable;
+
+/** One person's hint for the present position: asked for, being worked out, or on show. */
+final class HintDesk {
+  private final Session<?> session;
+  private final Runnable changed;
+  private Scheduler.Job job = Scheduler.Job.NONE;
+  private boolean working;
+  private @Nullable Hint hint;
+
+  HintDesk(Session<?> session, Runnable changed) {
+    this.session = session;
+    this.changed = changed;
+  }
+
+  void ask() {
+    clear();
+    working = true;
+    job =
+        session.advise(
+            answer -> show(answer.orElse(Hint.withoutMove("This game has no hint here."))),
+            failure -> show(Hint.withoutMove(Notice.explain(failure))));
+  }
+
+  void clear() {
+    job.cancel();
+    working = false;
+    hint = null;
+  }
+
+  boolean isWorking() {
+    return working;
+  }
+
+  Optional<Move> move() {
+    return Optional.ofNullable(hint).flatMap(Hint::move);
+  }
+
+  Optional<Notice> notice() {
+    return Optional.ofNullable(hint)
+        .map(shown -> new Notice(Notice.Kind.HINT, shown.text(), shown.cells()));
+  }
+
+  private void show(Hint answer) {
+    working = false;
+    hint = answer;
+    changed.run();
+  }
+}

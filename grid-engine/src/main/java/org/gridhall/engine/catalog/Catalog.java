@@ -24,6 +24,9 @@ import org.gridhall.core.Game;
 public final class Catalog {
   private static final String BUILT_IN = "A built-in game";
 
+  /** A service iterator does not promise to get past a broken provider. */
+  private static final int MOST_FAILURES = 100;
+
   private final Map<String, Game<?>> games = new LinkedHashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
@@ -110,20 +113,19 @@ public final class Catalog {
   /** Takes the providers one by one, since a broken one would end a stream of them. */
   private void addProviders(ClassLoader loader, String source) {
     Iterator<?> providers = ServiceLoader.load(Game.class, loader).iterator();
-    String lastFailure = "";
-    while (true) {
+    int failures = 0;
+    while (failures < MOST_FAILURES) {
       try {
         if (!providers.hasNext()) {
           return;
         }
         add((Game<?>) providers.next(), source);
-      } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
-        String failure = describe(e);
-        if (failure.equals(lastFailure)) {
-          return; // The iterator cannot get past this one.
+      } catch (ServiceConfigurationError | LinkageError | AssertionError | RuntimeException e) {
+        failures++;
+        Problem problem = new Problem(source, describe(e));
+        if (!problems.contains(problem)) {
+          problems.add(problem);
         }
-        lastFailure = failure;
-        problems.add(new Problem(source, failure));
       }
     }
   }
@@ -143,7 +145,10 @@ public final class Catalog {
     if (failure instanceof NoClassDefFoundError) {
       return "it needs the missing class " + failure.getMessage() + ".";
     }
-    if (failure instanceof ServiceConfigurationError && cause != null) {
+    boolean wraps =
+        failure instanceof ServiceConfigurationError
+            || failure instanceof ExceptionInInitializerError;
+    if (wraps && cause != null) {
       return describe(cause);
     }
     boolean plain = failure instanceof ServiceConfigurationError;

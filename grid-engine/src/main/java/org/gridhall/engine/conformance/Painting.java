@@ -71,9 +71,15 @@ final class Painting<S> {
   }
 
   private void step(Moment<S> before, Move move, Moment<S> after) {
+    Choices look = after.dice().pick(looks);
+    Breach.runAt(
+        () -> "%s\nplaying: %s\npreferences: %s".formatted(before.describe(), move, look),
+        () -> stepInLook(before, move, after, look));
+  }
+
+  private void stepInLook(Moment<S> before, Move move, Moment<S> after, Choices look) {
     Dice dice = before.dice();
     int seat = dice.nextInt(before.seats());
-    Choices look = dice.pick(looks);
     Picture<S> from = picture(before, seat, look, before.dice());
     Picture<S> to = picture(after, seat, look, before.dice());
     Board<?> board = to.board();

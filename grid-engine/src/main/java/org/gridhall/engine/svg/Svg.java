@@ -55,7 +55,12 @@ public final class Svg implements Surface {
       if ("<>&\"'".indexOf(c) >= 0) {
         safe.append("&#").append(c).append(';');
       } else {
-        safe.appendCodePoint(Character.isISOControl(c) ? ' ' : c);
+        boolean forbidden =
+            Character.isISOControl(c)
+                || Character.getType(c) == Character.SURROGATE
+                || c == 0xFFFE
+                || c == 0xFFFF;
+        safe.appendCodePoint(forbidden ? ' ' : c);
       }
     }
     return safe.toString();

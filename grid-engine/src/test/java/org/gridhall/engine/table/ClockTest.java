@@ -1,0 +1,101 @@
+package org.gridhall.engine.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.Map;
+import org.gridhall.core.Board;
+import org.gridhall.core.Choices;
+import org.gridhall.core.Status;
+import org.gridhall.core.Timing;
+import org.gridhall.engine.fixture.Fill;
+import org.gridhall.engine.fixture.Spot;
+import org.junit.jupiter.api.Test;
+
+class ClockTest {
+  private static final Timing MINUTE = Timing.countdown(Duration.ofMinutes(1), 5);
+
+  // A monotonic source may start anywhere, and wrap around.
+  private long now = Long.MAX_VALUE - 1;
+
+  @Test
+  void aPauseIsNotCountedAndUndoRefundsNothing() {
+    Table<?> table = table(Timing.stopwatch(), "...");
+    pass(2);
+    table.play("a1");
+    table.setPaused(true);
+    pass(30);
+    table.setPaused(false);
+    pass(1);
+    table.undo();
+    assertThat(table.elapsed()).hasSeconds(3);
+    assertThat(table.record().get(0).millis()).isEqualTo(2000);
+  }
+
+  @Test
+  void aWatchedClockLeavesOutASleep() {
+    Table<?> table = table(MINUTE, "...");
+    table.clock().watch();
+    pass(1);
+    assertThat(table.checkTime()).isFalse();
+    pass(3600);
+    assertThat(table.checkTime()).isFalse();
+    pass(1);
+    assertThat(table.elapsed()).hasSeconds(2);
+  }
+
+  @Test
+  void theClockMayWaitForTheFirstMove() {
+    Table<?> table = table(Timing.stopwatch().fromFirstMove(), "...");
+    pass(9);
+    table.play("a1");
+    table.undo();
+    pass(2);
+    assertThat(table.elapsed()).hasSeconds(2);
+  }
+
+  @Test
+  void aMoveAfterTheLimitComesTooLate() {
+    Table<?> table = table(MINUTE, ".");
+    pass(61);
+    assertThatThrownBy(() -> table.play("a1")).hasMessageEndingWith("The game is over.");
+    assertThat(table.status()).isEqualTo(Status.lost().because("The time ran out.").withScores(0));
+    assertThat(table.elapsed()).hasSeconds(60);
+  }
+
+  @Test
+  void aWinScoresEachWholeSecondLeftAndStopsTheClock() {
+    Table<?> table = table(MINUTE, ".");
+    pass(49.5);
+    table.play("a1");
+    pass(100);
+    assertThat(table.checkTime()).isFalse();
+    assertThat(table.status().scores()).containsExactly(1 + 10 * 5);
+  }
+
+  @Test
+  void theClockWaitsAtADeadEnd() {
+    Table<?> table = table(MINUTE, ".*");
+    table.play("a1");
+    pass(100);
+    table.undo();
+    pass(1);
+    assertThat(table.timeLeft()).contains(Duration.ofSeconds(59));
+  }
+
+  private void pass(double seconds) {
+    now += (long) (seconds * 1e9);
+  }
+
+  private Table<Board<Spot>> table(Timing timing, String position) {
+    Fill game =
+        new Fill() {
+          @Override
+          public Timing timing(Choices choices) {
+            return timing;
+          }
+        };
+    return new Table<>(Start.read(game, position, Map.of(), 0), new GameClock(() -> now));
+  }
+}

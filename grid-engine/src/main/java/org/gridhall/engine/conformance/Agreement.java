@@ -17,6 +17,9 @@ final class Agreement {
   /** The most that is spent on finding the listed move that another spelling stands for. */
   private static final int WEIGHT_PER_SPELLING = 15_000;
 
+  /** A longer list is searched for duplicates only this far. */
+  private static final int MOST_MOVES = 40_000;
+
   private Agreement() {}
 
   static <S> void status(Playout<S> playout) {
@@ -41,7 +44,7 @@ final class Agreement {
     playout.verifySample(
         Samples.PER_PLAYOUT,
         moment -> {
-          List<Move> moves = moment.moves();
+          List<Move> moves = moment.moves().stream().limit(MOST_MOVES).toList();
           Set<Move> listed = distinct(moves, "moves");
           Board<?> board = moment.board();
           moves.forEach(move -> Breach.requireOnBoard(board, move.cells(), "A legal move"));

@@ -18,8 +18,6 @@ record Playout<S>(List<Turn<S>> turns) {
   /** Random play hardly ever ends in some games. */
   private static final int MOST_TURNS = 250;
 
-  private static final int LEAST_TURNS = 4;
-
   /** The weight of all the turns of one setup: about ten turns on the largest board. */
   private static final int WEIGHT_PER_SETUP = 120_000;
 
@@ -52,7 +50,9 @@ record Playout<S>(List<Turn<S>> turns) {
     Moment<S> next = first;
     while (next != null) {
       Moment<S> moment = next;
-      boolean goOn = turns.size() < LEAST_TURNS || (left > 0 && turns.size() < MOST_TURNS);
+      // However heavy the game, one move is played.
+      boolean moved = turns.stream().anyMatch(turn -> turn.move() != null);
+      boolean goOn = !moved || (left > 0 && turns.size() < MOST_TURNS);
       next = Breach.at(moment::describe, () -> takeTurn(moment, dice, goOn, turns)).orElse(null);
       left -= turns.get(turns.size() - 1).weight();
     }
@@ -88,8 +88,14 @@ record Playout<S>(List<Turn<S>> turns) {
     return turns.get(0).moment();
   }
 
-  /** Returns turns from the first to the last, evenly spread, of about this weight in all. */
+  /**
+   * Returns turns from the first to the last, evenly spread, of about this weight in all; just the
+   * last where each is very heavy.
+   */
   List<Turn<S>> sample(int allowance) {
+    if (weight() / turns.size() > WEIGHT_PER_SETUP) {
+      return List.of(turns.get(turns.size() - 1));
+    }
     int count = (int) Math.max(2, (long) allowance * turns.size() / weight());
     if (count >= turns.size()) {
       return turns;

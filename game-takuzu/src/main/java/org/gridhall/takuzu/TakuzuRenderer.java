@@ -38,7 +38,7 @@ final class TakuzuRenderer implements Renderer<Board<Square>> {
   @Override
   public BoardStyle style(Choices preferences) {
     // Hints and mistakes name cells, so the coordinates are always on show.
-    return BoardStyle.plain().withCoordinates().withMargin(preferences.get(COUNTS) ? 1 : 0.5);
+    return BoardStyle.plain().withCoordinates().withMargin(0.5, preferences.get(COUNTS) ? 1 : 0.5);
   }
 
   @Override

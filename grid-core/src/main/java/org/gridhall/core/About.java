@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ public final class About {
   private Supplier<String> rulesPage;
   private @Nullable String showcase;
   private boolean drawOffers;
+  private List<Integer> matchTargets = List.of(2, 3);
 
   private About(String id, String name, String pitch) {
     this.id = id;
@@ -88,6 +90,18 @@ public final class About {
     return copy;
   }
 
+  /** Sets the totals that a match is usually played to, where a win banks more than one point. */
+  public About withMatchTargets(int... totals) {
+    About copy = copy();
+    copy.matchTargets = Arrays.stream(totals).boxed().toList();
+    return copy;
+  }
+
+  /** Returns the totals that the host offers for a match. */
+  public List<Integer> matchTargets() {
+    return matchTargets;
+  }
+
   /** Returns the name in commands and files. */
   public String id() {
     return id;
@@ -129,6 +143,7 @@ public final class About {
     copy.rulesPage = rulesPage;
     copy.showcase = showcase;
     copy.drawOffers = drawOffers;
+    copy.matchTargets = matchTargets;
     return copy;
   }
 

@@ -5,7 +5,8 @@ import java.util.function.Consumer;
 
 /** The host's part in a board's look. Immutable: each refinement returns a changed copy. */
 public final class BoardStyle {
-  private double margin = 0.1;
+  private double marginBefore = 0.1;
+  private double marginAfter = 0.1;
   private boolean coordinates;
   private boolean legalStarts;
   private boolean legalTargets = true;
@@ -22,7 +23,16 @@ public final class BoardStyle {
 
   /** Leaves room on every side of the board, in cells, for the renderer to paint in. */
   public BoardStyle withMargin(double cells) {
-    return changed(copy -> copy.margin = cells);
+    return withMargin(cells, cells);
+  }
+
+  /** Leaves one amount of room above and left of the board, and another below and right of it. */
+  public BoardStyle withMargin(double before, double after) {
+    return changed(
+        copy -> {
+          copy.marginBefore = before;
+          copy.marginAfter = after;
+        });
   }
 
   /** Writes the columns' letters above the board and the rows' numbers to its left. */
@@ -55,9 +65,14 @@ public final class BoardStyle {
     return changed(copy -> copy.seatTiles = List.of(first, second));
   }
 
-  /** Returns the room on every side, in cells; at least half a cell with coordinates. */
-  public double margin() {
-    return coordinates ? Math.max(margin, 0.5) : margin;
+  /** Returns the room above and to the left; coordinates take its outer half cell. */
+  public double marginBefore() {
+    return coordinates ? Math.max(marginBefore, 0.5) : marginBefore;
+  }
+
+  /** Returns the room below and to the right. */
+  public double marginAfter() {
+    return marginAfter;
   }
 
   /** Returns whether the host writes coordinates. */
@@ -92,7 +107,8 @@ public final class BoardStyle {
 
   private BoardStyle changed(Consumer<BoardStyle> change) {
     BoardStyle copy = new BoardStyle();
-    copy.margin = margin;
+    copy.marginBefore = marginBefore;
+    copy.marginAfter = marginAfter;
     copy.coordinates = coordinates;
     copy.legalStarts = legalStarts;
     copy.legalTargets = legalTargets;

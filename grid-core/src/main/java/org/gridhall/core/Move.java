@@ -16,6 +16,9 @@ public sealed interface Move permits PlainMove {
   /** Gives up the turn. */
   Move PASS = of("pass");
 
+  /** The verbs that get an arrow key and a swipe, in a move without cells. */
+  List<String> ARROWS = List.of("up", "down", "left", "right");
+
   /** Returns the move that touches these cells. */
   static Move of(Cell first, Cell... more) {
     return of("", first, more);

@@ -8,7 +8,10 @@ package org.gridhall.core;
  * @param <S> the game's state
  */
 public interface Notation<S> {
-  /** Returns the position text of a state. Reading it and writing the result gives it again. */
+  /**
+   * Returns the position text of a state. Reading it and writing the result gives it again, and
+   * reading a dealt state's text gives that very state.
+   */
   String write(S state);
 
   /**

@@ -65,7 +65,9 @@ public final class Option<T> {
     return copy;
   }
 
-  /** Makes the default depend on the options that are listed before this one. */
+  /**
+   * Makes the default depend on the options that are listed before this one. It must be in range.
+   */
   public Option<T> defaultingTo(Function<Choices, T> fitting) {
     Option<T> copy = copy();
     copy.fallback = fitting;

@@ -33,7 +33,7 @@ public interface Rules<S> {
 
   /**
    * Returns the legal moves that a player begins by touching a cell. A move with cells is legal if
-   * this method gives it for its first cell.
+   * this method gives it for its first cell. There are none once the game is over or stuck.
    *
    * <p>Override it where listing all moves is slow, or where a move can be begun in several places.
    * The answer may be another spelling of a listed move (any cell of a group; a pair in the other

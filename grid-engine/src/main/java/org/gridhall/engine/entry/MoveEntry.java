@@ -68,11 +68,11 @@ public final class MoveEntry<S> {
 
   /** Applies a key (a lower-case letter, a digit or {@code delete}) to a cell. */
   public Effect key(Cell cell, String key) {
-    String bound = controls.keys().get(key);
-    if (bound == null && key.length() == 1 && verbsAt(cell).contains(key)) {
-      bound = key;
-    }
-    return bound == null ? NONE : choose(cell, bound);
+    return usesKey(cell, key) ? choose(cell, controls.keys().getOrDefault(key, key)) : NONE;
+  }
+
+  public boolean usesKey(Cell cell, String key) {
+    return controls.keys().containsKey(key) || (key.length() == 1 && verbsAt(cell).contains(key));
   }
 
   /** Returns the legal moves that have no cell. */

@@ -52,7 +52,7 @@ public final class BoardPainter {
   }
 
   private static void paintCoordinates(Pen pen, Picture<?> picture) {
-    double edge = COORDINATE_OFFSET - picture.style().margin();
+    double edge = COORDINATE_OFFSET - picture.style().marginBefore();
     for (int x = 0; x < picture.board().width(); x++) {
       String letters = Cell.columnName(picture.place(new Cell(x, 0)).column());
       pen.text(letters, x + 0.5, edge, COORDINATE_SIZE, Colour.MUTED);

@@ -84,6 +84,16 @@ public final class Picture<S> implements View<S> {
     return style;
   }
 
+  /** Returns the board's width with its margins, in cells. */
+  public double width() {
+    return board.width() + style.marginBefore() + style.marginAfter();
+  }
+
+  /** Returns the board's height with its margins, in cells. */
+  public double height() {
+    return board.height() + style.marginBefore() + style.marginAfter();
+  }
+
   public boolean isTurned() {
     return turned;
   }

@@ -41,6 +41,11 @@ public final class TableNews {
     if (table.status().isOver()) {
       return Optional.empty();
     }
+    Optional<Integer> offer = session.drawOffer();
+    if (offer.isPresent()) {
+      return Optional.of(
+          Notice.news(session.seating().players().get(offer.get()).name() + " offers a draw."));
+    }
     if (session.wasDrawDeclined()) {
       return Optional.of(Notice.news("The draw was declined."));
     }

@@ -120,6 +120,10 @@ public final class Viewpoint<S> implements AutoCloseable {
     enter(() -> entry.key(cell, key));
   }
 
+  public boolean usesKey(Cell cell, String key) {
+    return entry.usesKey(cell, key);
+  }
+
   /** Returns the legal moves that have no cell, and so need a button. */
   public List<Move> actions() {
     return mayMove() ? entry.actions() : List.of();

@@ -21,9 +21,6 @@ public final class Svg implements Surface {
   /** Browsers lay out tiny fonts badly, so text is set this many times as large and scaled back. */
   private static final int TEXT_SCALE = 100;
 
-  /** From the middle of a digit or capital to its baseline, in font sizes. */
-  private static final double BASELINE_DROP = 0.36;
-
   private final StringBuilder out = new StringBuilder();
   private final boolean dark;
 
@@ -33,9 +30,9 @@ public final class Svg implements Surface {
 
   public static String of(Picture<?> picture, Map<Mark, List<Cell>> marks, boolean dark) {
     Svg svg = new Svg(dark);
-    double margin = picture.style().margin();
-    double width = picture.board().width() + 2 * margin;
-    double height = picture.board().height() + 2 * margin;
+    double margin = picture.style().marginBefore();
+    double width = picture.width();
+    double height = picture.height();
     svg.out.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
     svg.attribute("viewBox", -margin, -margin, width, height);
     svg.attribute("width", Math.rint(width * PIXELS_PER_CELL));

@@ -1,5 +1,14 @@
 package org.gridhall.launcher.window;
 
+import com.google.inject.Guice;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.table.Table;
@@ -10,17 +19,53 @@ public final class Window {
   private Window() {}
 
   public static void showPicker(Home home, Catalog catalog) {
-    if (home != null) {
-      throw new NoWindowException("The window is not built yet.");
-    }
+    open(home, catalog, Hall::showPicker);
   }
 
   public static void showMenu(Home home, Catalog catalog, Game<?> game) {
-    showPicker(home, catalog);
+    open(home, catalog, hall -> hall.showMenu(game));
   }
 
   /** Opens a game at the position of a table, with a fresh clock. */
   public static void showTable(Home home, Catalog catalog, Table<?> table) {
-    showPicker(home, catalog);
+    open(home, catalog, hall -> hall.adopt(table));
+  }
+
+  private static void open(Home home, Catalog catalog, Consumer<Hall> firstScreen) {
+    DisplayCheck.requireDisplay(System.getProperty("os.name"), System.getenv());
+    CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    startToolkit(
+        () -> {
+          try {
+            Stage stage = new Stage();
+            stage.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(true)));
+            Hall hall = Guice.createInjector(new HallModule(home, catalog)).getInstance(Hall.class);
+            Thread.currentThread()
+                .setUncaughtExceptionHandler((thread, failure) -> hall.report(failure));
+            hall.open(stage, firstScreen);
+          } catch (RuntimeException | LinkageError e) {
+            closed.completeExceptionally(e);
+          }
+        });
+    try {
+      closed.join();
+    } finally {
+      Platform.exit();
+    }
+  }
+
+  /** JavaFX prints stack traces of its own when it cannot start; the player gets one sentence. */
+  private static void startToolkit(Runnable then) {
+    PrintStream errors = System.err;
+    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+    try {
+      Platform.setImplicitExit(false);
+      Platform.startup(then);
+    } catch (RuntimeException | LinkageError e) {
+      throw DisplayCheck.explain(e, System.getenv());
+    } finally {
+      System.setErr(errors);
+    }
   }
 }

@@ -1,0 +1,72 @@
+package org.gridhall.launcher.board;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import org.gridhall.core.Tile;
+import org.gridhall.engine.paint.BoardPainter;
+import org.gridhall.engine.paint.Illustration;
+import org.gridhall.engine.paint.MarkPainter;
+import org.gridhall.engine.paint.Picture;
+import org.gridhall.launcher.widgets.Appearance;
+
+/** A board or a single tile that is only looked at, as large as its room allows. */
+public final class StillView extends Region {
+  private final Easel easel = new Easel(false);
+  private final BooleanProperty dark = new SimpleBooleanProperty();
+  private Runnable painting = () -> {};
+
+  public StillView(Appearance appearance, double width, double height) {
+    dark.bind(appearance.darkProperty());
+    dark.subscribe(this::requestLayout);
+    setPrefSize(width, height);
+    setMinSize(0, 0);
+    setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    easel.canvas().setManaged(false);
+    getChildren().add(easel.canvas());
+  }
+
+  public void show(Illustration illustration) {
+    Picture<?> picture = illustration.picture();
+    setAccessibleText(illustration.caption());
+    paintWith(
+        () -> {
+          double cell = Viewport.fittingCell(picture, getWidth(), getHeight());
+          easel.draw(
+              Viewport.of(picture, cell, getWidth() + 1, getHeight() + 1, Point2D.ZERO),
+              dark.get(),
+              surface -> {
+                BoardPainter.paint(surface, picture);
+                MarkPainter.paint(surface, picture, illustration.marks());
+              });
+        });
+  }
+
+  public void show(Tile tile) {
+    setAccessibleText(tile.spokenName());
+    paintWith(
+        () ->
+            easel.draw(
+                new Viewport(0, 0, Math.min(getWidth(), getHeight())),
+                dark.get(),
+                surface -> BoardPainter.paintAlone(surface, tile)));
+  }
+
+  @Override
+  protected void layoutChildren() {
+    easel.resize(getWidth(), getHeight());
+    try {
+      painting.run();
+    } catch (RuntimeException | LinkageError e) {
+      // A game that cannot draw itself keeps an empty frame here, and is reported when played.
+      painting = () -> {};
+    }
+  }
+
+  private void paintWith(Runnable action) {
+    painting = action;
+    requestLayout();
+  }
+}

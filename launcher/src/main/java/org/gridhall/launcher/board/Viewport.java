@@ -1,0 +1,46 @@
+package org.gridhall.launcher.board;
+
+import javafx.geometry.Point2D;
+import org.gridhall.core.Cell;
+import org.gridhall.engine.paint.Picture;
+
+/**
+ * Where a board lies on a canvas. Cells are square and a whole number of pixels, so edges are
+ * sharp.
+ *
+ * @param left the x of the first cell's corner, in pixels
+ * @param top its y
+ * @param cell the length of a cell's side, in pixels
+ */
+record Viewport(double left, double top, double cell) {
+  /** Returns the largest cell with which a board and its margin fit. */
+  static double fittingCell(Picture<?> picture, double width, double height) {
+    double fit = Math.min(width / picture.width(), height / picture.height());
+    return fit < 4 ? Math.max(fit, 0.1) : Math.floor(fit);
+  }
+
+  /** Centres the board where it fits, and elsewhere scrolls it by so many pixels. */
+  static Viewport of(Picture<?> picture, double cell, double width, double height, Point2D scroll) {
+    double margin = picture.style().marginBefore() * cell;
+    double spareWidth = width - picture.width() * cell;
+    double spareHeight = height - picture.height() * cell;
+    return new Viewport(
+        Math.rint(margin + (spareWidth >= 0 ? spareWidth / 2 : -scroll.getX())),
+        Math.rint(margin + (spareHeight >= 0 ? spareHeight / 2 : -scroll.getY())),
+        cell);
+  }
+
+  Point2D toCells(double x, double y) {
+    return new Point2D((x - left) / cell, (y - top) / cell);
+  }
+
+  Point2D toPixels(double column, double row) {
+    return new Point2D(left + column * cell, top + row * cell);
+  }
+
+  /** Returns the place under a pixel, which may be off the board. */
+  Cell placeAt(double x, double y) {
+    Point2D at = toCells(x, y);
+    return new Cell((int) Math.floor(at.getX()), (int) Math.floor(at.getY()));
+  }
+}

@@ -1,0 +1,117 @@
+package org.gridhall.launcher.picker;
+
+import atlantafx.base.theme.Styles;
+import jakarta.inject.Inject;
+import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.gridhall.core.About;
+import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.launcher.screen.Screen;
+import org.gridhall.launcher.screen.Surroundings;
+import org.gridhall.launcher.widgets.Widgets;
+import org.gridhall.launcher.widgets.Words;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** A card for each game, and the plugins that could not be loaded. */
+public final class PickerScreen implements Screen {
+  private static final double CARD_WIDTH = 232;
+  private static final double THUMBNAIL_HEIGHT = 156;
+
+  private final Surroundings hall;
+  private final Thumbnails thumbnails;
+  private final FlowPane cards = Widgets.styled(new FlowPane(), "cards");
+  private final BorderPane view = Widgets.named(new BorderPane(), "picker");
+
+  @Inject
+  PickerScreen(Catalog catalog, Surroundings hall, Thumbnails thumbnails) {
+    this.hall = hall;
+    this.thumbnails = thumbnails;
+    catalog.games().forEach(game -> cards.getChildren().add(card(game)));
+    VBox content = Widgets.styled(new VBox(cards), "picker-content");
+    for (Catalog.Problem problem : catalog.problems()) {
+      content.getChildren().add(Widgets.text(problem.toString(), "problem"));
+    }
+    ScrollPane scroller = Widgets.scrolling(content);
+    scroller.setFitToHeight(true);
+    content.setMinHeight(Region.USE_PREF_SIZE);
+    view.setCenter(scroller);
+    view.setTop(
+        Widgets.topBar(
+            Widgets.text(Words.of("app.name"), "brand"),
+            Widgets.text(Words.of("picker.prompt"), Styles.TEXT_MUTED),
+            Widgets.spring(),
+            Widgets.menu("settings", MaterialDesignC.COG_OUTLINE, hall.appearance()::menuItems)));
+    cards
+        .getChildren()
+        .forEach(card -> card.focusWithinProperty().subscribe(() -> reveal(scroller, card)));
+  }
+
+  @Override
+  public Node view() {
+    return view;
+  }
+
+  @Override
+  public void enter() {
+    cards.getChildren().stream()
+        .findFirst()
+        .ifPresent(card -> card.lookup(".game-card").requestFocus());
+  }
+
+  private Node card(Game<?> game) {
+    About about = game.about();
+    Label pitch = Widgets.text(about.pitch(), "pitch");
+    String players = Words.of(about.seats().size() == 1 ? "picker.solo" : "picker.two");
+    HBox heading =
+        new HBox(new Label(about.name()), Widgets.spring(), Widgets.text(players, "players"));
+    heading.getChildren().get(0).getStyleClass().add(Styles.TITLE_4);
+    heading.setAlignment(Pos.BASELINE_LEFT);
+    VBox face =
+        Widgets.styled(
+            new VBox(thumbnails.of(game, CARD_WIDTH, THUMBNAIL_HEIGHT), heading, pitch), "face");
+    face.setPrefWidth(CARD_WIDTH - 24);
+    Button card =
+        Widgets.named(Widgets.styled(new Button("", face), "game-card"), "card-" + about.id());
+    card.setAccessibleText(about.name() + ". " + players + ". " + about.pitch());
+    card.setOnAction(event -> hall.navigator().showMenu(game));
+    StackPane holder = new StackPane(card);
+    hall.shelf()
+        .unfinished(game)
+        .ifPresent(
+            sitting -> {
+              Button resume =
+                  Widgets.button(
+                      "continue",
+                      () -> hall.navigator().play(sitting),
+                      Styles.ACCENT,
+                      Styles.SMALL);
+              StackPane.setAlignment(resume, Pos.TOP_RIGHT);
+              StackPane.setMargin(resume, new Insets(8));
+              holder.getChildren().add(Widgets.named(resume, "continue-" + about.id()));
+            });
+    return holder;
+  }
+
+  /** A scroll pane does not follow the focus by itself. */
+  private void reveal(ScrollPane scroller, Node card) {
+    double hidden = scroller.getContent().getLayoutBounds().getHeight() - scroller.getHeight();
+    if (card.isFocusWithin() && !card.isHover() && hidden > 0) {
+      Bounds bounds = card.getBoundsInParent();
+      double top = scroller.getVvalue() * hidden;
+      double lowest = bounds.getMaxY() + 2 * cards.getLayoutY() - scroller.getHeight();
+      scroller.setVvalue(Math.min(bounds.getMinY(), Math.max(top, lowest)) / hidden);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package org.gridhall.launcher.play;
+
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
+import org.gridhall.engine.session.Session;
+import org.gridhall.engine.table.Table;
+import org.gridhall.launcher.widgets.Sheets;
+
+/** Stops the clock while the player cannot see the board, so that being away costs nothing. */
+final class AutoPause {
+  private final Session<?> session;
+  private Subscription subscription = Subscription.EMPTY;
+  private boolean pausedHere;
+
+  AutoPause(Session<?> session) {
+    this.session = session;
+  }
+
+  void follow(Scene scene, Sheets sheets) {
+    Stage stage = (Stage) scene.getWindow();
+    subscription =
+        Subscription.combine(
+            sheets.openProperty().subscribe((before, open) -> pauseWhile(open)),
+            stage.iconifiedProperty().subscribe((before, hidden) -> pauseWhile(hidden)),
+            stage.focusedProperty().subscribe((before, focused) -> focusChanged(focused)));
+  }
+
+  void stop() {
+    subscription.unsubscribe();
+  }
+
+  private void pauseWhile(boolean away) {
+    if (away && !session.table().isPaused()) {
+      pausedHere = true;
+      session.setPaused(true);
+    } else if (!away && pausedHere) {
+      pausedHere = false;
+      session.setPaused(false);
+    }
+  }
+
+  /** The player resumes: otherwise the click that brings the window back would land on a cell. */
+  private void focusChanged(boolean focused) {
+    Table<?> table = session.table();
+    if (!focused && table.timing().isTimed() && table.clock().isRunning()) {
+      session.setPaused(true);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package org.gridhall.launcher.play;
+
+import atlantafx.base.theme.Styles;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Session;
+import org.gridhall.engine.session.Viewpoint;
+import org.gridhall.engine.table.Table;
+import org.gridhall.launcher.screen.Sitting;
+import org.gridhall.launcher.screen.Surroundings;
+import org.gridhall.launcher.widgets.Widgets;
+import org.gridhall.launcher.widgets.Words;
+import org.jspecify.annotations.Nullable;
+
+/** What a player can ask for on the play screen, by button, menu or shortcut alike. */
+final class Commands<S> {
+  private final Viewpoint<S> viewpoint;
+  private final Session<S> session;
+  private final Table<S> table;
+  private final Surroundings hall;
+
+  Commands(Viewpoint<S> viewpoint, Surroundings hall) {
+    this.viewpoint = viewpoint;
+    this.session = viewpoint.session();
+    this.table = session.table();
+    this.hall = hall;
+  }
+
+  void newGame() {
+    Seating seating = session.seating();
+    deal(Seating.match(seating.players(), seating.target()));
+  }
+
+  /** Goes on after a result: another deal, a rematch, or the next game of a match. */
+  void playAgain() {
+    deal(session.seating().next(table.status()));
+  }
+
+  void restart() {
+    hall.navigator().play(new Sitting<>(table.restart(hall.clocks().get()), session.seating()));
+  }
+
+  Optional<Runnable> backToReplaced() {
+    return hall.shelf().replaced(table.game()).map(sitting -> () -> hall.navigator().play(sitting));
+  }
+
+  void showRules() {
+    hall.navigator().showRules(table.game());
+  }
+
+  void showMenu() {
+    hall.navigator().showMenu(table.game());
+  }
+
+  void leave() {
+    hall.navigator().showPicker();
+  }
+
+  boolean canPause() {
+    return table.timing().isTimed() && !table.status().isOver();
+  }
+
+  void togglePause() {
+    if (canPause()) {
+      session.setPaused(!table.isPaused());
+    }
+  }
+
+  boolean canResign() {
+    return session.seating().players().size() > 1
+        && viewpoint.plays(viewpoint.seat())
+        && !table.status().isOver();
+  }
+
+  void resign() {
+    int seat = viewpoint.seat();
+    hall.sheets()
+        .ask(
+            Words.of("resign.title"),
+            Words.of("resign.text", session.seating().players().get(1 - seat).name()),
+            Widgets.button("resign.confirm", () -> session.resign(seat), Styles.DANGER),
+            Widgets.button("resign.keep", () -> {}));
+  }
+
+  boolean canOfferDraw() {
+    return canResign() && table.game().about().allowsDrawOffers() && session.drawOffer().isEmpty();
+  }
+
+  void offerDraw() {
+    session.offerDraw(viewpoint.seat());
+  }
+
+  /** Acts on a key that the focused control had no use for. */
+  void pressed(KeyEvent event) {
+    Runnable command = event.isShortcutDown() ? shortcut(event) : plainKey(event.getCode());
+    if (command != null) {
+      event.consume();
+      command.run();
+    }
+  }
+
+  void undo() {
+    if (!isHidden()) {
+      session.undo();
+    }
+  }
+
+  void redo() {
+    if (!isHidden()) {
+      session.redo();
+    }
+  }
+
+  /** Returns whether the game is paused, so that its board is covered. */
+  boolean isHidden() {
+    return table.isPaused() && canPause();
+  }
+
+  private @Nullable Runnable shortcut(KeyEvent event) {
+    return switch (event.getCode()) {
+      case Z -> event.isShiftDown() ? this::redo : this::undo;
+      case Y -> this::redo;
+      case N -> this::newGame;
+      case R -> this::restart;
+      case H -> viewpoint::hint;
+      case K -> viewpoint::check;
+      case P -> this::togglePause;
+      case W -> this::leave;
+      default -> null;
+    };
+  }
+
+  private @Nullable Runnable plainKey(KeyCode code) {
+    return switch (code) {
+      case H -> viewpoint::hint;
+      case P, PAUSE -> this::togglePause;
+      case F1 -> this::showRules;
+      case ESCAPE -> this::escape;
+      default -> null;
+    };
+  }
+
+  private void escape() {
+    if (!viewpoint.dismiss()) {
+      leave();
+    }
+  }
+
+  private void deal(Seating seating) {
+    Game<S> game = table.game();
+    Map<String, String> options = table.start().choices().texts();
+    try {
+      game.options().resolve(options);
+    } catch (BadInputException e) {
+      // A position that was read may have a size that cannot be dealt.
+      options = hall.habits().options(game);
+    }
+    hall.navigator().deal(game, options, seating);
+  }
+}

@@ -1,0 +1,133 @@
+package org.gridhall.launcher.play;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Region;
+import org.gridhall.core.BoardStyle;
+import org.gridhall.core.Choices;
+import org.gridhall.core.Game;
+import org.gridhall.core.Option;
+import org.gridhall.engine.session.Viewpoint;
+import org.gridhall.engine.table.Summary;
+import org.gridhall.launcher.board.BoardView;
+import org.gridhall.launcher.screen.Surroundings;
+import org.gridhall.launcher.widgets.Widgets;
+import org.gridhall.launcher.widgets.Words;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+
+/** The play screen's top bar: the way back, the game's name, and the rarer commands. */
+final class PlayBar {
+  private final Viewpoint<?> viewpoint;
+  private final Commands<?> commands;
+  private final BoardView<?> board;
+  private final Surroundings hall;
+  private final Game<?> game;
+  private boolean turning = true;
+
+  PlayBar(Viewpoint<?> viewpoint, Commands<?> commands, BoardView<?> board, Surroundings hall) {
+    this.viewpoint = viewpoint;
+    this.commands = commands;
+    this.board = board;
+    this.hall = hall;
+    this.game = viewpoint.session().table().game();
+  }
+
+  Node view() {
+    Label name = Widgets.styled(new Label(game.about().name()), Styles.TITLE_4, "game-name");
+    name.setMinWidth(Region.USE_PREF_SIZE);
+    Choices choices = viewpoint.session().table().start().choices();
+    return Widgets.topBar(
+        quiet("back", MaterialDesignA.ARROW_LEFT, commands::leave),
+        name,
+        Widgets.styled(new Label(Summary.of(game.options(), choices)), Styles.TEXT_MUTED),
+        Widgets.spring(),
+        quiet("play.restart", MaterialDesignR.RESTART, commands::restart),
+        quiet("play.new", MaterialDesignP.PLUS, commands::newGame),
+        quiet("rules", MaterialDesignB.BOOK_OPEN_OUTLINE, commands::showRules),
+        Widgets.menu("play.more", MaterialDesignD.DOTS_VERTICAL, this::items));
+  }
+
+  private List<MenuItem> items() {
+    List<MenuItem> items = new ArrayList<>();
+    items.add(Widgets.item("play.options", commands::showMenu));
+    commands.backToReplaced().ifPresent(action -> items.add(Widgets.item("play.takeBack", action)));
+    if (commands.canOfferDraw()) {
+      items.add(Widgets.item("play.offerDraw", commands::offerDraw));
+    }
+    if (commands.canResign()) {
+      items.add(Widgets.item("play.resign", commands::resign));
+    }
+    items.add(new SeparatorMenuItem());
+    game.renderer().preferences().all().forEach(option -> items.add(preference(option)));
+    BoardStyle style = viewpoint.picture().style();
+    if (viewpoint.plays(0)
+        && viewpoint.plays(1)
+        && (style.isTurnedFor(0) || style.isTurnedFor(1))) {
+      items.add(turnItem());
+    }
+    items.addAll(hall.appearance().menuItems());
+    return items;
+  }
+
+  private MenuItem turnItem() {
+    CheckMenuItem item = new CheckMenuItem(Words.of("play.turn"));
+    item.setSelected(turning);
+    item.setOnAction(
+        event -> {
+          turning = item.isSelected();
+          board.setTurnsWithTheMove(turning);
+        });
+    return item;
+  }
+
+  private <T> MenuItem preference(Option<T> option) {
+    T present = hall.habits().preferences(game).get(option);
+    if (option.isFlag()) {
+      CheckMenuItem item = new CheckMenuItem(option.label());
+      item.setSelected(Boolean.TRUE.equals(present));
+      item.setOnAction(event -> prefer(option, item.isSelected() ? "on" : "off"));
+      return item;
+    }
+    Menu menu = new Menu(option.label());
+    Map<String, String> choices = new LinkedHashMap<>();
+    option.values().forEach(value -> choices.put(option.text(value), option.display(value)));
+    for (int number = option.min();
+        option.isNumber() && number <= option.max();
+        number += option.step()) {
+      choices.put(String.valueOf(number), String.valueOf(number));
+    }
+    choices.forEach(
+        (text, words) -> {
+          RadioMenuItem item = new RadioMenuItem(words);
+          item.setSelected(text.equals(option.text(present)));
+          item.setOnAction(event -> prefer(option, text));
+          menu.getItems().add(item);
+        });
+    return menu;
+  }
+
+  private void prefer(Option<?> option, String text) {
+    hall.habits().prefer(game, option.key(), text);
+    viewpoint.setPreferences(hall.habits().preferences(game));
+  }
+
+  private static Button quiet(String key, Ikon icon, Runnable action) {
+    return Widgets.button(key, icon, action, Styles.FLAT, "quiet");
+  }
+}

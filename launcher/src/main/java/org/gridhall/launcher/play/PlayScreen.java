@@ -1,0 +1,154 @@
+package org.gridhall.launcher.play;
+
+import atlantafx.base.theme.Styles;
+import java.time.Duration;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.gridhall.core.Choices;
+import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.session.Change;
+import org.gridhall.engine.session.Notice;
+import org.gridhall.engine.session.Scheduler;
+import org.gridhall.engine.session.Session;
+import org.gridhall.engine.session.Viewpoint;
+import org.gridhall.launcher.board.BoardView;
+import org.gridhall.launcher.screen.Screen;
+import org.gridhall.launcher.screen.Sitting;
+import org.gridhall.launcher.screen.Surroundings;
+import org.gridhall.launcher.widgets.Widgets;
+import org.gridhall.launcher.widgets.Words;
+
+/** A game in play: the board, with everything else in a quiet panel beside it. */
+public final class PlayScreen<S> implements Screen {
+  private final Session<S> session;
+  private final Viewpoint<S> viewpoint;
+  private final Surroundings hall;
+  private final Commands<S> commands;
+  private final BoardView<S> board;
+  private final SidePanel side;
+  private final Palette palette;
+  private final Button resume;
+  private final VBox cover;
+  private final BorderPane view = Widgets.named(new BorderPane(), "play");
+  private final AutoPause autoPause;
+  private Scheduler.Job tick = Scheduler.Job.NONE;
+
+  public PlayScreen(Sitting<S> sitting, Surroundings hall) {
+    this.hall = hall;
+    this.session = new Session<>(sitting.table(), sitting.seating(), hall.scheduler());
+    Choices preferences = hall.habits().preferences(sitting.table().game());
+    this.viewpoint = new Viewpoint<>(session, sitting.seating().personSeats(), preferences);
+    this.commands = new Commands<>(viewpoint, hall);
+    this.board = new BoardView<>(viewpoint, hall.appearance());
+    this.side = new SidePanel(viewpoint, commands, hall.appearance());
+    this.palette = new Palette(viewpoint, board);
+    this.autoPause = new AutoPause(session);
+    this.resume = Widgets.button("play.resume", commands::togglePause, Styles.ACCENT, "roomy");
+    this.cover =
+        Widgets.styled(
+            new VBox(Widgets.text(Words.of("play.paused"), Styles.TITLE_2), resume), "cover");
+    cover.setOnMouseClicked(event -> commands.togglePause());
+    view.setTop(new PlayBar(viewpoint, commands, board, hall).view());
+    view.setCenter(new StackPane(board, cover));
+    view.setRight(side.view());
+    view.setOnKeyPressed(commands::pressed);
+    // A button that was clicked would keep the focus, and the next Space would press it again.
+    view.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          if (view.getScene().getFocusOwner() instanceof Button) {
+            Platform.runLater(this::focusBoard);
+          }
+        });
+  }
+
+  @Override
+  public Node view() {
+    return view;
+  }
+
+  @Override
+  public void enter() {
+    session.table().clock().watch();
+    viewpoint.onChange(this::update);
+    board.requestFocus();
+    session.begin();
+    autoPause.follow(view.getScene(), hall.sheets());
+  }
+
+  @Override
+  public void leave() {
+    autoPause.stop();
+    tick.cancel();
+    palette.hide();
+    board.stop();
+    viewpoint.close();
+    session.close();
+  }
+
+  private void update(Change change) {
+    board.update(change);
+    if (viewpoint.notice().kind() == Notice.Kind.HINT && !side.showsHint()) {
+      board.reveal(viewpoint.marks().getOrDefault(Mark.SUGGESTION, List.of()));
+    }
+    side.update();
+    palette.update();
+    showCover(commands.isHidden());
+    if (view.getScene() != null
+        && view.getScene().getFocusOwner() instanceof Button focused
+        && !isUsable(focused)) {
+      focusBoard();
+    }
+    if (change instanceof Change.Failed failed) {
+      Failures.report(
+          failed.cause(),
+          session.table().game(),
+          session.table().start().choices().texts(),
+          session.seating(),
+          hall);
+    }
+    scheduleTick();
+  }
+
+  private void showCover(boolean hidden) {
+    boolean changed = hidden == board.isVisible();
+    board.setVisible(!hidden);
+    cover.setVisible(hidden);
+    if (changed) {
+      focusBoard();
+    }
+  }
+
+  private void focusBoard() {
+    (commands.isHidden() ? resume : board).requestFocus();
+  }
+
+  private static boolean isUsable(Node node) {
+    return node.isVisible()
+        && !node.isDisabled()
+        && (node.getParent() == null || isUsable(node.getParent()));
+  }
+
+  /** Wakes just as the clock's second changes, and not at all while it stands. */
+  private void scheduleTick() {
+    tick.cancel();
+    if (session.table().clock().isRunning()) {
+      Duration wait = Duration.ofMillis(1001 - session.table().elapsed().toMillisPart());
+      tick =
+          hall.scheduler()
+              .after(
+                  wait,
+                  () -> {
+                    session.tick();
+                    side.updateClock();
+                    scheduleTick();
+                  });
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package org.gridhall.launcher.play;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+import org.gridhall.engine.session.Notice;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Session;
+import org.gridhall.engine.session.TableNews;
+import org.gridhall.engine.session.Viewpoint;
+import org.gridhall.launcher.widgets.Appearance;
+import org.gridhall.launcher.widgets.Widgets;
+import org.gridhall.launcher.widgets.Words;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** Everything beside the board: how the game stands, what there is to say, and what can be done. */
+final class SidePanel {
+  private final Viewpoint<?> viewpoint;
+  private final Session<?> session;
+  private final Commands<?> commands;
+  private final Scoreboard scoreboard;
+  private final MoveList moves;
+  private final Label headline = Widgets.named(Widgets.text("", "headline"), "headline");
+  private final Label notice = Widgets.named(Widgets.text("", "notice"), "notice");
+  private final FlowPane actions = Widgets.styled(new FlowPane(), "button-row");
+  private final Button again;
+  private final Button takeBack;
+  private final Button check;
+  private final Button hint;
+  private final Button undo;
+  private final Button redo;
+  private final HBox drawAnswer;
+  private final VBox view;
+  private List<Move> actionsShown = List.of();
+  private Notice.Kind noticeKind = Notice.Kind.NEWS;
+
+  SidePanel(Viewpoint<?> viewpoint, Commands<?> commands, Appearance appearance) {
+    this.viewpoint = viewpoint;
+    this.session = viewpoint.session();
+    this.commands = commands;
+    this.scoreboard = new Scoreboard(viewpoint, commands, appearance);
+    this.moves = new MoveList(session.table());
+    again = wide(Widgets.button("play.again", commands::playAgain, Styles.ACCENT));
+    takeBack =
+        wide(
+            Widgets.button(
+                "play.takeBack",
+                () -> commands.backToReplaced().ifPresent(Runnable::run),
+                Styles.FLAT));
+    check = wide(Widgets.button("play.check", MaterialDesignC.CHECK, viewpoint::check));
+    hint = wide(Widgets.button("play.hint", MaterialDesignL.LIGHTBULB_OUTLINE, viewpoint::hint));
+    undo = wide(Widgets.button("play.undo", MaterialDesignU.UNDO, commands::undo));
+    redo = wide(Widgets.button("play.redo", MaterialDesignR.REDO, commands::redo));
+    drawAnswer =
+        pair(
+            wide(Widgets.button("draw.accept", () -> session.answerDraw(true), Styles.ACCENT)),
+            wide(Widgets.button("draw.decline", () -> session.answerDraw(false))));
+    VBox upper =
+        new VBox(
+            scoreboard.view(),
+            headline,
+            notice,
+            drawAnswer,
+            again,
+            actions,
+            takeBack,
+            moves.view());
+    upper.setMinHeight(Region.USE_PREF_SIZE);
+    ScrollPane scroller = Widgets.scrolling(Widgets.styled(upper, "side-upper"));
+    scroller.setFitToHeight(true);
+    VBox.setVgrow(scroller, Priority.ALWAYS);
+    view = Widgets.styled(new VBox(scroller, check, hint, pair(undo, redo)), "side");
+  }
+
+  Node view() {
+    return view;
+  }
+
+  boolean showsHint() {
+    return noticeKind == Notice.Kind.HINT;
+  }
+
+  void updateClock() {
+    scoreboard.update();
+  }
+
+  void update() {
+    Status status = viewpoint.status();
+    scoreboard.update();
+    moves.update();
+    headline.setText(TableNews.headline(viewpoint));
+    Widgets.show(headline, !headline.getText().isEmpty());
+    headline.pseudoClassStateChanged(
+        Styles.STATE_SUCCESS, status.winner().stream().anyMatch(viewpoint::plays));
+    updateNotice(status);
+    updateAgain(status);
+    updateActions();
+    Widgets.show(
+        takeBack, session.table().record().isEmpty() && commands.backToReplaced().isPresent());
+    Widgets.show(check, viewpoint.checksOnRequest());
+    Widgets.show(
+        drawAnswer, session.drawOffer().filter(seat -> viewpoint.plays(1 - seat)).isPresent());
+    String stage = viewpoint.isWorkingOnHint() ? "play.hintWorking" : "play.hint";
+    hint.setText(Words.of(viewpoint.hasHintToPlay() ? "play.hintPlay" : stage));
+    hint.setDisable(!viewpoint.mayMove());
+    check.setDisable(!viewpoint.mayMove());
+    undo.setDisable(!session.canUndo() || commands.isHidden());
+    redo.setDisable(!session.canRedo() || commands.isHidden());
+  }
+
+  private void updateNotice(Status status) {
+    Notice shown = viewpoint.notice();
+    noticeKind = shown.kind();
+    notice.setText(status.isOver() && shown.text().isEmpty() ? status.reason() : shown.text());
+    Widgets.show(notice, !notice.getText().isEmpty());
+    notice.pseudoClassStateChanged(Styles.STATE_WARNING, noticeKind == Notice.Kind.HINT);
+    notice.pseudoClassStateChanged(Styles.STATE_DANGER, noticeKind == Notice.Kind.MISTAKE);
+  }
+
+  private void updateAgain(Status status) {
+    Seating seating = session.seating();
+    boolean matchGoesOn = seating.isMatch() && seating.matchWinner(status).isEmpty();
+    String forTwo = matchGoesOn ? "play.nextGame" : "play.rematch";
+    String forOne = status.isStuck() ? "play.newDeal" : "play.again";
+    again.setText(Words.of(seating.players().size() == 1 ? forOne : forTwo));
+    boolean appears = !again.isVisible() && status.isOver();
+    Widgets.show(again, status.isOver() || status.isStuck());
+    if (appears) {
+      again.requestFocus();
+    }
+  }
+
+  private void updateActions() {
+    if (!viewpoint.actions().equals(actionsShown)) {
+      actionsShown = viewpoint.actions();
+      actions.getChildren().clear();
+      for (Move move : actionsShown) {
+        Button button =
+            Widgets.named(new Button(Palette.words(move.verb())), "action-" + move.verb());
+        button.setOnAction(event -> viewpoint.act(move.verb()));
+        actions.getChildren().add(button);
+      }
+    }
+    Widgets.show(actions, !actionsShown.isEmpty());
+  }
+
+  private static Button wide(Button button) {
+    button.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(button, Priority.ALWAYS);
+    return button;
+  }
+
+  private static HBox pair(Button left, Button right) {
+    return new HBox(8, left, right);
+  }
+}

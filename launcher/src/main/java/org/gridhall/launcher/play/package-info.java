@@ -1,0 +1,5 @@
+/** The screen on which a game is played. */
+@NullMarked
+package org.gridhall.launcher.play;
+
+import org.jspecify.annotations.NullMarked;

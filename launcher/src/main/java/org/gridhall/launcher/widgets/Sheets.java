@@ -1,0 +1,110 @@
+package org.gridhall.launcher.widgets;
+
+import atlantafx.base.theme.Styles;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one sheet at a time over the screen, which takes no input meanwhile. Escape closes it. */
+@Singleton
+public final class Sheets {
+  private final StackPane screen = new StackPane();
+  private final StackPane scrim = Widgets.styled(new StackPane(), "scrim");
+  private final StackPane root = new StackPane(screen, scrim);
+  private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
+  private Runnable onClose = () -> {};
+  private @Nullable Node focusedBefore;
+
+  @Inject
+  Sheets() {
+    scrim.visibleProperty().bind(open);
+    scrim.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            close();
+            event.consume();
+          }
+        });
+    scrim.setOnMouseClicked(
+        event -> {
+          if (scrim.equals(event.getTarget())) {
+            close();
+          }
+        });
+  }
+
+  public Parent root() {
+    return root;
+  }
+
+  public ReadOnlyBooleanProperty openProperty() {
+    return open.getReadOnlyProperty();
+  }
+
+  public void setScreen(Node view) {
+    close();
+    screen.getChildren().setAll(view);
+  }
+
+  /** Shows a sentence with some buttons, each of which closes the sheet. The last has the focus. */
+  public void ask(String title, String text, Button... buttons) {
+    show(title, Widgets.named(Widgets.text(text), "sheet-text"), buttons)
+        .getStyleClass()
+        .add("narrow");
+  }
+
+  public void tell(String title, String text) {
+    ask(title, text, Widgets.button("close", () -> {}));
+  }
+
+  /** Shows content under a title, and returns the sheet. The last button has the focus. */
+  public Region show(String title, Node content, Button... buttons) {
+    close();
+    for (Button button : buttons) {
+      button.addEventFilter(ActionEvent.ACTION, event -> close());
+    }
+    HBox row = Widgets.styled(new HBox(buttons), "sheet-buttons");
+    VBox sheet = new VBox(Widgets.text(title, Styles.TITLE_3), content, row);
+    VBox.setVgrow(content, Priority.ALWAYS);
+    sheet.setMaxHeight(Region.USE_PREF_SIZE);
+    sheet.setMinHeight(0);
+    scrim.getChildren().setAll(Widgets.styled(sheet, "sheet"));
+    focusedBefore = root.getScene().getFocusOwner();
+    screen.setDisable(true);
+    open.set(true);
+    buttons[buttons.length - 1].requestFocus();
+    return sheet;
+  }
+
+  /** Runs an action when the present sheet closes, in whatever way. */
+  public void onClose(Runnable action) {
+    onClose = action;
+  }
+
+  public void close() {
+    if (open.get()) {
+      Runnable action = onClose;
+      onClose = () -> {};
+      screen.setDisable(false);
+      if (focusedBefore != null) {
+        focusedBefore.requestFocus();
+      }
+      focusedBefore = null;
+      scrim.getChildren().clear();
+      open.set(false);
+      action.run();
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package org.gridhall.launcher.widgets;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Labels and buttons in the hall's style. A control's id is its key in the words, with dashes. */
+public final class Widgets {
+  private Widgets() {}
+
+  /** Returns a label that wraps and is never cut short. */
+  public static Label text(String text, String... styles) {
+    Label label = new Label(text);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return styled(label, styles);
+  }
+
+  public static Button button(String key, Runnable action, String... styles) {
+    Button button = new Button(Words.of(key));
+    button.setId(id(key));
+    button.setMnemonicParsing(false);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(event -> action.run());
+    return styled(button, styles);
+  }
+
+  public static Button button(String key, Ikon icon, Runnable action, String... styles) {
+    Button button = button(key, action, styles);
+    button.setGraphic(new FontIcon(icon));
+    return button;
+  }
+
+  public static MenuItem item(String key, Runnable action) {
+    MenuItem item = new MenuItem(Words.of(key));
+    item.setId(id(key));
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+
+  /** Returns a menu behind an icon, whose items are made anew each time that it opens. */
+  public static MenuButton menu(String key, Ikon icon, Supplier<List<MenuItem>> items) {
+    MenuButton menu = new MenuButton("", new FontIcon(icon));
+    menu.setId(id(key));
+    menu.setAccessibleText(Words.of(key));
+    menu.setTooltip(new Tooltip(Words.of(key)));
+    menu.getItems().setAll(items.get());
+    menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+    return styled(menu, Styles.FLAT, Styles.BUTTON_ICON, "no-arrow", "quiet");
+  }
+
+  /** Returns a drop-down list that shows its values in words. */
+  public static <T> ChoiceBox<T> dropDown(List<T> values, Function<T, String> words) {
+    ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(values));
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable T value) {
+            return value == null ? "" : words.apply(value);
+          }
+
+          @Override
+          public T fromString(String text) {
+            throw new UnsupportedOperationException("The list is not editable");
+          }
+        });
+    return box;
+  }
+
+  /** Returns the bar along the top of a screen. */
+  public static HBox topBar(Node... items) {
+    return styled(new HBox(items), "top-bar");
+  }
+
+  /** Returns a gap that pushes its neighbours apart. */
+  public static Region spring() {
+    Region spring = new Region();
+    HBox.setHgrow(spring, Priority.ALWAYS);
+    VBox.setVgrow(spring, Priority.ALWAYS);
+    return spring;
+  }
+
+  /** Returns a pane that scrolls up and down once its content no longer fits. */
+  public static ScrollPane scrolling(Node content) {
+    ScrollPane pane = new ScrollPane(content);
+    pane.setFitToWidth(true);
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    return pane;
+  }
+
+  /** Shows a node, or hides it and frees its room. */
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  public static <N extends Node> N styled(N node, String... styles) {
+    node.getStyleClass().addAll(styles);
+    return node;
+  }
+
+  public static <N extends Node> N named(N node, String id) {
+    node.setId(id);
+    return node;
+  }
+
+  private static String id(String key) {
+    return key.replace('.', '-');
+  }
+}

@@ -1,0 +1,184 @@
+package org.gridhall.launcher.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Move;
+import org.gridhall.core.View;
+import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.table.Table;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TakuzuWindowTest extends WindowTest {
+  private static final String EMPTY = "..../..../..../....";
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 10})
+  void aPuzzleIsPlayedToTheEndByMouse(int size) {
+    openPicker();
+    choose("#card-takuzu");
+    choose("#rules");
+    eventually(() -> assertThat(shows("Its solution")).isTrue());
+    choose("#close");
+    choose(size + " × " + size);
+    choose("#menu-start");
+    eventually(() -> assertThat(shows("#board")).isTrue());
+    String start = position();
+    assertThat(start.split("/", -1)).hasSize(size);
+
+    choose("#play-hint");
+    eventually(() -> assertThat(text("#play-hint")).isEqualTo("Play the hint"));
+    assertThat(marked(Mark.EVIDENCE)).isNotEmpty();
+    choose("#play-hint");
+    assertThat(position()).isNotEqualTo(start);
+    choose("#play-undo");
+    assertThat(position()).isEqualTo(start);
+
+    for (Move move : solution()) {
+      String cell = move.cell().toString();
+      click(move.verb().equals("red") ? cell : cell + " " + cell);
+      if (isOver()) {
+        break;
+      }
+    }
+    assertThat(text("#headline")).isEqualTo("Congratulations!");
+    assertThat(text("#play-again")).isEqualTo("Play again?");
+    choose("#play-again");
+    eventually(() -> assertThat(played()).isEmpty());
+    assertThat(position().split("/", -1)).hasSize(size);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 10})
+  void aPuzzleIsPlayedToTheEndByKeyboardAlone(int size) {
+    openPicker();
+    tabTo("card-takuzu");
+    type(KeyCode.SPACE);
+    chord(KeyCode.SHIFT, KeyCode.TAB);
+    chord(KeyCode.SHIFT, KeyCode.TAB);
+    type(size == 4 ? new KeyCode[] {KeyCode.LEFT} : new KeyCode[] {KeyCode.RIGHT, KeyCode.RIGHT});
+    tabTo("menu-start");
+    type(KeyCode.SPACE);
+    eventually(() -> assertThat(shows("#board")).isTrue());
+    String start = position();
+    assertThat(start.split("/", -1)).hasSize(size);
+
+    type(KeyCode.H);
+    eventually(() -> assertThat(marked(Mark.SUGGESTION)).hasSize(1));
+    type(KeyCode.H);
+    assertThat(position()).isNotEqualTo(start);
+    chord(KeyCode.CONTROL, KeyCode.Z);
+    assertThat(position()).isEqualTo(start);
+
+    for (Move move : solution()) {
+      steerTo(move.cell().toString());
+      chord(
+          move.verb().equals("red")
+              ? new KeyCode[] {KeyCode.SPACE}
+              : new KeyCode[] {KeyCode.SHIFT, KeyCode.SPACE});
+    }
+    assertThat(text("#headline")).isEqualTo("Congratulations!");
+    tabTo("play-again");
+    type(KeyCode.SPACE);
+    eventually(() -> assertThat(played()).isEmpty());
+  }
+
+  @Test
+  void clicksCycleThroughTheColoursAndEachIsOneStepOfRewind() {
+    open("takuzu", EMPTY, "");
+    click("a1 a1 a1");
+    rightClick("b1");
+    assertThat(played()).isEqualTo("red:a1 blue:a1 clear:a1 blue:b1");
+    choose("#play-undo");
+    choose("#play-undo");
+    assertThat(position()).startsWith("0.../");
+    choose("#play-redo");
+    assertThat(position()).isEqualTo(EMPTY);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "11..../....../....../....../....../......, c1, in a row, a1 b1 c1",
+    "11../..../..../...., d1, Row 1, a1 b1 d1",
+    "010./..../0101/...., d1, same, a1 b1 c1 d1 a3 b3 c3 d3"
+  })
+  void eachMistakeIsNamedAndMarked(String position, String cell, String words, String cells) {
+    open("takuzu", position, "");
+    click(cell);
+    eventually(() -> assertThat(text("#notice")).contains(words));
+    assertThat(marked(Mark.MISTAKE)).containsAll(List.of(cells.split(" ", -1)));
+  }
+
+  @Test
+  void aFullGridWithTwinLinesIsNoWin() {
+    open("takuzu", "010./1010/0101/1010", "");
+    click("d1");
+    eventually(() -> assertThat(text("#notice")).contains("same"));
+    assertThat(shows("#play-again")).isFalse();
+  }
+
+  @Test
+  void mistakesOnRequestShowWhenThePlayerAsks() {
+    open("takuzu", "11../..../..../....", "");
+    assertThat(shows("#play-check")).isFalse();
+    choose("#play-more");
+    choose(View.SHOW_MISTAKES.label());
+    click("c1");
+    choose("#play-check");
+    assertThat(marked(Mark.MISTAKE)).contains("a1", "b1", "c1");
+  }
+
+  @Test
+  void aGameThatWasReplacedOrLeftCanBeHadBack() {
+    open("takuzu", EMPTY, "");
+    click("b2");
+    chord(KeyCode.CONTROL, KeyCode.N);
+    choose("#play-takeBack");
+    assertThat(played()).isEqualTo("red:b2");
+    choose("#play-restart");
+    assertThat(position()).isEqualTo(EMPTY);
+    choose("#play-takeBack");
+    type(KeyCode.Q, KeyCode.X, KeyCode.N);
+    choose("#back");
+    choose("#continue-takuzu");
+    assertThat(played()).isEqualTo("red:b2");
+  }
+
+  @Test
+  void aBadOptionIsRefusedWithItsRange() {
+    openPicker();
+    choose("#card-takuzu");
+    choose("Custom");
+    fill("#option-size", "7");
+    choose("#menu-start");
+    assertThat(text("#options-problem")).contains("an even number from 4 to 20");
+    assertThat(shows("#board")).isFalse();
+  }
+
+  private void tabTo(String id) {
+    for (int tabs = 0;
+        tabs < 30 && !id.equals(fx(() -> stage.getScene().getFocusOwner().getId()));
+        tabs++) {
+      type(KeyCode.TAB);
+    }
+  }
+
+  private List<Move> solution() {
+    return table(TakuzuWindowTest::solve);
+  }
+
+  private static <S> List<Move> solve(Table<S> table) {
+    return table
+        .game()
+        .advisor()
+        .solve(table.visible(), Budget.of(Duration.ofMinutes(1)))
+        .orElseThrow()
+        .line();
+  }
+}

@@ -126,6 +126,8 @@ final class SidePanel {
     noticeKind = shown.kind();
     notice.setText(status.isOver() && shown.text().isEmpty() ? status.reason() : shown.text());
     Widgets.show(notice, !notice.getText().isEmpty());
+    notice.pseudoClassStateChanged(
+        Styles.STATE_SUCCESS, status.winner().stream().anyMatch(viewpoint::plays));
     notice.pseudoClassStateChanged(Styles.STATE_WARNING, noticeKind == Notice.Kind.HINT);
     notice.pseudoClassStateChanged(Styles.STATE_DANGER, noticeKind == Notice.Kind.MISTAKE);
   }

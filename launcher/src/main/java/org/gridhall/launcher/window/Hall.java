@@ -6,7 +6,6 @@ import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
@@ -31,11 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** Holds one screen at a time, and leads from one to the next. */
 @Singleton
 final class Hall implements Navigator {
-  private static final double USUAL_WIDTH = 1080;
-  private static final double USUAL_HEIGHT = 740;
-  private static final double TITLE_BAR = 40;
-  private static final double LEAST_WIDTH = 720;
-  private static final double LEAST_HEIGHT = 540;
 
   private final Provider<Surroundings> surroundings;
   private final Provider<PickerScreen> pickers;
@@ -59,12 +53,7 @@ final class Hall implements Navigator {
   }
 
   void open(Stage stage, Consumer<Hall> firstScreen) {
-    Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        new Scene(
-            sheets.root(),
-            Math.min(USUAL_WIDTH, room.getWidth()),
-            Math.min(USUAL_HEIGHT, room.getHeight() - TITLE_BAR));
+    Scene scene = new Scene(sheets.root());
     surroundings.get().appearance().dress(scene);
     stage.setScene(scene);
     stage.setTitle(Words.of("app.name"));
@@ -75,10 +64,8 @@ final class Hall implements Navigator {
         .put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
     scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Q"), stage::close);
     firstScreen.accept(this);
-    stage.show();
-    // Set any earlier, some window managers take the minimum for the size.
-    stage.setMinWidth(LEAST_WIDTH);
-    stage.setMinHeight(LEAST_HEIGHT);
+    WindowSize.show(
+        stage, WindowSize.USUAL_WIDTH, WindowSize.USUAL_HEIGHT, surroundings.get().scheduler());
   }
 
   @Override

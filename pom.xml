@@ -21,6 +21,9 @@
     <module>grid-engine</module>
     <module>grid-testkit</module>
     <module>game-takuzu</module>
+    <module>game-chomp</module>
+    <module>game-samegame</module>
+    <module>game-othello</module>
     <module>launcher</module>
   </modules>
 

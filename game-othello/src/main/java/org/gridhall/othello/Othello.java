@@ -1,0 +1,50 @@
+package org.gridhall.othello;
+
+import java.util.Optional;
+import org.gridhall.core.About;
+import org.gridhall.core.Controls;
+import org.gridhall.core.Game;
+import org.gridhall.core.Notation;
+import org.gridhall.core.Options;
+import org.gridhall.core.Renderer;
+import org.gridhall.core.Rules;
+
+/** Othello, on any rectangle from four cells a side. */
+public final class Othello implements Game<Position> {
+  @Override
+  public About about() {
+    return About.of("othello", "Othello", "Trap a line of discs and turn the game over.")
+        .withSeats(Disc.BLACK.side(), Disc.WHITE.side())
+        .withRulesFrom(Othello.class, "rules.md")
+        .withShowcase("--XO----/--XXOO--/-OOXOXX-/XXOOXO--/--XOOOO-/---X-O-- X")
+        .withMatchTargets(50, 100);
+  }
+
+  @Override
+  public Rules<Position> rules() {
+    return new OthelloRules();
+  }
+
+  @Override
+  public Renderer<Position> renderer() {
+    return new OthelloRenderer();
+  }
+
+  @Override
+  public Options options() {
+    return Options.of(OthelloRules.WIDTH, OthelloRules.HEIGHT)
+        .withPreset("6 × 6", "width=6 height=6")
+        .withPreset("8 × 8", "width=8 height=8")
+        .withPreset("10 × 10", "width=10 height=10");
+  }
+
+  @Override
+  public Controls<Position> controls() {
+    return new OthelloControls();
+  }
+
+  @Override
+  public Optional<Notation<Position>> notation() {
+    return Optional.of(new OthelloNotation());
+  }
+}

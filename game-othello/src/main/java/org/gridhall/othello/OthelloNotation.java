@@ -1,0 +1,40 @@
+package org.gridhall.othello;
+
+import java.util.List;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Notation;
+
+/** Rows of {@code X}, {@code O} and {@code -}, then a space and the colour to move. */
+final class OthelloNotation implements Notation<Position> {
+  @Override
+  public String write(Position position) {
+    return position.board().text() + " " + position.mover().symbol();
+  }
+
+  @Override
+  public Position read(String text, Deal deal) {
+    String[] parts = text.strip().split("\\s+", 2);
+    Board<Disc> board = Board.parse(parts[0], List.of(Disc.values()));
+    if (Math.min(board.width(), board.height()) < OthelloRules.MIN_SIDE) {
+      throw new BadInputException(
+          "The position is %s by %s, but an Othello board has at least %s cells a side."
+              .formatted(board.width(), board.height(), OthelloRules.MIN_SIDE));
+    }
+    Disc mover = mover(parts.length == 2 ? parts[1] : "");
+    deal.settle(OthelloRules.WIDTH, board.width());
+    deal.settle(OthelloRules.HEIGHT, board.height());
+    return new Position(board, mover);
+  }
+
+  private static Disc mover(String symbol) {
+    return switch (symbol) {
+      case "X" -> Disc.BLACK;
+      case "O" -> Disc.WHITE;
+      default ->
+          throw new BadInputException(
+              "The position must end with a space and the side to move, X or O.");
+    };
+  }
+}

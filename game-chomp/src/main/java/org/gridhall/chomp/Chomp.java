@@ -1,0 +1,49 @@
+package org.gridhall.chomp;
+
+import java.util.Optional;
+import org.gridhall.core.About;
+import org.gridhall.core.Controls;
+import org.gridhall.core.Game;
+import org.gridhall.core.Notation;
+import org.gridhall.core.Options;
+import org.gridhall.core.Renderer;
+import org.gridhall.core.Rules;
+
+/** Chomp, on a bar of any size. */
+public final class Chomp implements Game<Bar> {
+  @Override
+  public About about() {
+    return About.of("chomp", "Chomp", "Bite the chocolate. Leave the poison to your friend.")
+        .withSeats("First", "Second")
+        .withRulesFrom(Chomp.class, "rules.md")
+        .withShowcase("#####/#####/###../##... 0");
+  }
+
+  @Override
+  public Rules<Bar> rules() {
+    return new ChompRules();
+  }
+
+  @Override
+  public Renderer<Bar> renderer() {
+    return new ChompRenderer();
+  }
+
+  @Override
+  public Options options() {
+    return Options.of(ChompRules.WIDTH, ChompRules.HEIGHT)
+        .withPreset("5 × 3", "width=5 height=3")
+        .withPreset("7 × 4", "width=7 height=4")
+        .withPreset("10 × 8", "width=10 height=8");
+  }
+
+  @Override
+  public Controls<Bar> controls() {
+    return new ChompControls();
+  }
+
+  @Override
+  public Optional<Notation<Bar>> notation() {
+    return Optional.of(new ChompNotation());
+  }
+}

@@ -1,0 +1,60 @@
+package org.gridhall.chomp;
+
+import org.gridhall.core.Colour;
+import org.gridhall.core.Pen;
+
+/** Draws a moulded square of chocolate, or the pale poisoned one with its skull and crossbones. */
+final class PiecePainter {
+  // The slab's edges, clockwise from the top right corner: straight, or with the marks of teeth.
+  private static final String RIGHT = "V.99";
+  private static final String BITTEN_RIGHT = "q-.17 .163 0 .3267".repeat(3);
+  private static final String BOTTOM = "H.01";
+  private static final String BITTEN_BOTTOM = "q-.163-.17-.3267 0".repeat(3);
+
+  private static final String LIT_SLOPES = "M.1 .9V.1H.9L.81 .19H.19V.81Z";
+  private static final String SHADED_SLOPES = "M.1 .9H.9V.1L.81 .19V.81H.19Z";
+  private static final String SHEEN = "M.19 .19H.62L.19 .62Z";
+
+  private static final String BONES = "M.25 .58L.75 .77M.75 .58L.25 .77";
+  private static final String SKULL =
+      "M.39 .62V.55C.2 .45 .28 .19 .5 .19C.72 .19 .8 .45 .61 .55V.62Z";
+  private static final Colour INK = Colour.of(0x1C2412);
+
+  private record Flavour(Colour slab, Colour lit, Colour shaded, Colour top) {}
+
+  private static final Flavour MILK =
+      new Flavour(
+          Colour.of(0x4F2A16), Colour.of(0x9A6038), Colour.of(0x3A1D0E), Colour.of(0x74401F));
+  private static final Flavour VENOM =
+      new Flavour(
+          Colour.of(0x7FA821), Colour.of(0xE9FAA8), Colour.of(0x648A14), Colour.of(0xC3E650));
+
+  private PiecePainter() {}
+
+  static void paint(Pen pen, Piece piece, boolean bittenRight, boolean bittenBelow) {
+    Flavour flavour = piece == Piece.POISON ? VENOM : MILK;
+    String right = bittenRight ? BITTEN_RIGHT : RIGHT;
+    String bottom = bittenBelow ? BITTEN_BOTTOM : BOTTOM;
+    // The stroke closes the gap to the next tile, so that the bar is in one piece.
+    pen.path("M.01 .01H.99" + right + bottom + "Z")
+        .fill(flavour.slab())
+        .stroke(flavour.slab(), 0.03);
+    pen.path(LIT_SLOPES).fill(flavour.lit());
+    pen.path(SHADED_SLOPES).fill(flavour.shaded());
+    pen.rect(0.185, 0.185, 0.63, 0.63).fill(flavour.top());
+    if (piece == Piece.POISON) {
+      paintSkull(pen, flavour.top());
+    } else {
+      pen.path(SHEEN).fill(Colour.WHITE.faded(0.05));
+    }
+  }
+
+  private static void paintSkull(Pen pen, Colour ground) {
+    pen.path(BONES).stroke(INK, 0.065);
+    pen.path(SKULL).stroke(ground, 0.05).fill(INK);
+    pen.circle(0.42, 0.4, 0.055).fill(Colour.WHITE);
+    pen.circle(0.58, 0.4, 0.055).fill(Colour.WHITE);
+    pen.polygon(0.5, 0.46, 0.527, 0.515, 0.473, 0.515).fill(Colour.WHITE);
+    pen.path("M.463 .565V.61M.537 .565V.61").stroke(Colour.WHITE, 0.018);
+  }
+}

@@ -1,21 +1,26 @@
 package org.gridhall.engine.search;
 
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Game;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
+import org.gridhall.core.Status;
 import org.gridhall.engine.table.Referee;
+import org.gridhall.engine.table.Start;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks a game's advisor, one question at a time, and checks its answers. States are visible ones.
- * Never call it on the window's thread.
+ * Asks a game's advisor, one question at a time, checks its answers, and searches where it has
+ * none. States are visible ones. Never call it on the window's thread.
  */
 public final class Coach<S> implements AutoCloseable {
   /** How long a hint may take, so that it shows within a second. */
@@ -23,11 +28,13 @@ public final class Coach<S> implements AutoCloseable {
 
   private final Game<S> game;
   private final Referee<S> referee;
+  private final Search<S> search;
   private @Nullable Advisor<S> advisor;
 
   public Coach(Game<S> game) {
     this.game = game;
     this.referee = new Referee<>(game);
+    this.search = new Search<>(game);
   }
 
   /** Returns a budget of this much time on every core. */
@@ -35,39 +42,47 @@ public final class Coach<S> implements AutoCloseable {
     return Budget.of(time).withThreads(Runtime.getRuntime().availableProcessors());
   }
 
-  /** Chooses a move in a state that has one. */
+  /** Chooses a move in a state that has one: the advisor's, its hint's, or else the search's. */
   public synchronized Move choose(S visible, Budget budget) {
+    if (budget.level() == Level.RANDOM) {
+      return budget.dice().pick(game.rules().moves(visible));
+    }
     Optional<Move> advised =
-        budget.level() == Level.RANDOM
-            ? Optional.empty()
-            : advisor().choose(visible, budget).or(() -> hint(visible, budget).flatMap(Hint::move));
+        advisor()
+            .choose(visible, budget)
+            .or(() -> advisor().hint(visible, budget).flatMap(Hint::move));
     advised.ifPresent(move -> requireLegal(visible, move));
-    return advised.orElseGet(() -> budget.dice().pick(game.rules().moves(visible)));
+    return advised.orElseGet(() -> search.choose(visible, budget));
   }
 
-  /** Returns whether a seat should take a draw: only if it is proven not to be winning. */
+  /** Returns whether a seat should take a draw: if the game is under way, and it is not ahead. */
   public synchronized boolean acceptsDraw(S visible, int seat, Budget budget) {
-    boolean toMove = game.rules().status(visible).toMove().equals(OptionalInt.of(seat));
+    Status status = game.rules().status(visible);
+    if (status.isOver() || hasJustBegun(visible, seat)) {
+      return false;
+    }
+    boolean toMove = status.toMove().equals(OptionalInt.of(seat));
     Solution.Outcome winning = toMove ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
-    return solve(visible, budget)
+    return advisor()
+        .solve(visible, Effort.share(budget, 0.5))
         .flatMap(Solution::outcome)
-        .filter(end -> end != winning)
-        .isPresent();
+        .map(end -> end != winning)
+        .orElseGet(() -> !search.standsBetter(visible, seat, budget));
   }
 
-  /** Returns advice for the player to move; empty if the game is over or has none to give. */
+  /** Returns advice for the player to move; empty if the game is over or there is none to give. */
   public synchronized Optional<Hint> hint(S visible, Budget budget) {
     if (game.rules().status(visible).isOver()) {
       return Optional.empty();
     }
     Optional<Hint> hint = advisor().hint(visible, budget);
     hint.flatMap(Hint::move).ifPresent(move -> requireLegal(visible, move));
-    return hint;
+    return hint.or(() -> search.hint(visible, budget));
   }
 
-  /** Returns the best line found; empty if the game has no solver. */
+  /** Returns the best line found; empty if the game has no solver and searching cannot help. */
   public synchronized Optional<Solution> solve(S visible, Budget budget) {
-    return advisor().solve(visible, budget);
+    return advisor().solve(visible, budget).or(() -> search.solve(visible, budget));
   }
 
   @Override
@@ -83,6 +98,15 @@ public final class Coach<S> implements AutoCloseable {
       advisor = game.advisor();
     }
     return advisor;
+  }
+
+  /** A state has no history, so it is compared with the usual start and with its first moves. */
+  private boolean hasJustBegun(S visible, int seat) {
+    Rules<S> rules = game.rules();
+    S start = Start.deal(game, Map.of(), 0).state();
+    Stream<Move> openings = rules.awaitsDeal(start) ? Stream.empty() : rules.moves(start).stream();
+    return Stream.concat(Stream.of(start), openings.map(move -> rules.play(start, move)))
+        .anyMatch(early -> rules.visibleTo(early, seat).equals(visible));
   }
 
   private void requireLegal(S visible, Move move) {

@@ -79,7 +79,11 @@ final class SolveCommand extends TableCommand {
     try (Coach<S> coach = new Coach<>(table.game())) {
       return coach
           .solve(table.visible(), Budget.of(time).withThreads(threads))
-          .orElseThrow(() -> new CommandFailure(table.game().about().name() + " has no solver."));
+          .orElseThrow(
+              () ->
+                  new CommandFailure(
+                      table.game().about().name()
+                          + " has no solver, and the general search cannot solve it."));
     }
   }
 

@@ -1,0 +1,28 @@
+package org.gridhall.engine.search;
+
+import java.time.Duration;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Level;
+
+/**
+ * How far a level may look for one move. Both limits count steps, so that a seed repeats.
+ *
+ * @param playouts how many games it may try out
+ * @param proofMoves how many moves it may play in search of a proof
+ */
+record Effort(long playouts, long proofMoves) {
+  static Effort at(Level level) {
+    return switch (level) {
+      case RANDOM, EASY -> new Effort(12, 0);
+      case MEDIUM -> new Effort(80, 300);
+      case HARD -> new Effort(600, 15_000);
+      case BEST -> new Effort(Long.MAX_VALUE, Long.MAX_VALUE);
+    };
+  }
+
+  /** Returns a budget that is spent after a share of the time that this one has left. */
+  static Budget share(Budget budget, double share) {
+    long nanos = (long) (share * (double) budget.timeLeft().toNanos());
+    return budget.cancelledBy(Budget.of(Duration.ofNanos(nanos))::isSpent);
+  }
+}

@@ -1,0 +1,91 @@
+package org.gridhall.engine.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+
+/** Plays games out at random, and judges those that it breaks off. */
+final class Playouts<S> {
+  /** Random play may never end, and says little about what lies further ahead than this. */
+  private static final int LONGEST = 200;
+
+  /** Where scores are material, a few exchanges say more than a long scramble does. */
+  private static final int LONGEST_FOR_MATERIAL = 8;
+
+  /** A lead of this many usual changes of score counts as half way to a win. */
+  private static final double TELLING_LEAD = 2;
+
+  private final Lookahead<S> look;
+  private final boolean breaksRules;
+  private int longest = LONGEST;
+  private double usualChange = 1;
+
+  /** A game played out, or as far as the limits allowed. */
+  record Trial<S>(List<Move> moves, S last, Status end) {}
+
+  /** Plays a first game, to learn what the scores mean. */
+  Playouts(Lookahead<S> look) {
+    this.look = look;
+    S start = look.imagine();
+    List<Status> course = new ArrayList<>();
+    Trial<S> pilot = play(start, course::add);
+    breaksRules = !look.rules.mistakes(pilot.last()).isEmpty();
+    if (look.goal == Goal.DUEL) {
+      usualChange =
+          IntStream.range(1, course.size())
+              .mapToDouble(ply -> Math.abs(lead(course.get(ply)) - lead(course.get(ply - 1))))
+              .filter(change -> change > 0)
+              .average()
+              .orElse(1);
+      // Scores that shrink are pieces taken. Those that grow, like discs, mislead until the end.
+      if (total(pilot.end()) < total(course.get(0))) {
+        longest = LONGEST_FOR_MATERIAL;
+      }
+    }
+  }
+
+  /** Returns whether random play makes mistakes, as in a logic puzzle, and so says nothing. */
+  boolean breaksRules() {
+    return breaksRules;
+  }
+
+  Trial<S> from(S state) {
+    return play(state, status -> {});
+  }
+
+  /** Returns what the end of a playout is worth to the root's seat. */
+  double worth(Status end) {
+    if (look.goal == Goal.SOLO || end.isOver()) {
+      return look.goal.worth(end, look.seat);
+    }
+    double lead = lead(end);
+    return Goal.EVEN + Goal.EVEN * lead / (Math.abs(lead) + TELLING_LEAD * usualChange);
+  }
+
+  private Trial<S> play(S from, Consumer<Status> watcher) {
+    List<Move> played = new ArrayList<>();
+    S state = from;
+    Status status = look.rules.status(state);
+    watcher.accept(status);
+    while (!Goal.hasEnded(status) && played.size() < longest && !look.budget.isSpent()) {
+      Move move = look.dice.pick(look.rules.moves(state));
+      played.add(move);
+      state = look.rules.play(state, move);
+      status = look.rules.status(state);
+      watcher.accept(status);
+    }
+    return new Trial<>(played, state, status);
+  }
+
+  private double lead(Status status) {
+    List<Integer> scores = status.scores();
+    return scores.size() < 2 ? 0 : (double) scores.get(look.seat) - scores.get(1 - look.seat);
+  }
+
+  private static long total(Status status) {
+    return status.scores().stream().mapToLong(score -> score).sum();
+  }
+}

@@ -1,0 +1,57 @@
+package org.gridhall.engine.search;
+
+import java.util.Optional;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+
+/** Puts a finding into a player's words, and claims no more than was found. */
+final class Reasons {
+  private Reasons() {}
+
+  static Optional<Hint> hint(Lookahead<?> look, Finding found) {
+    if (found.line().isEmpty()) {
+      return Optional.empty();
+    }
+    Move move = found.line().get(0);
+    if (look.hidesSomething) {
+      return Optional.of(Hint.of(move, "This scored best on average, though luck plays a part."));
+    }
+    if (look.goal == Goal.DUEL) {
+      return Optional.of(duel(move, found));
+    }
+    return Optional.ofNullable(found.end()).flatMap(end -> solo(move, end, found));
+  }
+
+  private static Hint duel(Move move, Finding found) {
+    if (!found.proven()) {
+      return Hint.of(move, "This did best in the games that the computer tried out from here.");
+    }
+    if (found.worth() < Goal.EVEN) {
+      return Hint.of(move, "Every move loses against perfect play, so hope for a slip.");
+    }
+    if (found.worth() == Goal.EVEN) {
+      return Hint.of(move, "This holds the draw, and no move can force more.").certain();
+    }
+    boolean atOnce = found.line().size() == 1;
+    return Hint.of(move, atOnce ? "This wins at once." : "After this you can force a win.")
+        .certain();
+  }
+
+  private static Optional<Hint> solo(Move move, Status end, Finding found) {
+    if (!end.scores().isEmpty()) {
+      int score = end.scores().get(0);
+      return Optional.of(
+          found.proven()
+              ? Hint.of(move, "This leads to the best possible score, " + score + ".").certain()
+              : Hint.of(move, "The best line found starts here, and scores " + score + "."));
+    }
+    if (!found.proven()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Goal.wins(end, 0)
+            ? Hint.of(move, "A winning line starts here.").certain()
+            : Hint.withoutMove("The game can no longer be won from here.").certain());
+  }
+}

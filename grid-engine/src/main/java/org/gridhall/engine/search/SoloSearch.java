@@ -1,0 +1,77 @@
+package org.gridhall.engine.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gridhall.core.Board;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+
+/**
+ * Nested Monte Carlo search for one player: it walks along a line, tries random endings from each
+ * of its states, and switches to any that is better. Each round tries twice as many as the last.
+ */
+final class SoloSearch<S> {
+  /** A game that scores without end would make the line grow for as long as there is time. */
+  private static final int LONGEST_LINE = 2 * Board.MAX_SIDE * Board.MAX_SIDE;
+
+  private final Lookahead<S> look;
+  private final Playouts<S> playouts;
+  private long playoutsLeft;
+
+  SoloSearch(Lookahead<S> look, Playouts<S> playouts) {
+    this.look = look;
+    this.playouts = playouts;
+    this.playoutsLeft = look.effort.playouts();
+  }
+
+  /** Returns a line at least as good as a known one, which may be {@link Finding#NOTHING}. */
+  Finding improve(Finding known) {
+    Finding best = known;
+    for (long tries = 1; goesOn(best); tries *= 2) {
+      best = walk(best, tries);
+      if (goesOn(best)) {
+        // The best line's opening is hard to change once its ending is tuned, so start afresh too.
+        Finding fresh = walk(Finding.NOTHING, tries);
+        best = fresh.end() != null && beats(fresh.end(), fresh.line().size(), best) ? fresh : best;
+      }
+    }
+    return best;
+  }
+
+  private Finding walk(Finding start, long tries) {
+    Finding best = start;
+    S state = look.root;
+    for (int ply = 0; ply < LONGEST_LINE; ply++) {
+      for (long tried = 0; tried < tries && goesOn(best); tried++) {
+        best = tryEnding(best, ply, state);
+      }
+      if (!goesOn(best) || ply + 1 >= best.line().size()) {
+        break;
+      }
+      state = look.play(state, best.line().get(ply));
+    }
+    return best;
+  }
+
+  private Finding tryEnding(Finding best, int ply, S state) {
+    playoutsLeft--;
+    Playouts.Trial<S> trial = playouts.from(state);
+    Status end = trial.end();
+    boolean cutShort = look.budget.isSpent() && best.end() != null;
+    if (cutShort || !beats(end, ply + trial.moves().size(), best)) {
+      return best;
+    }
+    List<Move> line = new ArrayList<>(best.line().subList(0, ply));
+    line.addAll(trial.moves());
+    return new Finding(line, end, playouts.worth(end), Goal.SOLO.isBest(end, 0));
+  }
+
+  private static boolean beats(Status end, int length, Finding other) {
+    return other.end() == null
+        || Goal.SOLO.prefers(0, end, length, other.end(), other.line().size());
+  }
+
+  private boolean goesOn(Finding best) {
+    return !best.proven() && playoutsLeft > 0 && !look.budget.isSpent();
+  }
+}

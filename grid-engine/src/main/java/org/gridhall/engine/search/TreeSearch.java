@@ -1,0 +1,178 @@
+package org.gridhall.engine.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Monte Carlo tree search for two, which also proves the nodes whose ends it reaches. Nodes hold no
+ * states, so that their size does not depend on the board's; each descent plays its moves again.
+ */
+final class TreeSearch<S> {
+  /** The weight of curiosity in UCB1. Half the textbook's, as playouts over rules are few. */
+  private static final double EXPLORATION = 0.7;
+
+  /** The moves that the nodes may list in all. A full tree stops growing and goes on sampling. */
+  private static final int MOST_MOVES_HELD = 400_000;
+
+  private final Lookahead<S> look;
+  private final Playouts<S> playouts;
+  private final Node root;
+  private int movesHeld;
+
+  private static final class Node {
+    final int seat;
+
+    /** In random order, and empty until the node is opened. Child i follows move i. */
+    List<Move> moves = List.of();
+
+    final List<Node> children = new ArrayList<>(0);
+    long visits;
+
+    /** The sum of what its playouts were worth to the root's seat. */
+    double worth;
+
+    /** The proven end of the game, which lies {@link #length} moves ahead. */
+    @Nullable Status end;
+
+    int length;
+
+    Node(Status status) {
+      seat = status.toMove().orElse(0);
+      end = Goal.hasEnded(status) ? status : null;
+    }
+
+    boolean hasUntriedMove() {
+      return children.size() < moves.size();
+    }
+
+    boolean isWonBy(int player) {
+      return end != null && Goal.wins(end, player);
+    }
+  }
+
+  TreeSearch(Lookahead<S> look) {
+    this.look = look;
+    this.playouts = new Playouts<>(look);
+    this.root = new Node(look.rules.status(look.root));
+    root.moves = look.dice.shuffled(look.moves);
+  }
+
+  /** Searches on, up to so many playouts in all, or until the root is proven. */
+  Finding grow(long visits, Budget budget) {
+    while (root.end == null && root.visits < visits && !budget.isSpent()) {
+      descend();
+    }
+    return finding();
+  }
+
+  private void descend() {
+    List<Node> path = new ArrayList<>(List.of(root));
+    Node node = root;
+    S state = look.root;
+    while (node.end == null && opens(node, state)) {
+      if (look.budget.isSpent()) {
+        return;
+      }
+      int index = node.hasUntriedMove() ? node.children.size() : mostPromising(node);
+      state = look.play(state, node.moves.get(index));
+      if (node.hasUntriedMove()) {
+        node.children.add(new Node(look.rules.status(state)));
+      }
+      node = node.children.get(index);
+      path.add(node);
+    }
+    double worth = playouts.worth(node.end != null ? node.end : playouts.from(state).end());
+    for (int depth = path.size() - 1; depth >= 0; depth--) {
+      Node passed = path.get(depth);
+      passed.visits++;
+      passed.worth += worth;
+      if (depth + 1 < path.size() && path.get(depth + 1).end != null) {
+        settle(passed);
+      }
+    }
+  }
+
+  /** Lists a node's moves on its second visit, if there is room, and says whether it has them. */
+  private boolean opens(Node node, S state) {
+    if (node.moves.isEmpty() && node.visits > 0 && movesHeld < MOST_MOVES_HELD) {
+      node.moves = look.dice.shuffled(look.rules.moves(state));
+      movesHeld += node.moves.size();
+    }
+    return !node.moves.isEmpty();
+  }
+
+  private int mostPromising(Node node) {
+    double logVisits = StrictMath.log((double) node.visits);
+    return highest(
+        node,
+        child ->
+            mean(child, node.seat) + EXPLORATION * Math.sqrt(logVisits / (double) child.visits));
+  }
+
+  /** Returns the index of the child that ranks highest, where one that is lost ranks last. */
+  private static int highest(Node node, ToDoubleFunction<Node> rank) {
+    int best = 0;
+    double bestRank = Double.NEGATIVE_INFINITY;
+    for (int index = 0; index < node.children.size(); index++) {
+      Node child = node.children.get(index);
+      double childRank =
+          child.isWonBy(1 - node.seat) ? -1.0 / (1 + child.length) : rank.applyAsDouble(child);
+      if (childRank > bestRank) {
+        best = index;
+        bestRank = childRank;
+      }
+    }
+    return best;
+  }
+
+  private double mean(Node node, int seat) {
+    if (node.end != null) {
+      return Goal.DUEL.worth(node.end, seat);
+    }
+    double mean = node.worth / (double) node.visits;
+    return seat == look.seat ? mean : 1 - mean;
+  }
+
+  /** A node is proven by one winning move, or else by all of its moves. */
+  private void settle(Node node) {
+    if (node.children.stream().anyMatch(child -> child.isWonBy(node.seat))
+        || (!node.hasUntriedMove()
+            && node.children.stream().allMatch(child -> child.end != null))) {
+      Node best = node.children.get(choice(node));
+      node.end = best.end;
+      node.length = best.length + 1;
+    }
+  }
+
+  /** A proven win, or else the most visited move, which is the one most trusted. */
+  private int choice(Node node) {
+    return highest(
+        node,
+        child ->
+            child.isWonBy(node.seat)
+                ? Double.MAX_VALUE
+                : (double) child.visits + mean(child, node.seat));
+  }
+
+  private Finding finding() {
+    List<Move> line = new ArrayList<>();
+    for (Node node = root; !node.children.isEmpty(); node = node.children.get(choice(node))) {
+      line.add(node.moves.get(choice(node)));
+    }
+    if (root.end != null) {
+      return new Finding(line, root.end, mean(root, look.seat), true);
+    }
+    if (line.isEmpty()) {
+      return Finding.NOTHING;
+    }
+    Node best = root.children.get(choice(root));
+    return best.isWonBy(1 - look.seat)
+        ? Finding.NOTHING
+        : Finding.estimate(line, mean(best, look.seat));
+  }
+}

@@ -65,6 +65,7 @@ public final class Cli implements Runnable {
         .addSubcommand(new HintCommand(host))
         .addSubcommand(new SolveCommand(host))
         .addSubcommand(new PerftCommand(host))
+        .addSubcommand(new AutoplayCommand(host))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(help));

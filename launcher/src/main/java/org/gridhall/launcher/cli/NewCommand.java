@@ -6,7 +6,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "new", description = "Deal games, with the seeds S, S+1 and so on.")
 final class NewCommand extends ShowCommand {
-  private static final int MOST_DEALS = 1_000_000;
 
   @Option(names = "--count", paramLabel = "N", description = "How many (default: 1).")
   private String count = "1";
@@ -24,6 +23,6 @@ final class NewCommand extends ShowCommand {
 
   @Override
   int deals() {
-    return (int) Numbers.whole("--count", count, 1, MOST_DEALS);
+    return Numbers.count(count);
   }
 }

@@ -7,8 +7,13 @@ import org.gridhall.core.BadInputException;
 /** Reads the numbers of arguments, so that a refusal can name the range. */
 final class Numbers {
   private static final int MOST_SECONDS = 1_000_000;
+  private static final int MOST_GAMES = 1_000_000;
 
   private Numbers() {}
+
+  static int count(String text) {
+    return (int) whole("--count", text, 1, MOST_GAMES);
+  }
 
   static long whole(String option, String text, long min, long max) {
     if (text.matches("[-+]?[0-9]{1,19}")) {

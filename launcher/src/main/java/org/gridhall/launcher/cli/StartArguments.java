@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
@@ -63,42 +64,49 @@ final class StartArguments {
     return position == null && files.isEmpty();
   }
 
-  /** Returns the games in order: the position, those in the files, or else so many deals. */
-  <S> List<Source<S>> sources(Game<S> game, InputStream input, int deals) {
+  boolean hasFiles() {
+    return !files.isEmpty();
+  }
+
+  /** Returns the games in order: those in the files, or else so many from consecutive seeds. */
+  <S> List<Source<S>> sources(Game<S> game, InputStream input, int count) {
     Map<String, String> options = Options.parse(String.join(" ", settings));
     long firstSeed =
         seed == null
             ? ThreadLocalRandom.current().nextLong(RANDOM_SEEDS)
             : Numbers.whole("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE);
+    if (position != null && hasFiles()) {
+      throw new BadInputException("Give --position or a file, not both.");
+    }
     List<Source<S>> starts =
-        isDeal()
-            ? deals(game, options, firstSeed, deals)
-            : positions(input, text -> new Table<>(Start.read(game, text, options, firstSeed)));
+        hasFiles()
+            ? inFiles(input, text -> new Table<>(Start.read(game, text, options, firstSeed)))
+            : seeded(starter(game, options), firstSeed, count);
     String opening = Objects.toString(moves, "");
     return starts.stream().map(start -> start.thenPlaying(opening)).toList();
   }
 
-  private <S> List<Source<S>> positions(InputStream input, Function<String, Table<S>> reader) {
-    String text = position;
-    if (text == null) {
-      return files.stream().flatMap(file -> GameFile.read(file, input, reader).stream()).toList();
-    }
-    if (!files.isEmpty()) {
-      throw new BadInputException("Give --position or a file, not both.");
-    }
-    return List.of(new Source<>("", () -> reader.apply(text)));
+  private <S> List<Source<S>> inFiles(InputStream input, Function<String, Table<S>> reader) {
+    return files.stream().flatMap(file -> GameFile.read(file, input, reader).stream()).toList();
   }
 
-  private static <S> List<Source<S>> deals(
-      Game<S> game, Map<String, String> options, long firstSeed, int count) {
+  private <S> LongFunction<Start<S>> starter(Game<S> game, Map<String, String> options) {
+    String text = position;
+    if (text != null) {
+      return number -> Start.read(game, text, options, number);
+    }
     game.options().resolve(options); // A bad option is refused once, not for every deal.
+    return number -> Start.deal(game, options, number);
+  }
+
+  private static <S> List<Source<S>> seeded(
+      LongFunction<Start<S>> starter, long firstSeed, int count) {
     return LongStream.range(0, count)
         .map(offset -> firstSeed + offset)
         .mapToObj(
             seed ->
                 new Source<>(
-                    count == 1 ? "" : "Seed " + seed,
-                    () -> new Table<>(Start.deal(game, options, seed))))
+                    count == 1 ? "" : "Seed " + seed, () -> new Table<>(starter.apply(seed))))
         .toList();
   }
 }

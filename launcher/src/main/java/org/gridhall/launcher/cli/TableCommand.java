@@ -33,6 +33,9 @@ abstract class TableCommand implements Runnable {
   /** Writes the answer for one table, which is the command's to play on. */
   abstract <S> void answer(Table<S> table, String place);
 
+  /** Writes what follows the last answer. */
+  void conclude() {}
+
   @Override
   public final void run() {
     readArguments();
@@ -50,7 +53,7 @@ abstract class TableCommand implements Runnable {
       ordinal = sources.size() == 1 ? "" : ", game " + (index + 1) + " of " + sources.size();
       try {
         showProgress(start.isDeal() ? "Dealing" : "Reading");
-        answer(source.open(), start.isDeal() ? "" : source.place());
+        answer(source.open(), start.hasFiles() ? source.place() : "");
       } catch (Output.Closed e) {
         return;
       } catch (RuntimeException e) {
@@ -60,5 +63,6 @@ abstract class TableCommand implements Runnable {
         }
       }
     }
+    conclude();
   }
 }

@@ -90,7 +90,7 @@ final class TableText {
         : cells.stream().map(Cell::toString).collect(Collectors.joining(" ", " [", "]"));
   }
 
-  private static String verdict(Status status, List<String> seats) {
+  static String verdict(Status status, List<String> seats) {
     boolean solo = seats.size() == 1;
     if (status.isStuck()) {
       return "Stuck.";

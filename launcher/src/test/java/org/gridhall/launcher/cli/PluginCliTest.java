@@ -76,8 +76,39 @@ class PluginCliTest {
   }
 
   @Test
+  void aPluginWithoutASolverIsSolvedByTheGeneralSearch() {
+    JsonNode solution = shell.run("solve duel --json").object();
+    assertThat(solution.get("outcome").asText()).isEqualTo("win");
+    assertThat(solution.get("line")).hasSize(3);
+  }
+
+  @Test
+  void autoplayGivesEachSeatItsLevelAndPlaysForcedPasses() {
+    assertThat(shell.run("autoplay duel --count 3 --levels random,best").out())
+        .endsWith("Games: 3\nNorth (random): won 3\nSouth (best): won 0\n");
+    assertThat(shell.run("autoplay duel --json").object().get("played").get(1).asText())
+        .isEqualTo("pass");
+  }
+
+  @Test
+  void autoplayCapsAnEndlessGameAndRepeatsItForASeed() {
+    String command = "autoplay endless --levels random --json --seed ";
+    JsonNode game = shell.run(command + 1).object();
+    assertThat(game.get("capped").asBoolean()).isTrue();
+    assertThat(game.get("over").asBoolean()).isFalse();
+    assertThat(shell.run(command + 1).object()).isEqualTo(game);
+    assertThat(shell.run(command + 2).object().get("played")).isNotEqualTo(game.get("played"));
+    assertThat(shell.run("autoplay endless").out()).contains("unfinished after 20000 moves");
+  }
+
+  @Test
+  void autoplayStopsAtADeadEnd() {
+    assertThat(shell.run("autoplay maze --count 2").out()).endsWith("won 0\nStuck: 2\n");
+  }
+
+  @Test
   void whatAPluginLacksIsSaidPlainly() {
-    shell.run("solve duel").failedWith(1, "Duel has no solver.");
+    shell.run("solve late").failedWith(1, "Late has no solver");
     shell.run("show duel --position x").failedWith(2, "Duel has no position text.");
   }
 

@@ -58,7 +58,7 @@ public final class Toys {
 
     @Override
     public List<Move> moves(Integer state) {
-      return status(state).isOver() ? List.of() : List.of(LEFT, RIGHT);
+      return status(state).isOver() || status(state).isStuck() ? List.of() : List.of(LEFT, RIGHT);
     }
 
     @Override
@@ -157,6 +157,14 @@ public final class Toys {
     @Override
     public Status status(Integer state) {
       return state == 3 ? Status.won(0) : Status.turn(state % 2);
+    }
+  }
+
+  /** Is stuck after one move. */
+  public static final class Maze extends Toy {
+    @Override
+    public Status status(Integer state) {
+      return state == 0 ? Status.turn(0) : Status.stuck();
     }
   }
 

@@ -1,0 +1,46 @@
+package org.gridhall.launcher.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AutoplayTest {
+  private final Shell shell;
+
+  AutoplayTest(@TempDir Path home) {
+    shell = new Shell(home);
+  }
+
+  @Test
+  void gamesFromConsecutiveSeedsArePlayedToTheirEnd() {
+    List<JsonNode> games = shell.run("autoplay takuzu --count 2 --seed 5 --json").objects();
+    assertThat(games).extracting(game -> game.get("seed").asInt()).containsExactly(5, 6);
+    assertThat(games).allMatch(game -> game.get("over").asBoolean());
+  }
+
+  @Test
+  void aPositionMayBePlayedSeveralTimesAndTheTotalsFollow() {
+    assertThat(shell.run("autoplay takuzu --count 2 --seed 1 --position .1.0/..0./.0../11.0").out())
+        .isEqualTo(
+            """
+            Seed 1: Won. Moves: 9.
+            Seed 2: Won. Moves: 9.
+
+            Games: 2
+            Player (best): won 2
+            """);
+  }
+
+  @Test
+  void badLevelsAndCountsAreRefused() {
+    for (String levels : List.of("expert", "easy,", "easy,easy,easy")) {
+      shell.run("autoplay takuzu --levels " + levels).failedWith(2, "one or two of random, easy");
+    }
+    shell.run("autoplay takuzu --count 0").failedWith(2, "from 1 to 1000000");
+    shell.run("autoplay takuzu --count 2 -").failedWith(2, "not for a file");
+  }
+}

@@ -1,0 +1,55 @@
+package org.gridhall.samegame;
+
+import java.util.List;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Direction;
+import org.gridhall.core.Notation;
+
+/** Rows of {@code a} to {@code z} and {@code .}; in input, 0 to 9 may stand for a to j. */
+final class SameGameNotation implements Notation<Position> {
+  @Override
+  public String write(Position position) {
+    return position.board().text();
+  }
+
+  @Override
+  public Position read(String text, Deal deal) {
+    Board<Gem> board = Board.parse(inLetters(text), List.of(Gem.values()));
+    requireAtRest(board);
+    long kinds = board.cells(Gem::isTile).stream().map(board::at).distinct().count();
+    deal.settle(SameGameOptions.WIDTH, board.width());
+    deal.settle(SameGameOptions.HEIGHT, board.height());
+    deal.settle(SameGameOptions.KINDS, (int) kinds);
+    return new Position(board, deal.get(SameGameOptions.SCORING), 0);
+  }
+
+  private static String inLetters(String text) {
+    String letters = text;
+    for (int digit = 0; digit <= 9; digit++) {
+      letters = letters.replace((char) ('0' + digit), Gem.KINDS.get(digit).symbol());
+    }
+    if (!letters.equals(text) && text.chars().anyMatch(symbol -> symbol >= 'a' && symbol <= 'z')) {
+      throw new BadInputException("The position mixes letters and digits; use one or the other.");
+    }
+    return letters;
+  }
+
+  private static void requireAtRest(Board<Gem> board) {
+    List<Cell> tiles = board.cells(Gem::isTile);
+    for (Cell cell : tiles) {
+      if (board.holds(cell.step(Direction.DOWN), Gem.EMPTY)) {
+        throw new BadInputException("The tile on " + cell + " floats above an empty cell.");
+      }
+    }
+    for (Cell cell : tiles) {
+      if (cell.row() == board.height() - 1 && board.holds(cell.step(Direction.LEFT), Gem.EMPTY)) {
+        throw new BadInputException(
+            "Column %s is empty, so the tiles to its right would have slid left."
+                .formatted(Cell.columnName(cell.column() - 1)));
+      }
+    }
+  }
+}

@@ -8,7 +8,7 @@ import org.gridhall.core.Tile;
 
 /** Paints the game's own layers in their order: the ground, the tiles, and what lies above. */
 public final class BoardPainter {
-  private static final double COORDINATE_SIZE = 0.26;
+
   private static final double COORDINATE_OFFSET = 0.25;
 
   private BoardPainter() {}
@@ -52,14 +52,17 @@ public final class BoardPainter {
   }
 
   private static void paintCoordinates(Pen pen, Picture<?> picture) {
+    // The more cells, the smaller they are on the screen, so the larger their labels must be.
+    double size =
+        Math.max(0.18, Math.min(0.36, 0.03 * Math.max(picture.width(), picture.height())));
     double edge = COORDINATE_OFFSET - picture.style().marginBefore();
     for (int x = 0; x < picture.board().width(); x++) {
       String letters = Cell.columnName(picture.place(new Cell(x, 0)).column());
-      pen.text(letters, x + 0.5, edge, COORDINATE_SIZE, Colour.MUTED);
+      pen.text(letters, x + 0.5, edge, size, Colour.MUTED);
     }
     for (int y = 0; y < picture.board().height(); y++) {
       String number = String.valueOf(picture.place(new Cell(0, y)).row() + 1);
-      pen.text(number, edge, y + 0.5, COORDINATE_SIZE, Colour.MUTED);
+      pen.text(number, edge, y + 0.5, size, Colour.MUTED);
     }
   }
 }

@@ -10,7 +10,9 @@ import org.gridhall.core.Colour;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Pen;
 
-/** Paints the host's marks. They have a pale edge, so that they show on any game's colours. */
+/**
+ * Paints the host's marks. They have a contrasting edge, so that they show on any game's colours.
+ */
 public final class MarkPainter {
   private static final Colour HALO = Colour.WHITE.faded(0.9);
   private static final Colour INK = Colour.of(0x14181F);
@@ -34,8 +36,7 @@ public final class MarkPainter {
     Pen pen = picture.boardPen(surface);
     switch (mark) {
       case LAST_MOVE -> lastMove(pen, cells);
-      case LEGAL ->
-          cells.forEach(cell -> dot(pen.at(cell), 0.09, INK.faded(0.45), HALO.faded(0.6)));
+      case LEGAL -> cells.forEach(cell -> dot(pen.at(cell), 0.11, INK.faded(0.55), HALO));
       case TARGET -> cells.forEach(cell -> dot(pen.at(cell), 0.15, CHOICE, HALO));
       case PREVIEW -> area(pen, picture, cells, Colour.WHITE.faded(0.28), CHOICE.faded(0.8), 0.04);
       case ARMED -> area(pen, picture, cells, Colour.WHITE.faded(0.42), INK, 0.07);
@@ -120,7 +121,9 @@ public final class MarkPainter {
       pen.path(inside.toString()).fill(tint);
     }
     if (!border.isEmpty()) {
-      pen.path(border.toString()).stroke(HALO, width + 0.045).stroke(edge, width);
+      pen.path(border.toString())
+          .stroke(edge.equals(ADVICE) ? INK.faded(0.8) : HALO, width + 0.045)
+          .stroke(edge, width);
     }
   }
 }

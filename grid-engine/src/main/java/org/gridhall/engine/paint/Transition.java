@@ -1,9 +1,11 @@
 package org.gridhall.engine.paint;
 
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToIntFunction;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Motion;
@@ -43,11 +45,15 @@ public final class Transition<S> {
   }
 
   private void paintTiles(Surface surface, Picture<S> after, double millis) {
-    Set<Cell> inSight = new HashSet<>(after.cells());
+    IntSummaryStatistics columns =
+        after.cells().stream().mapToInt(Cell::column).summaryStatistics();
+    IntSummaryStatistics rows = after.cells().stream().mapToInt(Cell::row).summaryStatistics();
     List<Motion> running =
         motions.stream()
             .filter(motion -> millis < motion.delay() + motion.duration())
-            .filter(motion -> motion.path().stream().anyMatch(inSight::contains))
+            .filter(
+                motion ->
+                    crosses(motion, Cell::column, columns) && crosses(motion, Cell::row, rows))
             .toList();
     Set<Cell> awaited = new HashSet<>();
     for (Motion motion : running) {
@@ -70,6 +76,18 @@ public final class Transition<S> {
         }
       }
     }
+  }
+
+  /** A tile may pass through the part in sight without stopping in it. */
+  private static boolean crosses(
+      Motion motion, ToIntFunction<Cell> axis, IntSummaryStatistics inSight) {
+    boolean reachesStart = false;
+    boolean reachesEnd = false;
+    for (Cell cell : motion.path()) {
+      reachesStart |= axis.applyAsInt(cell) >= inSight.getMin();
+      reachesEnd |= axis.applyAsInt(cell) <= inSight.getMax();
+    }
+    return reachesStart && reachesEnd;
   }
 
   private void paintMotion(Surface surface, Picture<S> after, Motion motion, double progress) {

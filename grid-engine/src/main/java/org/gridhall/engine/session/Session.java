@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
@@ -242,7 +243,8 @@ public final class Session<S> implements AutoCloseable {
   private void think(Level level) {
     thinking = true;
     S visible = table.visible();
-    long seed = table.start().seed() + table.played().size();
+    // Not the deal's own seed, from which a search could imagine the very secrets that were dealt.
+    long seed = Dice.seeded(~table.start().seed() + table.played().size()).nextLong();
     long began = System.nanoTime();
     work =
         scheduler.run(

@@ -29,10 +29,16 @@ public record Ending(Cause cause, int seat) {
     return result;
   }
 
+  /** Who resigns while behind concedes the present margin, and otherwise the least there is. */
+  private int conceded(Status position) {
+    List<Integer> scores = position.scores();
+    return scores.size() == 2 && scores.get(seat) < scores.get(1 - seat) ? position.margin() : 1;
+  }
+
   private Status result(Status position, List<String> seats) {
     Status loss = seats.size() == 1 ? Status.lost() : Status.won(1 - seat);
     return switch (cause) {
-      case RESIGNED -> loss.because(seats.get(seat) + " resigned.").withMargin(position.margin());
+      case RESIGNED -> loss.because(seats.get(seat) + " resigned.").withMargin(conceded(position));
       case DRAW_AGREED -> Status.drawn().because("The players agreed to a draw.");
       case TIME_UP -> loss.because("The time ran out.");
     };

@@ -1,8 +1,8 @@
 package org.gridhall.engine.table;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
@@ -26,10 +26,14 @@ public final class Summary {
 
   /** Names only the options whose keys pass a test. */
   public static String of(Options options, Choices choices, Predicate<String> keys) {
-    return options.all().stream()
+    Map<String, String> words = new LinkedHashMap<>();
+    options.all().stream()
         .filter(option -> keys.test(option.key()))
-        .map(option -> words(option, choices))
-        .collect(Collectors.joining(SEPARATOR));
+        .forEach(option -> words.put(option.key(), words(option, choices)));
+    if (words.containsKey("width") && words.remove("height") != null) {
+      words.put("width", choices.texts().get("width") + " × " + choices.texts().get("height"));
+    }
+    return String.join(SEPARATOR, words.values());
   }
 
   private static <T> String words(Option<T> option, Choices choices) {

@@ -25,6 +25,7 @@ import org.gridhall.engine.table.Step;
 import org.gridhall.engine.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
@@ -87,6 +88,21 @@ class SessionTest {
     session.resign(1);
     assertThat(TableNews.headline(viewpoint)).isEqualTo("First wins!");
     assertThat(session.canUndo()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1", "1, 7"})
+  void resigningConcedesTheMarginOnlyFromBehind(int seat, int margin) {
+    Duel leading =
+        new Duel() {
+          @Override
+          public Status status(Board<Spot> board) {
+            return super.status(board).withScores(9, 2).withMargin(7);
+          }
+        };
+    sit(leading, PERSON, OTHER);
+    session.resign(seat);
+    assertThat(viewpoint.status().margin()).isEqualTo(margin);
   }
 
   @Test

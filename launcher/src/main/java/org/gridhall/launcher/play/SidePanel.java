@@ -10,6 +10,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
@@ -68,16 +69,11 @@ final class SidePanel {
         pair(
             wide(Widgets.button("draw.accept", () -> session.answerDraw(true), Styles.ACCENT)),
             wide(Widgets.button("draw.decline", () -> session.answerDraw(false))));
-    VBox upper =
-        new VBox(
-            scoreboard.view(),
-            headline,
-            notice,
-            drawAnswer,
-            again,
-            actions,
-            takeBack,
-            moves.view());
+    VBox news = Widgets.styled(new VBox(headline, notice, drawAnswer, again, actions), "news");
+    // Room for a short notice is kept free, so that what lies below does not jump as it comes and
+    // goes.
+    Region room = Widgets.styled(new Region(), "news-room");
+    VBox upper = new VBox(scoreboard.view(), new StackPane(room, news), takeBack, moves.view());
     upper.setMinHeight(Region.USE_PREF_SIZE);
     ScrollPane scroller = Widgets.scrolling(Widgets.styled(upper, "side-upper"));
     scroller.setFitToHeight(true);

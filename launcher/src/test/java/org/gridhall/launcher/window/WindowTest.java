@@ -124,6 +124,33 @@ abstract class WindowTest {
     settle();
   }
 
+  /** Plays on at the same table with other players. */
+  void reseat(Player... players) {
+    Table<?> table = viewpoint().session().table();
+    fx(
+        () ->
+            injector
+                .getInstance(Hall.class)
+                .play(new Sitting<>(table, Seating.of(List.of(players)))));
+  }
+
+  /** Clicks the first legal move whenever it is a person's turn, twice where it asks for that. */
+  void playFirstMovesToTheEnd() {
+    Viewpoint<?> viewpoint = viewpoint();
+    while (true) {
+      eventually(() -> assertThat(fx(viewpoint::mayMove) || isOver()).isTrue());
+      if (isOver()) {
+        return;
+      }
+      String before = played();
+      table(table -> table.moves().get(0)).cells().forEach(cell -> click(cell.toString()));
+      if (!marked(Mark.ARMED).isEmpty()) {
+        click(marked(Mark.ARMED).get(0));
+      }
+      assertThat(played()).isNotEqualTo(before);
+    }
+  }
+
   Viewpoint<?> viewpoint() {
     return board().viewpoint();
   }

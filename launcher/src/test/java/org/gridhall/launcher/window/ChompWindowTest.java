@@ -1,0 +1,72 @@
+package org.gridhall.launcher.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.gridhall.core.Level;
+import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.session.Player;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChompWindowTest extends WindowTest {
+  @Test
+  void twoPeopleSeeEachBiteAndTheLastTakesThePoison() {
+    deal("chomp", "width=3 height=2", 1);
+    hover("b1");
+    assertThat(marked(Mark.PREVIEW)).containsExactlyInAnyOrder("b1", "c1", "b2", "c2");
+    click("b1 a2 a1");
+    assertThat(table(table -> table.status().winner()).getAsInt()).isEqualTo(1);
+  }
+
+  @Test
+  void anEarlyBiteOfThePoisonTakesASecondClick() {
+    deal("chomp", "", 1);
+    click("a1");
+    assertThat(text("#notice")).contains("again");
+    assertThat(isOver()).isFalse();
+    click("a1");
+    assertThat(isOver()).isTrue();
+  }
+
+  @Test
+  void theComputerPunishesABadBite() {
+    deal("chomp", "width=3 height=2", 1, Player.person("Me"), Player.computer(Level.HARD));
+    click("b1");
+    eventually(() -> assertThat(played()).isEqualTo("b1 a2"));
+    click("a1");
+    assertThat(text("#headline")).isEqualTo("Computer wins!");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "-2", "abc", "99999"})
+  void aBadWidthIsRefusedAndThePresentGameStays(String width) {
+    deal("chomp", "", 1);
+    click("c2");
+    choose("#play-more");
+    choose("#play-options");
+    choose("Custom");
+    fill("#option-width", width);
+    choose("#menu-start");
+    assertThat(text("#options-problem")).contains("from 1 to 100");
+    choose("#continue");
+    assertThat(played()).isEqualTo("c2");
+  }
+
+  @Test
+  void theLargestBarScrollsToItsFarCornerAndZooms() {
+    deal("chomp", "width=100 height=100", 1);
+    type(KeyCode.END);
+    for (int page = 0; page < 10; page++) {
+      type(KeyCode.PAGE_DOWN);
+    }
+    click("cv100");
+    double cell = point("cv99").distance(point("cu99"));
+    type(KeyCode.ADD);
+    assertThat(point("cv99").distance(point("cu99"))).isGreaterThan(cell);
+    type(KeyCode.UP);
+    click("cu99");
+    assertThat(played()).isEqualTo("cv100 cu99");
+  }
+}

@@ -25,6 +25,9 @@
     <module>game-samegame</module>
     <module>game-othello</module>
     <module>launcher</module>
+    <module>examples/tic-tac-toe</module>
+    <module>examples/connect-four</module>
+    <module>examples/2048</module>
   </modules>
 
   <properties>

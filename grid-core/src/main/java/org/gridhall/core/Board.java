@@ -130,6 +130,20 @@ public sealed interface Board<T extends Tile> permits RowBoard {
     return line;
   }
 
+  /** Returns whether so many of a tile stand in an unbroken row, column or diagonal. */
+  default boolean hasLine(T tile, int length) {
+    List<Direction> onward =
+        List.of(Direction.RIGHT, Direction.DOWN_RIGHT, Direction.DOWN, Direction.DOWN_LEFT);
+    for (Cell cell : cells(tile::equals)) {
+      for (Direction direction : onward) {
+        if (ray(cell, direction, tile).size() + 1 >= length) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /**
    * Returns a cell and all that it reaches by steps over tiles that pass a test, nearest first. The
    * first cell's own tile is not tested.

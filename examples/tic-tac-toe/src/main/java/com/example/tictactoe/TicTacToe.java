@@ -5,7 +5,6 @@ import org.gridhall.core.About;
 import org.gridhall.core.Board;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Deal;
-import org.gridhall.core.Direction;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Pen;
@@ -75,11 +74,8 @@ public final class TicTacToe implements Game<Board<TicTacToe.Mark>>, Rules<Board
   @Override
   public Status status(Board<Mark> board) {
     int lastMover = 1 - seatToMove(board);
-    Mark mark = Mark.values()[lastMover];
-    for (var cell : board.cells(mark::equals)) {
-      if (Direction.ALL.stream().anyMatch(way -> board.ray(cell, way, mark).size() == 2)) {
-        return Status.won(lastMover).because("Three in a row.");
-      }
+    if (board.hasLine(Mark.values()[lastMover], 3)) {
+      return Status.won(lastMover).because("Three in a row.");
     }
     return board.count(Mark.EMPTY::equals) == 0 ? Status.drawn() : Status.turn(1 - lastMover);
   }

@@ -24,6 +24,9 @@
     <module>game-chomp</module>
     <module>game-samegame</module>
     <module>game-othello</module>
+    <module>game-minesweeper</module>
+    <module>game-noahsark</module>
+    <module>game-checkers</module>
     <module>launcher</module>
     <module>examples/tic-tac-toe</module>
     <module>examples/connect-four</module>

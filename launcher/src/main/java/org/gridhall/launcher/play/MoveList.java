@@ -2,6 +2,7 @@ package org.gridhall.launcher.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.Priority;
@@ -21,6 +22,7 @@ final class MoveList {
   MoveList(Table<?> table) {
     this.table = table;
     view.setFocusTraversable(false);
+    view.heightProperty().subscribe(() -> Platform.runLater(this::showLast));
     view.setAccessibleText(Words.of("play.moves"));
     VBox.setVgrow(view, Priority.ALWAYS);
     Widgets.show(view, table.game().about().seats().size() > 1);
@@ -34,8 +36,12 @@ final class MoveList {
     if (view.isVisible() && !table.played().equals(shown)) {
       shown = List.copyOf(table.played());
       view.getItems().setAll(lines(shown));
-      view.scrollTo(view.getItems().size() - 1);
+      showLast();
     }
+  }
+
+  private void showLast() {
+    view.scrollTo(view.getItems().size() - 1);
   }
 
   private static List<String> lines(List<Step> steps) {

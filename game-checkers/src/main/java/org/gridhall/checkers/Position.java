@@ -1,0 +1,102 @@
+package org.gridhall.checkers;
+
+import org.gridhall.core.Board;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pieces and the side to move, linked to the positions since the last capture or move of a man.
+ * No earlier one can arise again, so these are all that the drawing rules need.
+ */
+final class Position {
+  private final Board<Piece> board;
+  private final Side mover;
+  private final @Nullable Position previous;
+  private final int quietMoves;
+  private final int occurrences;
+
+  /** Kept so that {@link #hashCode} need not follow the links. */
+  private final int previousHash;
+
+  /** Makes a position with no past. */
+  Position(Board<Piece> board, Side mover) {
+    this(board, mover, null);
+  }
+
+  private Position(Board<Piece> board, Side mover, @Nullable Position previous) {
+    this.board = board;
+    this.mover = mover;
+    this.previous = previous;
+    this.quietMoves = previous == null ? 0 : previous.quietMoves + 1;
+    this.previousHash = previous == null ? 0 : previous.hashCode();
+    this.occurrences = earlierOccurrences() + 1;
+  }
+
+  /** Returns the position after a king's step, which remembers this one. */
+  Position afterQuietMove(Board<Piece> changed) {
+    return new Position(changed, mover.other(), this);
+  }
+
+  Board<Piece> board() {
+    return board;
+  }
+
+  Side mover() {
+    return mover;
+  }
+
+  /** Returns how many moves, of both sides together, have captured nothing and moved no man. */
+  int quietMoves() {
+    return quietMoves;
+  }
+
+  /** Returns how often this position has arisen with this side to move, counting now. */
+  int occurrences() {
+    return occurrences;
+  }
+
+  int pieces(Side side) {
+    return board.count(side::owns);
+  }
+
+  private int earlierOccurrences() {
+    for (Position earlier = previous; earlier != null; earlier = earlier.previous) {
+      if (looksLike(earlier)) {
+        return earlier.occurrences;
+      }
+    }
+    return 0;
+  }
+
+  private boolean looksLike(Position other) {
+    return mover == other.mover && board.equals(other.board);
+  }
+
+  /** Positions are equal if their pasts are too, since the past decides when the game is drawn. */
+  @Override
+  @SuppressWarnings("ReferenceEquality") // A shared past need not be compared.
+  public boolean equals(@Nullable Object other) {
+    if (!(other instanceof Position that) || previousHash != that.previousHash) {
+      return false;
+    }
+    Position mine = this;
+    Position theirs = that;
+    while (mine != theirs) {
+      if (mine == null || theirs == null || !mine.looksLike(theirs)) {
+        return false;
+      }
+      mine = mine.previous;
+      theirs = theirs.previous;
+    }
+    return true;
+  }
+
+  @Override
+  public int hashCode() {
+    return (previousHash * 31 + board.hashCode()) * 31 + mover.seat();
+  }
+
+  @Override
+  public String toString() {
+    return board + " " + mover.title();
+  }
+}

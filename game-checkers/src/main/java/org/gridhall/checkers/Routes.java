@@ -1,0 +1,43 @@
+package org.gridhall.checkers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Move;
+
+/** What the squares of a legal move tell by themselves. */
+final class Routes {
+  private Routes() {}
+
+  static boolean isJump(Move move) {
+    return Math.abs(move.cells().get(1).row() - move.cell().row()) == 2;
+  }
+
+  /** Returns the squares that a move jumps over, in order. */
+  static List<Cell> captured(Move move) {
+    if (!isJump(move)) {
+      return List.of();
+    }
+    List<Cell> route = move.cells();
+    List<Cell> captured = new ArrayList<>();
+    for (int hop = 1; hop < route.size(); hop++) {
+      Cell from = route.get(hop - 1);
+      Cell to = route.get(hop);
+      captured.add(new Cell((from.column() + to.column()) / 2, (from.row() + to.row()) / 2));
+    }
+    return captured;
+  }
+
+  /** Returns a move in standard notation: {@code 11-15} or {@code 9x18x27}. */
+  static String text(Move move) {
+    return move.cells().stream()
+        .map(square -> String.valueOf(Squares.number(square)))
+        .collect(Collectors.joining(isJump(move) ? "x" : "-"));
+  }
+
+  /** Returns moves as a choice, for a sentence. */
+  static String anyOf(List<Move> moves) {
+    return moves.stream().map(Routes::text).collect(Collectors.joining(" or "));
+  }
+}

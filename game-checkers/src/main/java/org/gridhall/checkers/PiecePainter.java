@@ -23,7 +23,7 @@ final class PiecePainter {
       new Finish(
           Colour.of(0x0C0A0A),
           Colour.of(0x292425),
-          Colour.of(0x5A5050),
+          Colour.of(0x5A5050, 0x7A6F6D),
           Colour.WHITE.faded(0.3),
           Colour.of(0xA8740C));
   private static final Finish IVORY =

@@ -1,0 +1,55 @@
+package org.gridhall.noahsark;
+
+import java.util.List;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Move;
+import org.gridhall.core.Notation;
+import org.gridhall.noahsark.animals.Animal;
+
+/** Rows of {@code a} to {@code z} and {@code .}; a move is its two cells, in either order. */
+final class NoahsArkNotation implements Notation<Ark> {
+  @Override
+  public String write(Ark ark) {
+    return ark.board().text();
+  }
+
+  @Override
+  public Ark read(String text, Deal deal) {
+    Board<Animal> board = Board.parse(text, List.of(Animal.values()));
+    long kinds = board.cells(Animal::isPresent).stream().map(board::at).distinct().count();
+    deal.settle(NoahsArkOptions.WIDTH, board.width());
+    deal.settle(NoahsArkOptions.HEIGHT, board.height());
+    deal.settle(NoahsArkOptions.KINDS, Math.max(1, (int) kinds));
+    return new Ark(board, 0);
+  }
+
+  /** Explains a text that names no pair. The rules do not, since a click there is no mistake. */
+  @Override
+  public Move readMove(Ark ark, String text) {
+    Move move = Move.parse(text);
+    if (!move.verb().isEmpty() || move.cells().size() != 2 || move.cell().equals(move.lastCell())) {
+      throw new BadInputException("A move is two different cells, such as a1-c4.");
+    }
+    Board<Animal> board = ark.board();
+    if (move.cells().stream().allMatch(board::contains)) {
+      requireAlike(board, move.cell(), move.lastCell());
+    }
+    return move;
+  }
+
+  private static void requireAlike(Board<Animal> board, Cell one, Cell other) {
+    for (Cell cell : List.of(one, other)) {
+      if (!board.at(cell).isPresent()) {
+        throw new BadInputException("There is no animal on " + cell + ".");
+      }
+    }
+    if (board.at(one) != board.at(other)) {
+      throw new BadInputException(
+          "The %s on %s and the %s on %s are not alike."
+              .formatted(board.at(one).spokenName(), one, board.at(other).spokenName(), other));
+    }
+  }
+}

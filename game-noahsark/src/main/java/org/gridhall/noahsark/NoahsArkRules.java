@@ -1,0 +1,80 @@
+package org.gridhall.noahsark;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Figure;
+import org.gridhall.core.Mistake;
+import org.gridhall.core.Move;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Status;
+import org.gridhall.noahsark.animals.Animal;
+import org.gridhall.noahsark.pairing.Dealer;
+import org.gridhall.noahsark.pairing.Links;
+
+/** A move takes two like animals that touch, or that a path of empty cells joins. */
+final class NoahsArkRules implements Rules<Ark> {
+  @Override
+  public Ark start(Deal deal) {
+    Dealer dealer =
+        new Dealer(
+            deal.get(NoahsArkOptions.WIDTH),
+            deal.get(NoahsArkOptions.HEIGHT),
+            deal.get(NoahsArkOptions.KINDS),
+            deal.dice());
+    return new Ark(dealer.deal().board(), 0);
+  }
+
+  @Override
+  public List<Move> moves(Ark ark) {
+    return new Links(ark.board()).pairs();
+  }
+
+  @Override
+  public List<Move> movesFrom(Ark ark, Cell cell) {
+    return new Links(ark.board()).pairsFrom(cell);
+  }
+
+  @Override
+  public List<Move> movesWithoutCells(Ark ark) {
+    return List.of();
+  }
+
+  @Override
+  public Ark play(Ark ark, Move move) {
+    return new Ark(ark.board().with(move.cells(), Animal.EMPTY), ark.pairsAboard() + 1);
+  }
+
+  @Override
+  public Status status(Ark ark) {
+    int waiting = ark.board().count(Animal::isPresent);
+    Status status;
+    if (waiting == 0) {
+      status = Status.won(0).because("All the animals are aboard.");
+    } else if (new Links(ark.board()).hasPair()) {
+      status = Status.turn(0);
+    } else {
+      status = Status.stuck().because("No two like animals can reach each other.");
+    }
+    return status.withScores(ark.scoreAfter(0)).with(Figure.of("pairs", "Pairs left", waiting / 2));
+  }
+
+  /** A click on an unlike animal is no mistake: it picks that one instead. */
+  @Override
+  public Optional<Mistake> objection(Ark ark, Move attempt) {
+    List<Cell> cells = attempt.cells();
+    if (cells.size() != 2 || !attempt.verb().isEmpty() || cells.get(0).equals(cells.get(1))) {
+      return Optional.empty();
+    }
+    Animal animal = ark.board().at(attempt.cell());
+    boolean alike = animal.isPresent() && animal == ark.board().at(attempt.lastCell());
+    if (!alike || movesFrom(ark, attempt.cell()).contains(attempt)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Mistake.of(
+            "No path of empty cells leads from one " + animal.spokenName() + " to the other.",
+            cells));
+  }
+}

@@ -1,0 +1,132 @@
+package org.gridhall.noahsark.pairing;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Move;
+import org.gridhall.noahsark.animals.Animal;
+
+/** Finds moves that clear a board, or proves that none do, within a bounded number of steps. */
+public final class ClearingSearch {
+  private static final int CARELESS_GAMES = 20;
+
+  /** The bound on the depth-first search, as the cells of all the boards that it surveys. */
+  private static final int MOST_CELLS = 10_000_000;
+
+  /** What a search came to. */
+  public enum Verdict {
+    CLEARABLE,
+    HOPELESS,
+    UNKNOWN
+  }
+
+  /** A verdict, with the clearing moves if there are any. */
+  public record Result(Verdict verdict, List<Move> line) {}
+
+  private record Fork(Board<Animal> board, Iterator<Move> untried) {}
+
+  private final Budget budget;
+  private int cellsSurveyed;
+
+  private ClearingSearch(Budget budget) {
+    this.budget = budget;
+  }
+
+  /** Searches a board. Even with no time left, it plays one game at random. */
+  public static Result of(Board<Animal> board, Budget budget) {
+    if (Animal.KINDS.stream().anyMatch(kind -> board.count(kind::equals) % 2 == 1)) {
+      return new Result(Verdict.HOPELESS, List.of());
+    }
+    Dice dice = budget.dice();
+    for (int game = 0; game < CARELESS_GAMES && (game == 0 || !budget.isSpent()); game++) {
+      Optional<List<Move>> line = CarelessPlay.clear(board, 1, dice);
+      if (line.isPresent()) {
+        return new Result(Verdict.CLEARABLE, line.get());
+      }
+    }
+    return depthFirst(board, budget);
+  }
+
+  static Result depthFirst(Board<Animal> board, Budget budget) {
+    return new ClearingSearch(budget).explore(board);
+  }
+
+  private Result explore(Board<Animal> start) {
+    int pairs = start.count(Animal::isPresent) / 2;
+    Set<String> seen = new HashSet<>();
+    Deque<Fork> forks = new ArrayDeque<>(List.of(fork(start)));
+    Deque<Move> line = new ArrayDeque<>();
+    while (line.size() < pairs) {
+      Fork fork = forks.getLast();
+      if (!fork.untried().hasNext()) {
+        if (line.isEmpty()) {
+          return new Result(Verdict.HOPELESS, List.of());
+        }
+        forks.removeLast();
+        line.removeLast();
+      } else if (cellsSurveyed > MOST_CELLS || budget.isSpent()) {
+        return new Result(Verdict.UNKNOWN, List.of());
+      } else {
+        Move move = fork.untried().next();
+        Board<Animal> next = fork.board().with(move.cells(), Animal.EMPTY);
+        cellsSurveyed += next.width() * next.height();
+        if (seen.add(next.text())) {
+          line.addLast(move);
+          forks.addLast(fork(next));
+        }
+      }
+    }
+    return new Result(Verdict.CLEARABLE, List.copyOf(line));
+  }
+
+  private Fork fork(Board<Animal> board) {
+    Links links = survey(board);
+    // The last two of a kind have no other partner, so taking them at once loses nothing.
+    OptionalInt lastOfKind =
+        links
+            .animals()
+            .filter(i -> links.herdSize(i) == 2 && !links.partners(i).isEmpty())
+            .findFirst();
+    if (lastOfKind.isPresent()) {
+      return new Fork(board, links.pairsFrom(links.cell(lastOfKind.getAsInt())).iterator());
+    }
+    List<Move> moves = trapsAnAnimal(board, links) ? List.of() : links.pairs();
+    return new Fork(board, moves.iterator());
+  }
+
+  /**
+   * Plays an easier game, in which an animal leaves alone once it can reach a cell where a like one
+   * stood. An animal that stays even then can never be taken.
+   */
+  private boolean trapsAnAnimal(Board<Animal> start, Links atStart) {
+    Board<Animal> board = start;
+    while (true) {
+      Links links = survey(board);
+      List<Cell> leaving =
+          links
+              .animals()
+              .filter(animal -> !atStart.alikeWithin(links.reach(animal), animal).isEmpty())
+              .mapToObj(links::cell)
+              .toList();
+      if (leaving.isEmpty()) {
+        return links.animals().findAny().isPresent();
+      }
+      board = board.with(leaving, Animal.EMPTY);
+    }
+  }
+
+  private Links survey(Board<Animal> board) {
+    Links links = new Links(board);
+    cellsSurveyed += links.cellCount();
+    return links;
+  }
+}

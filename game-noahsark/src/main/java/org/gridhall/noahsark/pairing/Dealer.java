@@ -1,0 +1,89 @@
+package org.gridhall.noahsark.pairing;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Direction;
+import org.gridhall.core.Move;
+import org.gridhall.noahsark.animals.Animal;
+
+/** Deals full boards that can be cleared, with the kinds spread evenly over the pairs. */
+public final class Dealer {
+  private static final int SHUFFLES = 100;
+  private static final int GAMES_PER_SHUFFLE = 3;
+
+  private final Board<Animal> blank;
+  private final List<Animal> pairs;
+  private final Dice dice;
+
+  /** Prepares to deal a board of at least 2 by 2, with at most as many kinds as pairs. */
+  public Dealer(int width, int height, int kinds, Dice dice) {
+    this.blank = Board.filled(width, height, Animal.EMPTY);
+    this.pairs =
+        IntStream.range(0, width * height / 2).mapToObj(i -> Animal.KINDS.get(i % kinds)).toList();
+    this.dice = dice;
+  }
+
+  /** Returns a shuffle that was seen to clear; where none turns up, a board built to clear. */
+  public Clearing deal() {
+    return shuffled().orElseGet(this::built);
+  }
+
+  Optional<Clearing> shuffled() {
+    List<Animal> tiles = new ArrayList<>(pairs);
+    tiles.addAll(pairs);
+    if (blank.width() * blank.height() % 2 == 1) {
+      tiles.add(Animal.EMPTY);
+    }
+    for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
+      Iterator<Animal> order = dice.shuffled(tiles).iterator();
+      Board<Animal> board = blank.remade(cell -> order.next());
+      Optional<List<Move>> line = CarelessPlay.clear(board, GAMES_PER_SHUFFLE, dice);
+      if (line.isPresent()) {
+        return Optional.of(new Clearing(board, line.get()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Grows one hole, by two random cells of its shore at a time, and puts a pair in those. No single
+   * cell cuts a board in two, so the shore has two cells for as long as the board has.
+   */
+  Clearing built() {
+    Cell first = dice.pick(blank.cells());
+    Set<Cell> seen = new HashSet<>(List.of(first));
+    List<Cell> shore = new ArrayList<>();
+    widen(shore, first, seen);
+    boolean firstStaysEmpty = blank.width() * blank.height() % 2 == 1;
+    Board<Animal> board = blank;
+    List<Move> line = new ArrayList<>();
+    for (Animal animal : dice.shuffled(pairs)) {
+      Cell one = line.isEmpty() && !firstStaysEmpty ? first : draw(shore);
+      Move pair = Move.of(one, draw(shore));
+      pair.cells().forEach(cell -> widen(shore, cell, seen));
+      board = board.with(pair.cells(), animal);
+      line.add(pair);
+    }
+    return new Clearing(board, line);
+  }
+
+  private void widen(List<Cell> shore, Cell emptied, Set<Cell> seen) {
+    for (Cell next : blank.neighbours(emptied, Direction.SIDES)) {
+      if (seen.add(next)) {
+        shore.add(next);
+      }
+    }
+  }
+
+  private Cell draw(List<Cell> shore) {
+    return shore.remove(dice.nextInt(shore.size()));
+  }
+}

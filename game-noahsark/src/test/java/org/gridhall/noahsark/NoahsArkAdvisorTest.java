@@ -1,0 +1,80 @@
+package org.gridhall.noahsark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.core.Solution;
+import org.gridhall.testkit.Scenario;
+import org.junit.jupiter.api.Test;
+
+class NoahsArkAdvisorTest {
+  private static final NoahsArk GAME = new NoahsArk();
+
+  @Test
+  void aHintAvoidsThePairThatLeadsToADeadEnd() {
+    Scenario<Ark> start = Scenario.given(GAME, "aab/aba");
+    assertThat(start.play("a1-a2").status().isStuck()).isTrue();
+    Move advised = hint(start).move().orElseThrow();
+    assertThat(advised.cells()).containsExactlyInAnyOrder(Cell.parse("a1"), Cell.parse("b1"));
+  }
+
+  @Test
+  void aHintSaysWhenTheBoardCanNoLongerBeCleared() {
+    Hint hint = hint(Scenario.given(GAME, "ccddabab").play("a1-b1"));
+    assertThat(hint.move()).isEmpty();
+    assertThat(hint.isCertain()).isTrue();
+    assertThat(hint.text()).contains("no longer");
+  }
+
+  @Test
+  void aHintRestsOnItsPath() {
+    assertThat(hint(Scenario.given(GAME, "a..a")).cells()).hasSize(4);
+  }
+
+  @Test
+  void followingHintsClearsADeal() {
+    Scenario<Ark> game = Scenario.dealt(GAME, "width=12 height=10", 1);
+    while (!game.status().isOver()) {
+      Hint hint = hint(game);
+      assertThat(hint.isCertain()).isTrue();
+      game = game.play(hint.move().orElseThrow());
+    }
+    assertThat(game.status().scores()).containsExactly(600);
+  }
+
+  @Test
+  void aSolutionClearsTheBoardOrProvesThatNoneDoes() {
+    Scenario<Ark> game = Scenario.given(GAME, "aba/cbc");
+    Solution solution = GAME.advisor().solve(game.state(), budget()).orElseThrow();
+    for (Move move : solution.line()) {
+      game = game.play(move);
+    }
+    game.expect(".../...");
+    assertThat(solution.score()).hasValue(30);
+
+    Ark lost = Scenario.given(GAME, "abab/cccd").state();
+    Solution none = GAME.advisor().solve(lost, budget()).orElseThrow();
+    assertThat(none.outcome()).hasValue(Solution.Outcome.LOSS);
+    assertThat(none.isProven()).isTrue();
+  }
+
+  @Test
+  void aHintThatRanOutOfTimeIsNotCertain() {
+    Ark ark = Scenario.given(GAME, "ccabab").state();
+    Hint hint = GAME.advisor().hint(ark, Budget.of(Duration.ZERO)).orElseThrow();
+    assertThat(hint.move()).hasValue(Move.parse("a1-b1"));
+    assertThat(hint.isCertain()).isFalse();
+  }
+
+  private static Hint hint(Scenario<Ark> game) {
+    return GAME.advisor().hint(game.state(), budget()).orElseThrow();
+  }
+
+  private static Budget budget() {
+    return Budget.of(Duration.ofMinutes(1));
+  }
+}

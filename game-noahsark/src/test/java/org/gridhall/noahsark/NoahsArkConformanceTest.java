@@ -1,0 +1,12 @@
+package org.gridhall.noahsark;
+
+import org.gridhall.testkit.GameConformance;
+
+class NoahsArkConformanceTest extends GameConformance {
+  NoahsArkConformanceTest() {
+    super(new NoahsArk());
+    alsoDeal("width=5 height=7");
+    alsoDeal("width=2 height=26 kinds=26");
+    alsoStartFrom("ab/ba");
+  }
+}

@@ -1,0 +1,39 @@
+package org.gridhall.minesweeper;
+
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Notation;
+
+/** A position is the board with its mines. One of nothing but dots has yet to be laid. */
+final class MinesweeperNotation implements Notation<Field> {
+  @Override
+  public String write(Field field) {
+    return field.board().text();
+  }
+
+  @Override
+  public Field read(String text, Deal deal) {
+    Board<Square> board = Board.parse(text, Square.ALL);
+    deal.settle(MinesweeperOptions.WIDTH, board.width());
+    deal.settle(MinesweeperOptions.HEIGHT, board.height());
+    if (board.count(square -> square != Square.COVERED) == 0) {
+      MinesweeperOptions.requireRoom(deal.choices());
+      return Field.unlaid(board.width(), board.height(), deal.get(MinesweeperOptions.MINES));
+    }
+    Field field = Field.of(board);
+    if (field.mines() == 0 || field.mines() == board.width() * board.height()) {
+      throw new BadInputException("A position needs at least one mine and one safe cell.");
+    }
+    for (Cell cell : board.cells(Square::isNumber)) {
+      if (board.at(cell).number() != field.minesAround(cell)) {
+        throw new BadInputException(
+            "The position has %s at %s, but the mines around that cell make it %s."
+                .formatted(board.at(cell).number(), cell, field.minesAround(cell)));
+      }
+    }
+    deal.settle(MinesweeperOptions.MINES, field.mines());
+    return field;
+  }
+}

@@ -1,0 +1,5 @@
+/** Minesweeper: open every safe cell, guided by the numbers of neighbouring mines. */
+@NullMarked
+package org.gridhall.minesweeper;
+
+import org.jspecify.annotations.NullMarked;

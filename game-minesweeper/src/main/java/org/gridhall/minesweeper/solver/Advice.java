@@ -1,0 +1,12 @@
+package org.gridhall.minesweeper.solver;
+
+import java.util.List;
+import org.gridhall.core.Cell;
+
+/**
+ * A covered cell to open, which may bear a flag.
+ *
+ * @param reason whole sentences, for a player
+ * @param evidence the numbers and mines that the reason rests on
+ */
+public record Advice(Cell cell, boolean certain, String reason, List<Cell> evidence) {}

@@ -28,6 +28,7 @@
     <module>game-noahsark</module>
     <module>game-checkers</module>
     <module>launcher</module>
+    <module>benchmarks</module>
     <module>examples/tic-tac-toe</module>
     <module>examples/connect-four</module>
     <module>examples/2048</module>

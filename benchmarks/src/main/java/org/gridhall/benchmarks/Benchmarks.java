@@ -1,0 +1,24 @@
+package org.gridhall.benchmarks;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Runs the benchmark that the first argument names. */
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Map<String, Benchmark> byName = new TreeMap<>();
+    byName.put("deals", new DealsBenchmark());
+
+    Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);
+    if (chosen == null) {
+      System.err.println("Name a benchmark: " + String.join(", ", byName.keySet()) + ".");
+      System.exit(2);
+    } else {
+      chosen.run(List.of(arguments).subList(1, arguments.length));
+    }
+  }
+}

@@ -25,7 +25,7 @@ final class NoahsArkOptions {
   static final Option<Integer> WIDTH = Option.number("width", "Width", 2, Board.MAX_SIDE, 10);
   static final Option<Integer> HEIGHT = Option.number("height", "Height", 2, Board.MAX_SIDE, 8);
   static final Option<Integer> KINDS =
-      Option.number("kinds", "Kinds of animal", 1, Animal.KINDS.size(), 16)
+      Option.number("kinds", "Kinds", 1, Animal.KINDS.size(), 16)
           .defaultingTo(NoahsArkOptions::usualKinds)
           .withHelp("At most one kind for each pair.");
   static final Option<Integer> SECONDS =

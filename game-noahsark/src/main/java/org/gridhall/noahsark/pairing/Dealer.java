@@ -16,8 +16,10 @@ import org.gridhall.noahsark.animals.Animal;
 
 /** Deals full boards that can be cleared, with the kinds spread evenly over the pairs. */
 public final class Dealer {
-  private static final int SHUFFLES = 100;
-  private static final int GAMES_PER_SHUFFLE = 3;
+  private static final int SHUFFLES = 30;
+
+  /** With fewer, the check would pass over the boards that need some care. */
+  private static final int GAMES_PER_SHUFFLE = 20;
 
   private final Board<Animal> blank;
   private final List<Animal> pairs;

@@ -32,6 +32,7 @@ class HintTest {
     while (!game.status().isOver()) {
       Hint hint = hint(game);
       assertThat(hint.isCertain()).as(game::position).isTrue();
+      assertThat(hint.text()).doesNotContain("needs 0");
       game = game.play(hint.move().orElseThrow());
     }
     assertThat(game.status().winner()).hasValue(0);

@@ -61,7 +61,9 @@ public final class Hinter {
     if (step == null) {
       return;
     }
-    for (int safe : known.cells(step.light(), step.safe())) {
+    // A satisfied number needs no partner: the next round explains it alone.
+    boolean roundabout = step.heavy() != step.light() && known.need(step.light()) == 0;
+    for (int safe : known.cells(step.light(), roundabout ? 0 : step.safe())) {
       if (best == null || (isFlagged(safe) && !flags.contains(best.cell()))) {
         best = explainer.step(step, safe);
       }

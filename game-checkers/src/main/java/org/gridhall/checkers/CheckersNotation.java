@@ -47,6 +47,11 @@ final class CheckersNotation implements Notation<Position> {
     return fitting.isEmpty() ? written : fitting.get(0);
   }
 
+  @Override
+  public String cellName(Cell cell) {
+    return Squares.isDark(cell) ? "square " + Squares.number(cell) : "light square";
+  }
+
   private static Move parse(String text) {
     List<String> numbers = List.of(SEPARATOR.split(text.strip(), TOO_MANY_SQUARES));
     if (numbers.size() < 2 || !numbers.stream().allMatch(NUMBER.asMatchPredicate())) {

@@ -22,6 +22,11 @@ public interface Notation<S> {
    */
   S read(String text, Deal deal);
 
+  /** Returns what players call a cell, for screen readers. */
+  default String cellName(Cell cell) {
+    return cell.toString();
+  }
+
   /** Returns the text of a legal move, without spaces. */
   default String writeMove(S state, Move move) {
     return move.toString();

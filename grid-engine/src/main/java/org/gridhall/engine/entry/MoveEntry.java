@@ -32,7 +32,7 @@ public final class MoveEntry<S> {
   private String verb = "";
   private @Nullable Move armed;
   private @Nullable List<Move> actions;
-  private @Nullable List<Cell> starts;
+  private @Nullable List<Move> legal;
 
   /** Begins an entry in a state as the seat to move sees it. */
   public MoveEntry(Game<S> game, S visible) {
@@ -92,13 +92,16 @@ public final class MoveEntry<S> {
         .orElse(NONE);
   }
 
-  /** Returns the cells where legal moves begin. */
-  public List<Cell> starts() {
-    if (starts == null) {
-      Stream<Move> withCells = rules.moves(state).stream().filter(move -> !move.cells().isEmpty());
-      starts = withCells.map(Move::cell).distinct().toList();
+  /** Returns the cells where legal moves begin: those of several cells, or those of one. */
+  public List<Cell> starts(boolean ofSeveralCells) {
+    if (legal == null) {
+      legal = rules.moves(state);
     }
-    return starts;
+    return legal.stream()
+        .filter(move -> ofSeveralCells ? move.cells().size() > 1 : move.cells().size() == 1)
+        .map(Move::cell)
+        .distinct()
+        .toList();
   }
 
   /** Takes back the last cell of a partial move, or the first of two clicks. */

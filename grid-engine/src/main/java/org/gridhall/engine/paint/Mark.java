@@ -4,8 +4,10 @@ package org.gridhall.engine.paint;
 public enum Mark {
   /** The cells of the last move. */
   LAST_MOVE,
-  /** Where a legal move begins. */
+  /** A legal move of one cell. */
   LEGAL,
+  /** A piece that can be picked up and moved. */
+  MOVABLE,
   /** What the move under the pointer would touch. */
   PREVIEW,
   /** What a second click will take. */

@@ -37,12 +37,14 @@ public final class MarkPainter {
     switch (mark) {
       case LAST_MOVE -> lastMove(pen, cells);
       case LEGAL -> cells.forEach(cell -> dot(pen.at(cell), 0.11, INK.faded(0.55), HALO));
+      case MOVABLE ->
+          cells.forEach(cell -> pen.at(cell).circle(0.5, 0.5, 0.455).stroke(HALO, 0.04));
       case TARGET -> cells.forEach(cell -> dot(pen.at(cell), 0.15, CHOICE, HALO));
       case PREVIEW -> area(pen, picture, cells, Colour.WHITE.faded(0.28), CHOICE.faded(0.8), 0.04);
       case ARMED -> area(pen, picture, cells, Colour.WHITE.faded(0.42), INK, 0.07);
       case EVIDENCE -> area(pen, picture, cells, ADVICE.faded(0.14), ADVICE, 0.06);
       case PATH -> chosen(pen, cells, CHOICE);
-      case SUGGESTION -> suggestion(pen, cells);
+      case SUGGESTION -> suggestion(pen, cells, picture.style().showsTargets());
       case MISTAKE -> {
         area(pen, picture, cells, ERROR.faded(0.1), ERROR, 0.06);
         cells.forEach(cell -> warning(picture.tilePen(surface, cell)));
@@ -64,7 +66,9 @@ public final class MarkPainter {
 
   private static void lastMove(Pen pen, List<Cell> cells) {
     for (Cell cell : cells.subList(0, cells.size() - 1)) {
-      pen.at(cell).circle(0.5, 0.5, 0.11).stroke(LAST, 0.045);
+      if (!cell.equals(cells.get(cells.size() - 1))) {
+        pen.at(cell).circle(0.5, 0.5, 0.11).stroke(LAST, 0.045);
+      }
     }
     pen.at(cells.get(cells.size() - 1))
         .roundRect(0.035, 0.035, 0.93, 0.93, 0.1)
@@ -78,12 +82,12 @@ public final class MarkPainter {
   private static void chosen(Pen pen, List<Cell> cells, Colour colour) {
     route(pen, cells, colour);
     for (Cell cell : cells) {
-      pen.at(cell).roundRect(0.05, 0.05, 0.9, 0.9, 0.14).stroke(HALO, 0.12).stroke(colour, 0.07);
+      pen.at(cell).roundRect(0.03, 0.03, 0.94, 0.94, 0.14).stroke(HALO, 0.18).stroke(colour, 0.11);
     }
   }
 
-  private static void suggestion(Pen pen, List<Cell> cells) {
-    route(pen, cells, ADVICE);
+  private static void suggestion(Pen pen, List<Cell> cells, boolean joined) {
+    route(pen, joined ? cells : List.of(), ADVICE);
     for (Cell cell : cells) {
       pen.at(cell).circle(0.5, 0.5, 0.4).stroke(INK.faded(0.8), 0.13).stroke(ADVICE, 0.085);
     }

@@ -228,11 +228,11 @@ public final class Viewpoint<S> implements AutoCloseable {
     if (style.showsLastMove() || session.seating().players().size() > 1) {
       marks.put(Mark.LAST_MOVE, table.lastMoveCells());
     }
-    if (mayMove()) {
-      marks.put(
-          Mark.LEGAL, style.showsLegalMoves() && !entry.isBegun() ? entry.starts() : List.of());
-      marks.put(Mark.TARGET, style.showsTargets() ? entry.targets() : List.of());
+    if (mayMove() && style.showsLegalMoves() && !entry.isBegun()) {
+      marks.put(Mark.LEGAL, entry.starts(false));
+      marks.put(Mark.MOVABLE, entry.starts(true));
     }
+    marks.put(Mark.TARGET, style.showsTargets() ? entry.targets() : List.of());
     marks.put(Mark.PATH, entry.path());
     entry.armed().ifPresent(armed -> marks.put(Mark.ARMED, armed.cells()));
     preview()

@@ -100,6 +100,11 @@ public final class BoardView<S> extends Region {
     return localToScreen(viewport.toPixels(place.column() + 0.5, place.row() + 0.5));
   }
 
+  /** Returns the cell that the keyboard acts on. */
+  public Cell cursor() {
+    return keys.cell();
+  }
+
   public void stop() {
     animator.finish();
     dark.unbind();
@@ -168,7 +173,7 @@ public final class BoardView<S> extends Region {
     Map<Mark, List<Cell>> marks = viewpoint.marks();
     if (animator.isRunning()) {
       // These describe the board that the tiles have yet to settle into.
-      marks.keySet().removeAll(List.of(Mark.LEGAL, Mark.PREVIEW));
+      marks.keySet().removeAll(List.of(Mark.LEGAL, Mark.MOVABLE, Mark.PREVIEW));
     }
     keys.cursor()
         .filter(cell -> isFocused())

@@ -47,8 +47,13 @@ final class KeyInput {
 
   /** Tells a screen reader what the cursor is on, since a canvas tells it nothing. */
   void describeCursor() {
+    Optional<String> name =
+        viewpoint.session().table().game().notation().map(notation -> notation.cellName(cell()));
     view.setAccessibleText(
-        Words.of("board.cursor", cell(), view.picture().board().at(cell()).spokenName()));
+        Words.of(
+            "board.cursor",
+            name.orElseGet(cell()::toString),
+            view.picture().board().at(cell()).spokenName()));
   }
 
   void pressed(KeyEvent event) {
@@ -115,7 +120,7 @@ final class KeyInput {
     view.requestLayout();
   }
 
-  private Cell cell() {
+  Cell cell() {
     return view.picture().place(place);
   }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.gridhall.engine.paint.Mark;
 import org.junit.jupiter.api.Test;
 
 class PluginWindowTest extends WindowTest {
@@ -22,6 +25,31 @@ class PluginWindowTest extends WindowTest {
     click("a2 b1 b2 c1");
     assertThat(text("#headline")).isEqualTo("Crosspatch wins!");
     assertThat(text("#notice")).isEqualTo("Three in a row.");
+  }
+
+  @Test
+  void inConnectFourAnyCellOfAColumnDropsADisc() throws Exception {
+    Examples.install("connect-four", folder);
+    deal("connectfour", "", 1);
+    hover("d1");
+    assertThat(marked(Mark.PREVIEW)).containsExactly("d6");
+    click("d1 e3 d6 e1 d2 e2 d4");
+    assertThat(played()).isEqualTo("d6 e6 d5 e5 d4 e4 d3");
+    assertThat(text("#headline")).isEqualTo("Red wins!");
+  }
+
+  @Test
+  void in2048ArrowsButtonsAndSwipesAreTheMoves() throws Exception {
+    Examples.install("2048", folder);
+    deal("2048", "goal=4", 1);
+    choose("#action-up");
+    mouse(point("b2"), hand -> hand.mousePress(MouseButton.PRIMARY));
+    mouse(point("b3"), hand -> hand.mouseRelease(MouseButton.PRIMARY));
+    assertThat(played()).isEqualTo("up down");
+    for (int round = 0; round < 50 && !isOver(); round++) {
+      type(KeyCode.LEFT, KeyCode.DOWN, KeyCode.RIGHT, KeyCode.UP);
+    }
+    assertThat(text("#headline")).isEqualTo("Congratulations!");
   }
 
   @Test

@@ -260,14 +260,12 @@ abstract class WindowTest {
     fx(() -> {});
   }
 
-  /**
-   * Steers the keyboard's cursor to a cell with the arrows, going by what a screen reader hears.
-   */
+  /** Steers the keyboard's cursor to a cell with the arrows. */
   void steerTo(String cell) {
     BoardView<?> board = board();
     Point2D goal = point(cell);
     for (int step = 0; step < 2 * Board.MAX_SIDE; step++) {
-      String at = fx(board::getAccessibleText).replaceAll("Board, (\\w+):.*", "$1");
+      String at = fx(board::cursor).toString();
       if (at.equals(cell)) {
         return;
       }
@@ -322,7 +320,7 @@ abstract class WindowTest {
     Awaitility.await()
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(15))
-        .atMost(Duration.ofSeconds(30))
+        .atMost(Duration.ofSeconds(20))
         .dontCatchUncaughtExceptions()
         .untilAsserted(assertion);
   }

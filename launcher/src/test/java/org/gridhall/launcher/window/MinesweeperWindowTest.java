@@ -1,0 +1,108 @@
+package org.gridhall.launcher.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.javafx.stage.WindowHelper;
+import java.util.Arrays;
+import javafx.geometry.Point2D;
+import javafx.scene.input.MouseButton;
+import org.gridhall.core.Cell;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MinesweeperWindowTest extends WindowTest {
+  private static final String FIELD = "*..../...../....*/...*.";
+
+  @Test
+  void theClockStartsWithTheFirstClickAndAWinShowsItsFigures() {
+    deal("minesweeper", "", 1);
+    wind(5);
+    click("e5");
+    eventually(() -> assertThat(played()).isEqualTo("e5"));
+    wind(4);
+    assertThat(shows("3BV")).isFalse();
+    while (!isOver()) {
+      int safe = position().replace("/", "").indexOf('.');
+      click(new Cell(safe % 9, safe / 9).toString());
+    }
+    assertThat(text("#headline")).isEqualTo("Congratulations!");
+    assertThat(text("#clock")).isEqualTo("0:04.00");
+    assertThat(shows("3BV") && shows("3BV/s")).isTrue();
+  }
+
+  @Test
+  void aMineLoses() {
+    open("minesweeper", FIELD, "");
+    click("a1");
+    assertThat(text("#headline")).isEqualTo("Game over");
+  }
+
+  @Test
+  void aCellOpensOnReleaseAndSlidingOffCancels() {
+    open("minesweeper", FIELD, "");
+    mouse(point("b1"), hand -> hand.mousePress(MouseButton.PRIMARY));
+    assertThat(played()).isEmpty();
+    mouse(point("d1"), hand -> hand.mouseRelease(MouseButton.PRIMARY));
+    assertThat(played()).isEmpty();
+  }
+
+  @Test
+  void aQuickClickThatEndsJustOverTheEdgeStillCounts() {
+    open("minesweeper", FIELD, "");
+    Point2D edge = point("b1").midpoint(point("a1"));
+    mouse(edge.add(2, 0), hand -> hand.mousePress(MouseButton.PRIMARY));
+    mouse(edge.subtract(4, 0), hand -> hand.mouseRelease(MouseButton.PRIMARY));
+    assertThat(played()).isEqualTo("b1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"PRIMARY", "MIDDLE", "PRIMARY SECONDARY", "SECONDARY PRIMARY"})
+  void aNumberIsChordedInEveryWay(String buttons) {
+    open("minesweeper", FIELD, "");
+    click("b2");
+    rightClick("a1");
+    MouseButton[] held =
+        Arrays.stream(buttons.split(" ", -1)).map(MouseButton::valueOf).toArray(MouseButton[]::new);
+    mouse(point("b2"), hand -> hand.mousePress(held));
+    mouse(point("b2"), hand -> hand.mouseRelease(held));
+    assertThat(played()).isEqualTo("b2 flag:a1 chord:b2");
+  }
+
+  @Test
+  void whereNoBoardNeedsNoGuessARandomOneIsOffered() {
+    deal("minesweeper", "width=5 height=5 mines=17", 1);
+    click("c3");
+    choose("#failure-instead");
+
+    eventually(() -> assertThat(shows("5 × 5 · Mines 17 · Random")).isTrue());
+  }
+
+  @Test
+  void pauseHidesTheBoardAndStopsTheClock() {
+    open("minesweeper", FIELD, "");
+    click("b2");
+    wind(3);
+    choose("#play-pause");
+    assertThat(shows("#board")).isFalse();
+    wind(60);
+    choose("#play-resume");
+    assertThat(shows("#board")).isTrue();
+    assertThat(text("#clock")).isEqualTo("0:03");
+  }
+
+  @Test
+  void readingTheRulesOrLosingTheFocusCostsNoTime() {
+    open("minesweeper", FIELD, "");
+    click("b2");
+    choose("#rules");
+    wind(60);
+    choose("#close");
+    wind(2);
+    // A headless screen has no other window to take the focus.
+    fx(() -> WindowHelper.setFocused(stage, false));
+    assertThat(shows("#play-resume")).isTrue();
+    wind(60);
+    assertThat(text("#clock")).isEqualTo("0:02");
+  }
+}

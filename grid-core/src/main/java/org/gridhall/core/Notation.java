@@ -1,5 +1,7 @@
 package org.gridhall.core;
 
+import java.util.List;
+
 /**
  * How a game's positions and moves are written. A position text is a start, not a whole state: it
  * is one line, with secrets but with no score or history. Texts end up in players' files, so what
@@ -39,5 +41,10 @@ public interface Notation<S> {
    */
   default Move readMove(S state, String text) {
     return Move.parse(text);
+  }
+
+  /** Returns the formats of other programs' files that the game reads or writes. */
+  default List<FileFormat> formats() {
+    return List.of();
   }
 }

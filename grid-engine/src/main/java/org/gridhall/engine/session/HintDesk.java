@@ -49,6 +49,7 @@ final class HintDesk {
   private void show(Hint answer) {
     working = false;
     hint = answer;
+    session.sitting().mark(Help.HINT);
     changed.run();
   }
 }

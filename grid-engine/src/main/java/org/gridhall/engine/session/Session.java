@@ -30,6 +30,7 @@ public final class Session<S> implements AutoCloseable {
   /** The computer waits at least this long, so that a person can follow the moves. */
   private static final Duration PACE = Duration.ofMillis(600);
 
+  private final Sitting<S> sitting;
   private final Table<S> table;
   private final Seating seating;
   private final Scheduler scheduler;
@@ -42,11 +43,16 @@ public final class Session<S> implements AutoCloseable {
   private @Nullable Integer drawOfferedBy;
   private boolean drawDeclined;
 
-  public Session(Table<S> table, Seating seating, Scheduler scheduler) {
-    this.table = table;
-    this.seating = seating;
+  public Session(Sitting<S> sitting, Scheduler scheduler) {
+    this.sitting = sitting;
+    this.table = sitting.table();
+    this.seating = sitting.seating();
     this.scheduler = scheduler;
     this.coach = new Coach<>(table.game());
+  }
+
+  public Sitting<S> sitting() {
+    return sitting;
   }
 
   public Table<S> table() {
@@ -114,7 +120,10 @@ public final class Session<S> implements AutoCloseable {
   /** Goes back to before the last move that a person chose, or gives up waiting for a deal. */
   public void undo() {
     if (canUndo()) {
-      table.goTo(dealing ? 0 : lastChoice());
+      if (!dealing) {
+        sitting.mark(Help.UNDO);
+        table.goTo(lastChoice());
+      }
       proceed(new Change.Jumped());
     }
   }
@@ -128,6 +137,13 @@ public final class Session<S> implements AutoCloseable {
       } while (table.canRedo() && !isChoice(table.played().size()));
       proceed(new Change.Noted());
     }
+  }
+
+  /** Shows the position after so many moves, for a replay: nobody is asked to move. */
+  public void browse(int moves) {
+    boolean oneOn = moves == table.played().size() + 1;
+    table.goTo(moves);
+    announce(oneOn ? new Change.Moved(lastStep()) : new Change.Jumped());
   }
 
   public void setPaused(boolean pause) {

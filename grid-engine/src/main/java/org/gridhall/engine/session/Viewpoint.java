@@ -74,6 +74,12 @@ public final class Viewpoint<S> implements AutoCloseable {
     return seat;
   }
 
+  /** Lets a spectator look over a seat's shoulder. */
+  public void watchFrom(int side) {
+    seat = side;
+    lookAgain();
+  }
+
   public boolean plays(int someSeat) {
     return seats.contains(someSeat);
   }

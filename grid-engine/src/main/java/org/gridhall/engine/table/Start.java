@@ -1,6 +1,10 @@
 package org.gridhall.engine.table;
 
+import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.UUID;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Deal;
@@ -18,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public record Start<S>(
     Game<S> game, Choices choices, long seed, S state, String note, @Nullable Move opening) {
 
+  /** Returns a seed that cannot be guessed, and that any JSON reader keeps exact. */
+  public static long randomSeed() {
+    return new SecureRandom().nextLong(1L << 53);
+  }
+
   /** Deals from options given as text. This may be slow, and is cancelled by an interrupt. */
   public static <S> Start<S> deal(Game<S> game, Map<String, String> options, long seed) {
     return dealt(game, Deal.of(game.options(), options, seed), seed);
@@ -33,6 +42,47 @@ public record Start<S>(
     Deal deal = Deal.of(game.options(), options, seed);
     S state = notation.read(position.strip(), deal);
     return new Start<>(game, deal.choices(), seed, state, deal.note(), null);
+  }
+
+  /**
+   * Deals again by seed, for a game that has no position text.
+   *
+   * @throws BadInputException if the game no longer deals what the fingerprint was taken from
+   */
+  public static <S> Start<S> redeal(
+      Game<S> game,
+      Map<String, String> options,
+      long seed,
+      @Nullable Move opening,
+      String fingerprint) {
+    Start<S> start = deal(game, options, seed);
+    if (opening != null
+        && start.awaitsDeal()
+        && new Referee<>(game).isLegal(start.state, opening)) {
+      start = start.dealtFor(opening);
+    }
+    if (!start.fingerprint().equals(fingerprint)) {
+      throw new BadInputException(
+          "This version of "
+              + game.about().name()
+              + " deals differently, so it cannot bring that game back.");
+    }
+    return start;
+  }
+
+  public Start<S> openingWith(@Nullable Move first) {
+    return new Start<>(game, choices, seed, state, note, first);
+  }
+
+  /** Returns 16 hexadecimal digits that tell this deal from others. */
+  public String fingerprint() {
+    String text =
+        game.notation()
+            .map(notation -> notation.write(state))
+            .orElseGet(
+                () -> seed + " " + game.renderer().board(game.rules().visibleTo(state, 0)).text());
+    UUID digest = UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8));
+    return HexFormat.of().toHexDigits(digest.getLeastSignificantBits());
   }
 
   /** Returns whether the state only stands in for a deal that depends on the first move. */

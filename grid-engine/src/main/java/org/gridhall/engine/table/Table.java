@@ -221,6 +221,13 @@ public final class Table<S> {
     return new Table<>(start, newClock);
   }
 
+  /** Returns a new table at the present position, with no time spent and no host's ending. */
+  public Table<S> copy(GameClock newClock) {
+    Table<S> copy = restart(newClock);
+    played().forEach(step -> copy.play(step.move()));
+    return copy;
+  }
+
   /** Ends the game by the host's decision, unless it is over already. */
   public void end(Ending how) {
     if (!status().isOver()) {
@@ -242,6 +249,11 @@ public final class Table<S> {
   public Duration elapsed() {
     Duration elapsed = clock.elapsed();
     return timing.limit().filter(limit -> limit.compareTo(elapsed) < 0).orElse(elapsed);
+  }
+
+  /** Sets the clock, as when a save is replayed. */
+  public void setElapsed(Duration time) {
+    clock.set(time);
   }
 
   public Optional<Duration> timeLeft() {

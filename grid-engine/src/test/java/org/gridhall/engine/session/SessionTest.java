@@ -187,7 +187,9 @@ class SessionTest {
 
   private void sit(Fill game, Player... players) {
     Seating seating = Seating.of(List.of(players));
-    session = new Session<>(new Table<>(Start.deal(game, Map.of(), 1)), seating, scheduler);
+    session =
+        new Session<>(
+            new Sitting<>(new Table<>(Start.deal(game, Map.of(), 1)), seating), scheduler);
     viewpoint =
         new Viewpoint<>(session, seating.personSeats(), game.preferences().resolve(Map.of()));
     session.begin();

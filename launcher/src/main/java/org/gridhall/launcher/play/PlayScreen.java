@@ -16,10 +16,10 @@ import org.gridhall.engine.session.Change;
 import org.gridhall.engine.session.Notice;
 import org.gridhall.engine.session.Scheduler;
 import org.gridhall.engine.session.Session;
+import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.launcher.board.BoardView;
 import org.gridhall.launcher.screen.Screen;
-import org.gridhall.launcher.screen.Sitting;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
@@ -41,7 +41,7 @@ public final class PlayScreen<S> implements Screen {
 
   public PlayScreen(Sitting<S> sitting, Surroundings hall) {
     this.hall = hall;
-    this.session = new Session<>(sitting.table(), sitting.seating(), hall.scheduler());
+    this.session = new Session<>(sitting, hall.scheduler());
     Choices preferences = hall.habits().preferences(sitting.table().game());
     this.viewpoint = new Viewpoint<>(session, sitting.seating().personSeats(), preferences);
     this.commands = new Commands<>(viewpoint, hall);

@@ -3,6 +3,7 @@ package org.gridhall.launcher.screen;
 import java.util.Map;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Sitting;
 
 /** The ways from screen to screen. */
 public interface Navigator {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.gridhall.core.Game;
+import org.gridhall.engine.session.Sitting;
 
 /** Each game's present sitting, and the unfinished one that it replaced. */
 @Singleton

@@ -1,0 +1,94 @@
+package org.gridhall.engine.store;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Writes that a crash or a power cut leaves either done or not begun. */
+public final class AtomicFile {
+  private static final Object IN_THIS_PROCESS = new Object();
+
+  private AtomicFile() {}
+
+  /** Work on files. */
+  interface Action {
+    void run() throws IOException;
+  }
+
+  /** Replaces a file by way of a synced temporary one beside it. */
+  public static void write(Path file, byte[] bytes) throws IOException {
+    Path folder = folderOf(file);
+    Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
+    try {
+      try (FileChannel out =
+          FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        ByteBuffer rest = ByteBuffer.wrap(bytes);
+        while (rest.hasRemaining()) {
+          out.write(rest);
+        }
+        out.force(true);
+      }
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+    syncFolder(folder);
+  }
+
+  /** Creates the folder that a file belongs in, and returns the file. */
+  static Path prepared(Path file) throws IOException {
+    Files.createDirectories(folderOf(file));
+    return file;
+  }
+
+  /** Runs an action while no other thread or process holds the same lock file. */
+  static void whileLocked(Path lock, Action action) throws IOException {
+    synchronized (IN_THIS_PROCESS) {
+      try (FileChannel channel =
+          FileChannel.open(prepared(lock), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        channel.lock(); // Released with the channel.
+        action.run();
+      }
+    }
+  }
+
+  /** Puts a failure to read or write into a few words. */
+  public static String reason(IOException failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission is denied";
+    }
+    if (failure instanceof NoSuchFileException) {
+      return "there is no such file or folder";
+    }
+    if (failure instanceof FileAlreadyExistsException inTheWay) {
+      return "the file " + inTheWay.getFile() + " is in the way";
+    }
+    String words =
+        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+    return Objects.requireNonNullElse(words, "the system gives no reason").toLowerCase(Locale.ROOT);
+  }
+
+  private static Path folderOf(Path file) {
+    return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
+  }
+
+  /** Makes the new name last too. Windows cannot open a folder, and journals the rename itself. */
+  private static void syncFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      // The file itself is whole either way.
+    }
+  }
+}

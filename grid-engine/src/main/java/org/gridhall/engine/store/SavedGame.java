@@ -1,0 +1,119 @@
+package org.gridhall.engine.store;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.gridhall.core.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sitting as a save file holds it: texts and numbers only, so that it outlives the classes of the
+ * game. The components are the file's fields, which {@code docs/formats.md} describes.
+ */
+public record SavedGame(
+    String id,
+    String game,
+    String title,
+    String savedAt,
+    Map<String, String> options,
+    long seed,
+    @Nullable String start,
+    @Nullable String fingerprint,
+    @Nullable String opening,
+    List<String> moves,
+    List<Long> times,
+    int played,
+    long millis,
+    @Nullable End ending,
+    List<Seat> players,
+    int matchTarget,
+    int matchRound,
+    List<String> helps,
+    @Nullable Outcome result) {
+  static final StoredJson<SavedGame> JSON = new StoredJson<>("gridhall-save", 1, SavedGame.class);
+
+  private static final long LONGEST_MILLIS = Duration.ofDays(36_500).toMillis();
+
+  /** A player, whose level is null for a person, and what they had banked in a match. */
+  public record Seat(String name, @Nullable String level, int banked) {
+    public Seat {
+      require(name != null, "a player has no name");
+    }
+  }
+
+  /** The host's ending of a game. */
+  public record End(String cause, int seat) {
+    public End {
+      require(cause != null, "its ending has no cause");
+    }
+  }
+
+  /** How a finished game came out, so that tables of results need not replay it. */
+  public record Outcome(@Nullable Integer winner, List<Integer> scores) {
+    public Outcome {
+      require(isWhole(scores), "its result has no scores");
+    }
+  }
+
+  /** Checks what a damaged or hand-made file may get wrong. The ids become file names. */
+  public SavedGame {
+    require(id != null && id.matches("[a-z0-9-]{1,64}"), "its id is missing or wrong");
+    require(game != null && game.matches("[a-z0-9-]{1,40}"), "it names no game");
+    require(title != null && isInstant(savedAt), "its title or date is missing or wrong");
+    require(
+        options != null && isWhole(options.values()) && isWhole(helps),
+        "its options or helps are missing");
+    require(
+        isWhole(moves) && isWhole(times) && moves.size() == times.size(),
+        "its moves and their times do not match");
+    require(played >= 0 && played <= moves.size(), "it has played more moves than it lists");
+    require(
+        Stream.concat(times.stream(), Stream.of(millis))
+            .allMatch(time -> time >= 0 && time < LONGEST_MILLIS),
+        "one of its times is impossible");
+    require(isWhole(players) && (players.size() == 1 || players.size() == 2), "it has no players");
+  }
+
+  /**
+   * Reads the text of a save file that a user has named.
+   *
+   * @throws BadInputException if it is damaged, or from a newer version
+   */
+  public static SavedGame parse(String text) {
+    try {
+      return JSON.read(text.getBytes(StandardCharsets.UTF_8));
+    } catch (UnreadableException e) {
+      throw new BadInputException("The save cannot be opened: " + e.getMessage() + ".");
+    }
+  }
+
+  public byte[] toBytes() {
+    return JSON.write(this);
+  }
+
+  private static boolean isWhole(@Nullable Collection<?> items) {
+    return items != null && items.stream().allMatch(Objects::nonNull);
+  }
+
+  private static boolean isInstant(@Nullable String text) {
+    try {
+      return text != null
+          && Instant.parse(text).isBefore(Instant.parse("+10000-01-01T00:00:00Z"))
+          && !text.startsWith("-");
+    } catch (DateTimeParseException e) {
+      return false;
+    }
+  }
+
+  private static void require(boolean condition, String otherwise) {
+    if (!condition) {
+      throw new IllegalArgumentException(otherwise);
+    }
+  }
+}

@@ -1,0 +1,217 @@
+package org.gridhall.engine.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.table.GameClock;
+
+/**
+ * A user's games and settings. Each game has a file of its own, so two running copies need no lock
+ * to keep each other's. Nothing here throws for a bad file or disk: it warns, and goes on. A store
+ * belongs to one thread, which is not the window's.
+ */
+public final class Store {
+  private static final String PLAYING = "playing";
+  private static final String SHELVED = "shelved";
+  private static final String FINISHED = "finished";
+
+  private final DataFolder folder;
+
+  /** A finished game's file never changes, so it is read once. */
+  private final Map<Path, Optional<Result>> results = new HashMap<>();
+
+  /**
+   * Takes the data folder, which need not exist yet, and where to send sentences for the player.
+   */
+  public Store(Path home, Consumer<String> warnings) {
+    this.folder = new DataFolder(home, warnings);
+  }
+
+  public Settings settings() {
+    return folder.read(folder.resolve("settings.json"), Settings.JSON).orElse(Settings.DEFAULTS);
+  }
+
+  /** Changes the settings as they are on disk now, so that another copy's changes are kept. */
+  public void changeSettings(UnaryOperator<Settings> change) {
+    Path file = folder.resolve("settings.json");
+    folder.attempt(
+        () ->
+            AtomicFile.whileLocked(
+                folder.resolve(".settings.lock"),
+                () -> {
+                  Optional<Settings> stored = folder.read(file, Settings.JSON);
+                  if (stored.isPresent() || !Files.exists(file)) {
+                    AtomicFile.write(
+                        file, Settings.JSON.write(change.apply(stored.orElse(Settings.DEFAULTS))));
+                  }
+                }));
+  }
+
+  /** Keeps a game as one to continue, also if it had been shelved. */
+  public void keep(SavedGame game) {
+    folder.attempt(() -> moveIfPresent(file(SHELVED, game), file(PLAYING, game)));
+    write(file(PLAYING, game), game);
+  }
+
+  /** Stops offering a game that is over, or was never begun. */
+  public void release(SavedGame game) {
+    folder.attempt(
+        () -> {
+          Files.deleteIfExists(file(PLAYING, game));
+          Files.deleteIfExists(file(SHELVED, game));
+        });
+  }
+
+  /**
+   * Records a finished game, unless the same moves of it have been recorded before. Only once it is
+   * on disk does it stop being one to continue, and not while its match goes on.
+   *
+   * @return its result, if it is new and was written
+   */
+  public Optional<Result> finish(SavedGame game, boolean matchGoesOn) {
+    String ending = HexFormat.of().toHexDigits(game.moves().subList(0, game.played()).hashCode());
+    Path file =
+        folder.resolve(FINISHED).resolve(game.game()).resolve(game.id() + "-" + ending + ".json");
+    boolean fresh = !Files.exists(file) && write(file, game);
+    if (matchGoesOn) {
+      keep(game);
+    } else if (Files.exists(file)) {
+      release(game);
+    }
+    return fresh ? Optional.of(Result.of(file, game, true)) : Optional.empty();
+  }
+
+  /** Returns the ids of the games that have one to continue. It reads no file. */
+  public List<String> gamesInPlay() {
+    return folder.list(folder.resolve(PLAYING)).stream()
+        .filter(game -> !folder.list(game).isEmpty())
+        .map(game -> String.valueOf(game.getFileName()))
+        .toList();
+  }
+
+  /** Opens the game of this kind that was played last and is still to be continued. */
+  public <S> Optional<Sitting<S>> resume(Game<S> game, GameClock clock) {
+    List<Result> waiting = summaries(PLAYING, game.about().id());
+    for (int i = waiting.size() - 1; i >= 0; i--) {
+      Optional<Sitting<S>> opened = open(waiting.get(i).file(), game, clock);
+      if (opened.isPresent()) {
+        return opened;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Stops offering all of a kind but one sitting. Those with progress stay listed as unfinished.
+   */
+  public void shelveOthers(String game, String sittingId) {
+    for (Path file : folder.list(folder.resolve(PLAYING).resolve(game))) {
+      Optional<SavedGame> other =
+          folder.read(file, SavedGame.JSON).filter(saved -> !saved.id().equals(sittingId));
+      other.ifPresent(
+          saved -> {
+            boolean untouched = saved.moves().isEmpty() && saved.matchRound() == 1;
+            if (untouched) {
+              release(saved);
+            } else {
+              folder.attempt(() -> moveIfPresent(file, file(SHELVED, saved)));
+            }
+          });
+    }
+  }
+
+  /** Replays a stored file. One that the game does not accept is set aside. */
+  public <S> Optional<Sitting<S>> open(Path file, Game<S> game, GameClock clock) {
+    try {
+      return folder.read(file, SavedGame.JSON).map(saved -> Saves.restore(saved, game, clock));
+    } catch (BadInputException e) {
+      folder.setAside(file, String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  /** Returns a game's unfinished sittings, whether offered or shelved, oldest first. */
+  public List<Result> unfinished(String game) {
+    return Stream.concat(summaries(PLAYING, game).stream(), summaries(SHELVED, game).stream())
+        .sorted(Comparator.comparing(Result::date))
+        .toList();
+  }
+
+  public Results results(String game) {
+    return new Results(summaries(FINISHED, game));
+  }
+
+  /** Notes that a sitting has a deal, and returns whether another sitting had it first. */
+  public boolean meet(String game, String fingerprint, String sittingId) {
+    Path file = folder.resolve("seen").resolve(game + ".txt");
+    String line = fingerprint + " " + sittingId;
+    AtomicBoolean before = new AtomicBoolean();
+    folder.attempt(
+        () -> {
+          String seen =
+              Files.exists(file) ? Files.readString(file, StandardCharsets.ISO_8859_1) : "";
+          int first = seen.indexOf(fingerprint + " ");
+          before.set(first >= 0 && !seen.startsWith(line, first));
+          if (first < 0) {
+            Files.writeString(
+                AtomicFile.prepared(file),
+                line + "\n",
+                StandardOpenOption.CREATE,
+                StandardOpenOption.APPEND,
+                StandardOpenOption.DSYNC);
+          }
+        });
+    return before.get();
+  }
+
+  private static void moveIfPresent(Path from, Path to) throws IOException {
+    if (Files.exists(from)) {
+      Files.move(from, AtomicFile.prepared(to), StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
+  private List<Result> summaries(String shelf, String game) {
+    return folder.list(folder.resolve(shelf).resolve(game)).stream()
+        .map(
+            file ->
+                shelf.equals(FINISHED)
+                    ? results.computeIfAbsent(file, unread -> summary(unread, true))
+                    : summary(file, false))
+        .flatMap(Optional::stream)
+        .sorted(Comparator.comparing(Result::date))
+        .toList();
+  }
+
+  private Optional<Result> summary(Path file, boolean recorded) {
+    try {
+      return folder.read(file, SavedGame.JSON).map(saved -> Result.of(file, saved, recorded));
+    } catch (BadInputException e) {
+      folder.setAside(file, String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  private boolean write(Path file, SavedGame game) {
+    return folder.attempt(() -> AtomicFile.write(AtomicFile.prepared(file), game.toBytes()));
+  }
+
+  private Path file(String shelf, SavedGame game) {
+    return folder.resolve(shelf).resolve(game.game()).resolve(game.id() + ".json");
+  }
+}

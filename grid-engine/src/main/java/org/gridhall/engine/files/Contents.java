@@ -1,0 +1,100 @@
+package org.gridhall.engine.files;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.store.SavedGame;
+
+/** Works out what kind of text a document is, and which game it belongs to. */
+record Contents(Document document, Catalog catalog) {
+  /** A brace alone would not do: other programs' files may begin with a comment in braces. */
+  private static final Pattern JSON = Pattern.compile("\\s*+\\{\\s*+\"\\w++\"\\s*+:");
+
+  Contents {
+    if (document.text().isBlank()) {
+      throw new BadInputException("It holds no game.");
+    }
+  }
+
+  List<FiledGame> gamesOf(Game<?> game) {
+    Optional<FiledGame> own = saveOrCode();
+    if (own.isEmpty()) {
+      return new Reading(game, document).games();
+    }
+    Game<?> named = own.get().game();
+    if (!named.about().id().equals(game.about().id())) {
+      throw new BadInputException(
+          "It is a game of %s, not of %s.".formatted(named.about().name(), game.about().name()));
+    }
+    return List.of(own.get());
+  }
+
+  List<FiledGame> games(Optional<Game<?>> favoured) {
+    Optional<FiledGame> own = saveOrCode();
+    if (own.isPresent()) {
+      return List.of(own.get());
+    }
+    List<Reading> readings = likeliest(favoured);
+    if (readings.size() == 1) {
+      return readings.get(0).games();
+    }
+    return readings.stream()
+        .flatMap(reading -> reading.games().stream())
+        .map(filed -> filed.labelled(filed.game().about().name() + ": " + filed.label()))
+        .toList();
+  }
+
+  private List<Reading> likeliest(Optional<Game<?>> favoured) {
+    List<Reading> all = catalog.games().stream().map(game -> new Reading(game, document)).toList();
+    List<Reading> claimants = all.stream().filter(Reading::claimsExtension).toList();
+    if (claimants.size() == 1 && (claimants.get(0).isRecognised() || claimants.get(0).works())) {
+      return claimants;
+    }
+    String favouredId = favoured.map(game -> game.about().id()).orElse("");
+    List<Reading> preferred =
+        all.stream().filter(reading -> reading.game().about().id().equals(favouredId)).toList();
+    if (preferred.stream().anyMatch(Reading::works)) {
+      return preferred;
+    }
+    List<Reading> working = all.stream().filter(Reading::works).toList();
+    if (!working.isEmpty()) {
+      return working;
+    }
+    // Nothing will open, but a game that knows the format can say why.
+    if (preferred.stream().anyMatch(Reading::isRecognised)) {
+      return preferred;
+    }
+    List<Reading> recognised = all.stream().filter(Reading::isRecognised).toList();
+    if (recognised.size() == 1) {
+      return recognised;
+    }
+    throw new BadInputException(
+        "It is no save or share code, and none of the games finds a position or a record in it.");
+  }
+
+  private Optional<FiledGame> saveOrCode() {
+    if (document.extension().equals("json") || JSON.matcher(document.text()).lookingAt()) {
+      return Optional.of(save(SavedGame.parse(document.text())));
+    }
+    return Optional.empty();
+  }
+
+  private FiledGame save(SavedGame saved) {
+    Game<?> game =
+        catalog
+            .find(saved.game())
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "The save is of the game '%s', whose plugin is not installed."
+                            .formatted(saved.game())));
+    return filed(game, "saved game", Replay.of(game, saved));
+  }
+
+  private FiledGame filed(Game<?> game, String kind, Replay replay) {
+    return new FiledGame(game, document.name(), game.about().name() + ", " + kind, replay);
+  }
+}

@@ -1,0 +1,134 @@
+package org.gridhall.engine.files;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.FileFormat;
+import org.gridhall.core.Game;
+import org.gridhall.core.Transcript;
+import org.gridhall.engine.table.GameClock;
+import org.jspecify.annotations.Nullable;
+
+/** What one game makes of a text: a file in one of its formats, or else a position to a line. */
+final class Reading {
+  /** So many games of a file are tried, to tell whose file it is. */
+  private static final int SAMPLE = 5;
+
+  private static final int LONGEST_LABEL = 120;
+
+  private final Game<?> game;
+  private final Document document;
+  private final Optional<FileFormat> format;
+  private @Nullable List<Transcript> transcripts;
+
+  Reading(Game<?> game, Document document) {
+    this.game = game;
+    this.document = document;
+    this.format =
+        GameFiles.formats(game).stream()
+            .sorted(Comparator.comparing(own -> !own.extensions().contains(document.extension())))
+            .filter(own -> own.recognises(document.text()))
+            .findFirst();
+  }
+
+  Game<?> game() {
+    return game;
+  }
+
+  boolean isRecognised() {
+    return format.isPresent();
+  }
+
+  boolean claimsExtension() {
+    return GameFiles.formats(game).stream()
+        .anyMatch(own -> own.extensions().contains(document.extension()));
+  }
+
+  /** Tries the first games. A line may be a position by chance, so most lines have to be. */
+  boolean works() {
+    try {
+      List<Transcript> sample =
+          isRecognised() ? transcripts().stream().limit(SAMPLE).toList() : positions(SAMPLE);
+      long good = sample.stream().filter(this::opens).count();
+      return good > 0 && (isRecognised() || 2 * good >= sample.size());
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  List<FiledGame> games() {
+    List<Transcript> all = transcripts();
+    if (all.isEmpty()) {
+      throw new BadInputException("It holds no game.");
+    }
+    return IntStream.range(0, all.size()).mapToObj(i -> filed(all.get(i), i + 1)).toList();
+  }
+
+  private List<Transcript> transcripts() {
+    if (transcripts == null) {
+      transcripts =
+          isRecognised() ? format.get().read(document.text()) : positions(Integer.MAX_VALUE);
+    }
+    return transcripts;
+  }
+
+  private List<Transcript> positions(int most) {
+    List<Transcript> positions = new ArrayList<>();
+    Iterator<String> lines = document.text().lines().iterator();
+    for (int number = 1; lines.hasNext() && positions.size() < most; number++) {
+      String line = lines.next();
+      if (!line.isBlank()) {
+        positions.add(Transcript.from(line).atLine(number));
+      }
+    }
+    return positions;
+  }
+
+  private boolean opens(Transcript transcript) {
+    try {
+      Replay.of(game, transcript).into(GameClock.stopped(), Map.of(), 0);
+      return true;
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  private FiledGame filed(Transcript transcript, int number) {
+    String place =
+        document.name()
+            + (isRecognised() ? ", game " + number : "")
+            + (transcript.line() > 0 ? ", line " + transcript.line() : "");
+    return new FiledGame(game, place, label(transcript, number), Replay.of(game, transcript));
+  }
+
+  private String label(Transcript transcript, int number) {
+    String players =
+        transcript.players().stream()
+            .filter(name -> !name.isBlank())
+            .collect(Collectors.joining(" – "));
+    String about =
+        Stream.of(transcript.title(), players)
+            .filter(part -> !part.isBlank())
+            .collect(Collectors.joining(" · "));
+    if (about.isEmpty()) {
+      about = transcript.line() > 0 ? "Line " + transcript.line() : game.about().name();
+    }
+    String refused = transcript.refusal().isPresent() ? " (cannot be opened)" : "";
+    return number + ". " + oneLine(about) + refused;
+  }
+
+  private static String oneLine(String text) {
+    StringBuilder line = new StringBuilder();
+    text.codePoints()
+        .limit(LONGEST_LABEL)
+        .forEach(c -> line.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
+    return line.toString();
+  }
+}

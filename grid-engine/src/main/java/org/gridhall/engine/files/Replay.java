@@ -1,0 +1,90 @@
+package org.gridhall.engine.files;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+import org.gridhall.core.Transcript;
+import org.gridhall.engine.session.Help;
+import org.gridhall.engine.session.Player;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.store.Saves;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+
+/** Makes a new, paused sitting of something that has been read. */
+interface Replay {
+  Sitting<?> into(GameClock clock, Map<String, String> options, long seed);
+
+  static <S> Replay of(Game<S> game, SavedGame saved) {
+    return (clock, options, seed) -> {
+      Sitting<S> stored = Saves.restore(saved, game, clock);
+      requireAgreement("save", stored.table().start(), options);
+      // Under its old id, it would replace what was autosaved since.
+      Sitting<S> copy =
+          new Sitting<>(Sitting.newId(), stored.table(), stored.seating(), stored.title());
+      stored.helps().forEach(copy::mark);
+      return copy;
+    };
+  }
+
+  static <S> Replay of(Start<S> shared) {
+    return (clock, options, seed) -> {
+      requireAgreement("code", shared, options);
+      return new Sitting<>(paused(shared, clock), Seating.people(shared.game().about()));
+    };
+  }
+
+  static <S> Replay of(Game<S> game, Transcript transcript) {
+    return (clock, options, seed) -> {
+      if (transcript.refusal().isPresent()) {
+        throw new BadInputException(transcript.refusal().get());
+      }
+      Start<S> start =
+          transcript
+              .position()
+              .map(position -> Start.read(game, position, options, seed))
+              .orElseGet(() -> Start.deal(game, options, seed));
+      Table<S> table = paused(start, clock);
+      transcript.moves().forEach(table::play);
+      Seating seating = people(game.about().seats(), transcript.players());
+      return new Sitting<>(Sitting.newId(), table, seating, transcript.title()).mark(Help.IMPORTED);
+    };
+  }
+
+  private static <S> Table<S> paused(Start<S> start, GameClock clock) {
+    Table<S> table = new Table<>(start, clock);
+    table.setPaused(true);
+    table.setElapsed(Duration.ZERO);
+    return table;
+  }
+
+  private static Seating people(List<String> seats, List<String> names) {
+    return Seating.of(
+        IntStream.range(0, seats.size())
+            .mapToObj(i -> (i < names.size() && !names.get(i).isBlank() ? names : seats).get(i))
+            .map(Player::person)
+            .toList());
+  }
+
+  private static void requireAgreement(String kind, Start<?> start, Map<String, String> options) {
+    Map<String, String> own = start.choices().texts();
+    if (own.entrySet().containsAll(options.entrySet())) {
+      return;
+    }
+    Map<String, String> wanted = start.game().options().resolve(options).texts();
+    for (String key : options.keySet()) {
+      if (!Objects.equals(own.get(key), wanted.get(key))) {
+        throw new BadInputException(
+            "The %s has %s=%s, which conflicts with the option %s=%s."
+                .formatted(kind, key, own.get(key), key, wanted.get(key)));
+      }
+    }
+  }
+}

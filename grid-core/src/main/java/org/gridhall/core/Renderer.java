@@ -18,6 +18,11 @@ public interface Renderer<S> {
     return Options.of();
   }
 
+  /** Returns the preferences that suit black ink on paper, such as {@code "letters=on"}. */
+  default String preferencesOnPaper() {
+    return "";
+  }
+
   /** Returns the margin, and which of the host's aids suit the game. */
   default BoardStyle style(Choices preferences) {
     return BoardStyle.plain();

@@ -1,0 +1,60 @@
+package org.gridhall.engine.share;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Solution;
+import org.gridhall.core.Status;
+import org.gridhall.engine.search.Coach;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Step;
+import org.gridhall.engine.table.Table;
+
+/**
+ * What a sheet's last page says of one puzzle.
+ *
+ * @param solved the finished board, where that is the answer
+ * @param moves the line to play, where the board that it leaves would tell nothing
+ */
+record Answer<S>(String remark, Optional<S> solved, List<String> moves) {
+  private static final Duration TIME = Duration.ofSeconds(1);
+
+  static <S> Answer<S> to(Table<S> puzzle) {
+    if (puzzle.status().isOver()) {
+      return none("This game is already over.");
+    }
+    try (Coach<S> coach = new Coach<>(puzzle.game())) {
+      return coach
+          .solve(puzzle.visible(), Coach.budget(TIME))
+          .map(solution -> from(solution, puzzle))
+          .orElseGet(() -> none("No solution was found."));
+    }
+  }
+
+  private static <S> Answer<S> from(Solution solution, Table<S> puzzle) {
+    Table<S> table = puzzle.copy(GameClock.stopped());
+    solution.line().forEach(table::play);
+    Status end = table.game().rules().status(table.state());
+    boolean solo = table.game().about().seats().size() == 1;
+    if (solo && end.scores().isEmpty()) {
+      if (end.winner().isEmpty()) {
+        boolean impossible = solution.outcome().equals(Optional.of(Solution.Outcome.LOSS));
+        return none(impossible ? "This puzzle has no solution." : "No solution was found.");
+      }
+      String remark = solution.count().orElse(1) > 1 ? "One of several solutions." : "";
+      return new Answer<>(remark, Optional.of(table.visible()), List.of());
+    }
+    List<String> moves =
+        table.played().stream().skip(puzzle.played().size()).map(Step::text).toList();
+    if (moves.isEmpty()) {
+      return none("No solution was found.");
+    }
+    String worth = solution.isProven() ? "The best line" : "The best line found, not proven";
+    String score = solo ? ": " + end.scores().get(0) + " points." : ".";
+    return new Answer<>(worth + score, Optional.empty(), moves);
+  }
+
+  private static <S> Answer<S> none(String why) {
+    return new Answer<>(why, Optional.empty(), List.of());
+  }
+}

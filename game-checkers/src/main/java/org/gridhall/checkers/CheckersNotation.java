@@ -2,9 +2,11 @@ package org.gridhall.checkers;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.gridhall.checkers.pdn.PdnFormat;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
 
@@ -50,6 +52,11 @@ final class CheckersNotation implements Notation<Position> {
   @Override
   public String cellName(Cell cell) {
     return Squares.isDark(cell) ? "square " + Squares.number(cell) : "light square";
+  }
+
+  @Override
+  public List<FileFormat> formats() {
+    return List.of(new PdnFormat(Fen.write(Fen.read(CheckersRules.OPENING))));
   }
 
   private static Move parse(String text) {

@@ -13,7 +13,7 @@ import org.gridhall.core.Status;
 
 /** The course of a game: the opening position, what a move does, and how the game ends. */
 final class CheckersRules implements Rules<Position> {
-  private static final String OPENING = "B:W21-32:B1-12";
+  static final String OPENING = "B:W21-32:B1-12";
   private static final int DRAWING_OCCURRENCES = 3;
 
   /** Forty moves by each side. */

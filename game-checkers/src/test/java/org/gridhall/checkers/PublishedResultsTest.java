@@ -2,19 +2,18 @@ package org.gridhall.checkers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.gridhall.checkers.Diagrams.GAME;
-import static org.gridhall.checkers.Diagrams.given;
 import static org.gridhall.checkers.Diagrams.opening;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
+import org.gridhall.core.Transcript;
 import org.gridhall.testkit.ExternalData;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -23,8 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the rules and the notation to other people's counts, games and problems. */
 class PublishedResultsTest {
-  private static final Pattern FEN_TAG = Pattern.compile("\\[FEN \"(.*?)\"");
-  private static final Pattern MOVE = Pattern.compile("[0-9]+([-x][0-9]+)+");
 
   private final Rules<Position> rules = GAME.rules();
 
@@ -45,41 +42,50 @@ class PublishedResultsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "borderclassics.pdn, 0",
-    "gem.pdn, 0",
-    "beginner.pdn, 1",
-    "lpc.pdn, 4",
-    "goulds.pdn, 1",
-    "bridges.pdn, 1"
+    "oca-sample, 43, 2280, '', ''",
+    "inferno, 68, 3306, '', ''",
+    "principles-of-strategy, 16, 594, '', ''",
+    "tricks-traps-and-shots, 91, , 57 90, More than one route",
+    "borderclassics, 183, , '', ''",
+    "gem, 162, 0, '', ''",
+    "beginner, 58, 0, 10, uncrowned",
+    "lpc, 100, 0, 36 63 65 73, uncrowned",
+    "goulds, 262, 0, 93, uncrowned",
+    "bridges, 267, 0, 14, W::.",
+    "double-corner-dyke, 1, 48, '', ''",
+    "raven-german-open-2004, 1, 44, '', ''",
+    "tinsley-excerpt, 43, , 41, 32-28",
+    "nemesis-british-2002, 16, 804, '', ''",
+    "setup-example, 1, 4, '', ''"
   })
-  void setUpsAreReadExceptTheFaultyOnes(String file, int faulty) throws IOException {
-    List<String> setUps = FEN_TAG.matcher(read(file)).results().map(tag -> tag.group(1)).toList();
-    assertThat(setUps).hasSizeGreaterThan(50).filteredOn(fen -> isRefused(fen)).hasSize(faulty);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"oca-sample.pdn, 2280", "inferno.pdn, 3306"})
-  void recordedGamesReplay(String file, int plies) throws IOException {
-    int played = 0;
-    for (String game : read(file).split("\\[Event ", -1)) {
-      String body = game.substring(game.lastIndexOf(']') + 1).replaceAll("\\{[^}]*}", " ");
-      List<String> moves =
-          MOVE.matcher(body.replaceAll("1/2-1/2|\\b(1-0|0-1)\\b", " "))
-              .results()
-              .map(MatchResult::group)
-              .toList();
-      opening().play(String.join(" ", moves));
-      played += moves.size();
+  void filesReplayExceptTheirFaultyGames(
+      String file, int count, Integer plies, String faulty, String cause) throws IOException {
+    String text = read(file + ".pdn").replace("\r\n", "\n");
+    List<Transcript> games = new CheckersNotation().formats().get(0).read(text);
+    assertThat(games).hasSize(count).allMatch(game -> game.refusal().isEmpty());
+    List<String> refused = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      try {
+        replay(games.get(i));
+      } catch (BadInputException refusal) {
+        assertThat(refusal).hasMessageContaining(cause);
+        refused.add(String.valueOf(i + 1));
+      }
     }
-    assertThat(played).isEqualTo(plies);
+    assertThat(String.join(" ", refused)).isEqualTo(faulty);
+    if (plies != null) {
+      assertThat(games.stream().mapToInt(game -> game.moves().size()).sum()).isEqualTo(plies);
+    }
   }
 
-  private static boolean isRefused(String fen) {
-    try {
-      given(fen);
-      return false;
-    } catch (BadInputException refusal) {
-      return true;
+  private void replay(Transcript game) {
+    Position position = Fen.read(game.position().orElse(CheckersRules.OPENING));
+    for (String text : game.moves()) {
+      Move move = new CheckersNotation().readMove(position, text);
+      if (!rules.moves(position).contains(move)) {
+        throw new BadInputException(text + " is illegal.");
+      }
+      position = rules.play(position, move);
     }
   }
 

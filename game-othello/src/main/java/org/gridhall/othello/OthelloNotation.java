@@ -4,6 +4,7 @@ import java.util.List;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Deal;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
 
 /** Rows of {@code X}, {@code O} and {@code -}, then a space and the colour to move. */
@@ -26,6 +27,11 @@ final class OthelloNotation implements Notation<Position> {
     deal.settle(OthelloRules.WIDTH, board.width());
     deal.settle(OthelloRules.HEIGHT, board.height());
     return new Position(board, mover);
+  }
+
+  @Override
+  public List<FileFormat> formats() {
+    return List.of(new TranscriptFormat(), new PositionListFormat());
   }
 
   private static Disc mover(String symbol) {

@@ -21,7 +21,11 @@ final class OthelloRules implements Rules<Position> {
 
   @Override
   public Position start(Deal deal) {
-    Board<Disc> empty = Board.filled(deal.get(WIDTH), deal.get(HEIGHT), Disc.NONE);
+    return opening(deal.get(WIDTH), deal.get(HEIGHT));
+  }
+
+  static Position opening(int width, int height) {
+    Board<Disc> empty = Board.filled(width, height, Disc.NONE);
     Cell centre = new Cell(empty.width() / 2 - 1, empty.height() / 2 - 1);
     return new Position(
         empty

@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
+import org.gridhall.core.Transcript;
 import org.gridhall.testkit.ExternalData;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Tag;
@@ -43,9 +45,12 @@ class PublishedResultsTest {
   @Test
   void tournamentGamesReplayToTheirRecordedScores() throws IOException {
     List<String[]> games = table("wthor-2024.tsv");
-    assertThat(games).isNotEmpty();
-    for (String[] row : games) {
-      Status end = opening.play(row[0].replaceAll("..", "$0 ").strip()).status();
+    List<Transcript> read = open("wthor-2024.tsv");
+    assertThat(read).hasSize(200);
+    for (int i = 0; i < read.size(); i++) {
+      String[] row = games.get(i);
+      Status end = replay(read.get(i)).status();
+      assertThat(read.get(i).players()).containsExactly(row[5], row[6]);
       int black = end.scores().get(0);
       int white = end.scores().get(1);
       assertThat(end.isOver()).as(row[0]).isTrue();
@@ -60,18 +65,36 @@ class PublishedResultsTest {
   @ValueSource(strings = {"fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf"})
   void endgameProblemsHaveTheListedMoves(String file) throws IOException {
     List<String> problems = lines(file);
-    assertThat(problems).isNotEmpty();
-    for (String problem : problems) {
-      String rows = problem.substring(0, SQUARES).replaceAll(".{8}(?!$)", "$0/");
+    List<Transcript> read = open(file);
+    assertThat(read).hasSameSizeAs(problems);
+    for (int i = 0; i < read.size(); i++) {
+      String problem = problems.get(i);
       List<String> listed =
           Pattern.compile("[a-h][1-8](?=:)")
               .matcher(problem.toLowerCase(Locale.ROOT))
               .results()
               .map(MatchResult::group)
               .toList();
-      assertThat(Scenario.given(game, rows + problem.substring(SQUARES, SQUARES + 2)).moves())
-          .containsExactlyInAnyOrderElementsOf(listed);
+      assertThat(replay(read.get(i)).moves()).containsExactlyInAnyOrderElementsOf(listed);
     }
+  }
+
+  @Test
+  void thePerfectGameOnSixBySixEndsSixteenToTwenty() throws IOException {
+    assertThat(replay(open("perfect-6x6.tsv").get(0)).status().scores()).containsExactly(16, 20);
+  }
+
+  private Scenario<Position> replay(Transcript read) {
+    Scenario<Position> start = Scenario.given(game, read.position().orElseThrow());
+    return read.moves().isEmpty() ? start : start.play(String.join(" ", read.moves()));
+  }
+
+  private static List<Transcript> open(String file) throws IOException {
+    String text = String.join("\n", lines(file));
+    List<FileFormat> fitting =
+        new OthelloNotation().formats().stream().filter(format -> format.recognises(text)).toList();
+    assertThat(fitting).hasSize(1);
+    return fitting.get(0).read(text);
   }
 
   private long perft(Position position, int depth) {

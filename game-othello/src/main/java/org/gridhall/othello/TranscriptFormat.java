@@ -1,0 +1,67 @@
+package org.gridhall.othello;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.FileFormat;
+import org.gridhall.core.Transcript;
+
+/** Games as their cells in order, {@code f5d6c3}, by themselves or in a table. */
+final class TranscriptFormat implements FileFormat {
+  static final Position OPENING = OthelloRules.opening(8, 8);
+  static final String OPENING_TEXT = new OthelloNotation().write(OPENING);
+
+  private static final Pattern SIGN =
+      Pattern.compile("(?im)^\\h*+(?:\\d++[.):]?\\h*+)?[a-h][1-8](?!\\d)");
+
+  /** Tells whether a stripped line is a comment, in this format or among positions. */
+  static boolean isComment(String line) {
+    return line.startsWith("#") || line.startsWith("%");
+  }
+
+  @Override
+  public String name() {
+    return "Othello transcript";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("txt", "tsv", "csv");
+  }
+
+  @Override
+  public boolean recognises(String text) {
+    return SIGN.matcher(text).find() || TranscriptTable.in(text).isPresent();
+  }
+
+  @Override
+  public List<Transcript> read(String text) {
+    List<Transcript> games =
+        TranscriptTable.in(text)
+            .map(TranscriptTable::games)
+            .orElseGet(() -> TranscriptLines.games(text));
+    if (games.isEmpty()) {
+      throw new BadInputException("The text holds no transcript, such as f5d6c3.");
+    }
+    return games;
+  }
+
+  @Override
+  public boolean canWrite() {
+    return true;
+  }
+
+  @Override
+  public String write(Transcript game) {
+    if (!game.position().orElse(OPENING_TEXT).equals(OPENING_TEXT)) {
+      throw new BadInputException("A transcript holds only a game from the usual start on 8 by 8.");
+    }
+    if (game.moves().isEmpty()) {
+      throw new BadInputException("A transcript needs at least one move.");
+    }
+    return game.moves().stream()
+        .filter(move -> !move.equals(MoveLine.PASS))
+        .collect(Collectors.joining("", "", "\n"));
+  }
+}

@@ -1,0 +1,127 @@
+package org.gridhall.othello;
+
+import static org.gridhall.othello.TranscriptFormat.OPENING;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Move;
+import org.gridhall.core.Transcript;
+
+/** Gathers lines of moves into games. The rules tell a wrapped game from one game a line. */
+final class TranscriptLines {
+  private static final OthelloRules RULES = new OthelloRules();
+  private static final Pattern LIKE_A_CELL =
+      Pattern.compile("(?i)(?<![a-z])[a-z]\\d|[a-h]\\d[a-h]");
+  private static final int LONGEST_GAME = 60;
+
+  private final List<String> moves = new ArrayList<>();
+  private final int firstLine;
+  private Optional<Position> reached = Optional.of(OPENING);
+  private Optional<String> fault = Optional.empty();
+  private int lines;
+  private boolean eachLineIsAGame = true;
+
+  private TranscriptLines(int firstLine) {
+    this.firstLine = firstLine;
+  }
+
+  static List<Transcript> games(String text) {
+    List<TranscriptLines> games = new ArrayList<>();
+    List<String> lines = text.lines().map(String::strip).toList();
+    boolean afterGap = false;
+    for (int i = 0; i < lines.size(); i++) {
+      MoveLine line = MoveLine.parse(lines.get(i));
+      if (TranscriptFormat.isComment(lines.get(i)) || holdsNoMove(lines.get(i), line)) {
+        afterGap = true;
+        continue;
+      }
+      Optional<Position> alone = play(OPENING, line.moves());
+      if (games.isEmpty()
+          || !games.get(games.size() - 1).goesOnWith(line, alone.isPresent(), afterGap)) {
+        games.add(new TranscriptLines(i + 1));
+      }
+      games.get(games.size() - 1).add(line, alone);
+      afterGap = false;
+    }
+    return games.stream().map(TranscriptLines::transcript).toList();
+  }
+
+  /** A title, a rule of dashes or a blank line. */
+  private static boolean holdsNoMove(String text, MoveLine line) {
+    boolean isPass = line.fault().isEmpty() && line.moves().size() == 1;
+    return !isPass && !LIKE_A_CELL.matcher(text).find();
+  }
+
+  private boolean goesOnWith(MoveLine line, boolean isAGame, boolean afterGap) {
+    if (line.number().equals("1") || (afterGap && isAGame && line.number().isEmpty())) {
+      return false;
+    }
+    if (reached.flatMap(position -> play(position, line.moves())).isPresent()) {
+      return !line.moves().isEmpty() || !isOver();
+    }
+    // A wrong line stays with the game that it may belong to, lest half a game pass for a whole.
+    boolean opens =
+        !line.moves().isEmpty() && play(OPENING, line.moves().subList(0, 1)).isPresent();
+    boolean restarts = opens && line.moves().stream().anyMatch(moves::contains);
+    return !isAGame && !restarts && !isOver();
+  }
+
+  private boolean isOver() {
+    return reached
+        .map(position -> RULES.status(position).isOver())
+        .orElseGet(
+            () ->
+                moves.size() > 2 * LONGEST_GAME
+                    || moves.stream().filter(move -> !move.equals(MoveLine.PASS)).count()
+                        >= LONGEST_GAME);
+  }
+
+  private void add(MoveLine line, Optional<Position> alone) {
+    reached = lines == 0 ? alone : reached.flatMap(position -> play(position, line.moves()));
+    eachLineIsAGame &= alone.isPresent() && (lines == 0 || line.number().isEmpty());
+    fault = fault.or(line::fault);
+    moves.addAll(line.moves());
+    lines++;
+  }
+
+  private Transcript transcript() {
+    if (fault.isEmpty() && lines > 1 && eachLineIsAGame) {
+      return Transcript.refused(
+              "These %s lines could be one game or %s: join them, or put blank lines between them."
+                  .formatted(lines, lines))
+          .atLine(firstLine);
+    }
+    return fault
+        .map(Transcript::refused)
+        .orElseGet(() -> Transcript.from(TranscriptFormat.OPENING_TEXT).withMoves(moves))
+        .atLine(firstLine);
+  }
+
+  /** Returns where moves lead, if they are all legal. Passes may be left out. */
+  private static Optional<Position> play(Position start, List<String> moves) {
+    Position position = start;
+    for (String move : moves) {
+      boolean mustPass = !position.canMove();
+      position = mustPass ? position.passed() : position;
+      if (mustPass && move.equals(MoveLine.PASS)) {
+        continue;
+      }
+      if (!canPlace(position, move)) {
+        return Optional.empty();
+      }
+      position = RULES.play(position, Move.parse(move));
+    }
+    return Optional.of(position);
+  }
+
+  private static boolean canPlace(Position position, String move) {
+    if (move.equals(MoveLine.PASS)) {
+      return false;
+    }
+    Cell cell = Cell.parse(move);
+    return position.board().contains(cell) && position.canPlace(cell.column(), cell.row());
+  }
+}

@@ -22,6 +22,11 @@
       <artifactId>game-minesweeper</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.gridhall</groupId>
+      <artifactId>game-checkers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

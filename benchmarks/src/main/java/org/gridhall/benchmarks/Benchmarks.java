@@ -12,6 +12,7 @@ public final class Benchmarks {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Map<String, Benchmark> byName = new TreeMap<>();
     byName.put("deals", new DealsBenchmark());
+    byName.put("pdn", new PdnBenchmark());
 
     Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);
     if (chosen == null) {

@@ -1,0 +1,78 @@
+package org.gridhall.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.gridhall.checkers.Checkers;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Game;
+import org.gridhall.core.Move;
+import org.gridhall.core.Notation;
+import org.gridhall.core.Transcript;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.files.FiledGame;
+import org.gridhall.engine.files.GameFiles;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Start;
+
+/** Times the opening of a large PDN file, and the replay of all its games. */
+final class PdnBenchmark implements Benchmark {
+  private static final int GAMES = 20_000;
+  private static final double NANOS_PER_SECOND = 1e9;
+
+  @Override
+  public void run(List<String> arguments) throws IOException {
+    Game<?> checkers = new Checkers();
+    Path folder = Files.createTempDirectory("gridhall-pdn");
+    Path file = folder.resolve("games.pdn");
+    try {
+      StringBuilder text = new StringBuilder();
+      for (int seed = 0; seed < GAMES; seed++) {
+        text.append(randomGame(checkers, seed)).append('\n');
+      }
+      Files.writeString(file, text);
+      measure(checkers, file, Catalog.load(folder));
+    } finally {
+      Files.deleteIfExists(file);
+      Files.delete(folder);
+    }
+  }
+
+  private static void measure(Game<?> checkers, Path file, Catalog catalog) throws IOException {
+    long start = System.nanoTime();
+    List<FiledGame> games = GameFiles.readAs(checkers, file, catalog);
+    long split = System.nanoTime();
+    long plies = 0;
+    for (FiledGame game : games) {
+      plies += game.open(GameClock.stopped()).table().played().size();
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "%,d games, %,d plies, %,d bytes%nsplit  %6.2f s%nreplay %6.2f s%n",
+        games.size(),
+        plies,
+        Files.size(file),
+        (split - start) / NANOS_PER_SECOND,
+        (System.nanoTime() - split) / NANOS_PER_SECOND);
+  }
+
+  private static <S> String randomGame(Game<S> game, int seed) {
+    Notation<S> notation = game.notation().orElseThrow();
+    Dice dice = Dice.seeded(seed);
+    S state = Start.deal(game, Map.of(), seed).state();
+    List<String> moves = new ArrayList<>();
+    for (List<Move> legal = game.rules().moves(state);
+        !legal.isEmpty();
+        legal = game.rules().moves(state)) {
+      Move move = dice.pick(legal);
+      moves.add(notation.writeMove(state, move));
+      state = game.rules().play(state, move);
+    }
+    Transcript played = Transcript.fromDeal().withMoves(moves).withTitle("Game " + seed);
+    return notation.formats().get(0).write(played.withStatus(game.rules().status(state)));
+  }
+}

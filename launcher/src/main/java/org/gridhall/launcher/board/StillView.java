@@ -4,6 +4,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import org.gridhall.core.Tile;
 import org.gridhall.engine.paint.BoardPainter;
@@ -14,6 +15,9 @@ import org.gridhall.launcher.widgets.Appearance;
 
 /** A board or a single tile that is only looked at, as large as its room allows. */
 public final class StillView extends Region {
+  private static final double PHOTO_SIDE = 1600;
+  private static final double PHOTO_LEAST_CELL = 24;
+
   private final Easel easel = new Easel(false);
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private Runnable painting = () -> {};
@@ -26,6 +30,20 @@ public final class StillView extends Region {
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     easel.canvas().setManaged(false);
     getChildren().add(easel.canvas());
+  }
+
+  /** Returns a picture as an image in the light theme, about 1,600 pixels long. */
+  public static Image photograph(Picture<?> picture) {
+    double cell = Math.max(PHOTO_LEAST_CELL, Viewport.fittingCell(picture, PHOTO_SIDE, PHOTO_SIDE));
+    double width = Math.ceil(picture.width() * cell);
+    double height = Math.ceil(picture.height() * cell);
+    Easel easel = new Easel(true);
+    easel.resize(width, height);
+    easel.draw(
+        Viewport.of(picture, cell, width, height, Point2D.ZERO),
+        false,
+        surface -> BoardPainter.paint(surface, picture));
+    return easel.canvas().snapshot(null, null);
   }
 
   public void show(Illustration illustration) {

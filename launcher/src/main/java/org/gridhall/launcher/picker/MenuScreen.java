@@ -19,6 +19,7 @@ import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** A game's menu: read the rules, or choose the options and start. */
@@ -48,13 +49,16 @@ public final class MenuScreen implements Screen {
                 MaterialDesignB.BOOK_OPEN_OUTLINE,
                 () -> navigator.showRules(game),
                 "roomy"));
-    hall.shelf()
-        .unfinished(game)
-        .ifPresent(
-            sitting ->
-                buttons
-                    .getChildren()
-                    .add(Widgets.button("continue", () -> navigator.play(sitting), "roomy")));
+    if (hall.shelf().hasUnfinished(game)) {
+      buttons.getChildren().add(Widgets.button("continue", () -> navigator.resume(game), "roomy"));
+    }
+    if (game.about().seats().size() == 1) {
+      Runnable daily =
+          () -> seats.chosen().ifPresent(seating -> navigator.dealDaily(game, seating));
+      buttons
+          .getChildren()
+          .add(Widgets.button("menu.daily", MaterialDesignC.CALENDAR_TODAY, daily, "roomy"));
+    }
     VBox form =
         new VBox(
             new VBox(
@@ -74,7 +78,14 @@ public final class MenuScreen implements Screen {
     view.setTop(
         Widgets.topBar(
             Widgets.button(
-                "back", MaterialDesignA.ARROW_LEFT, navigator::showPicker, Styles.FLAT, "quiet")));
+                "back", MaterialDesignA.ARROW_LEFT, navigator::showPicker, Styles.FLAT, "quiet"),
+            Widgets.spring(),
+            Widgets.button(
+                "stats.title",
+                MaterialDesignC.CHART_LINE,
+                () -> navigator.showStatistics(game),
+                Styles.FLAT,
+                "quiet")));
     view.setOnKeyPressed(this::pressed);
   }
 
@@ -110,7 +121,10 @@ public final class MenuScreen implements Screen {
                     .chosen()
                     .ifPresent(
                         seating -> {
-                          hall.habits().remember(game, chosen, seating);
+                          hall.habits()
+                              .change(
+                                  settings ->
+                                      settings.withLastGame(game.about().id(), chosen, seating));
                           hall.navigator().deal(game, chosen, seating);
                         }));
   }

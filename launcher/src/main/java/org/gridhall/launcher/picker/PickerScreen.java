@@ -23,6 +23,7 @@ import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
 /** A card for each game, and the plugins that could not be loaded. */
 public final class PickerScreen implements Screen {
@@ -52,6 +53,17 @@ public final class PickerScreen implements Screen {
             Widgets.text(Words.of("app.name"), "brand"),
             Widgets.text(Words.of("picker.prompt"), Styles.TEXT_MUTED),
             Widgets.spring(),
+            Widgets.menu(
+                "files.bring", MaterialDesignF.FOLDER_OPEN_OUTLINE, hall.navigator()::importItems),
+            Widgets.button(
+                "stats.title",
+                MaterialDesignC.CHART_LINE,
+                () ->
+                    catalog.games().stream()
+                        .findFirst()
+                        .ifPresent(hall.navigator()::showStatistics),
+                Styles.FLAT,
+                "quiet"),
             Widgets.menu("settings", MaterialDesignC.COG_OUTLINE, hall.appearance()::menuItems)));
     cards
         .getChildren()
@@ -87,20 +99,14 @@ public final class PickerScreen implements Screen {
     card.setAccessibleText(about.name() + ". " + players + ". " + about.pitch());
     card.setOnAction(event -> hall.navigator().showMenu(game));
     StackPane holder = new StackPane(card);
-    hall.shelf()
-        .unfinished(game)
-        .ifPresent(
-            sitting -> {
-              Button resume =
-                  Widgets.button(
-                      "continue",
-                      () -> hall.navigator().play(sitting),
-                      Styles.ACCENT,
-                      Styles.SMALL);
-              StackPane.setAlignment(resume, Pos.TOP_RIGHT);
-              StackPane.setMargin(resume, new Insets(8));
-              holder.getChildren().add(Widgets.named(resume, "continue-" + about.id()));
-            });
+    if (hall.shelf().hasUnfinished(game)) {
+      Button resume =
+          Widgets.button(
+              "continue", () -> hall.navigator().resume(game), Styles.ACCENT, Styles.SMALL);
+      StackPane.setAlignment(resume, Pos.TOP_RIGHT);
+      StackPane.setMargin(resume, new Insets(8));
+      holder.getChildren().add(Widgets.named(resume, "continue-" + about.id()));
+    }
     return holder;
   }
 

@@ -21,7 +21,9 @@ import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Who sits in each of two seats, and whether they play a match. A solo game shows nothing. */
+/**
+ * Who sits in each of two seats, and whether they play a match. A solo game asks only for a name.
+ */
 final class SeatsForm {
   private static final int LARGEST_TARGET = 9999;
   private static final List<Optional<Level>> OCCUPANTS =
@@ -39,9 +41,17 @@ final class SeatsForm {
 
   SeatsForm(About about, @Nullable Seating remembered) {
     this.about = about;
-    Widgets.show(view, about.seats().size() > 1);
     Widgets.show(problem, false);
-    if (view.isVisible()) {
+    if (about.seats().size() == 1) {
+      String unnamed = about.seats().get(0);
+      TextField name =
+          nameField(0, remembered == null ? unnamed : remembered.players().get(0).name(), unnamed);
+      players.add(() -> person(name));
+      view.getChildren()
+          .add(
+              Widgets.styled(
+                  OptionsForm.labelled(Words.of("menu.name"), name), "seat-field", "solo"));
+    } else {
       Seating usual = Seating.of(List.of(Player.person(""), Player.computer(Level.EASY)));
       Seating seating = remembered != null ? remembered : usual;
       HBox seats = Widgets.styled(new HBox(seat(0, seating), seat(1, seating)), "seat-row");
@@ -55,8 +65,8 @@ final class SeatsForm {
 
   /** Returns the seating; empty if the match's target is refused, which the form then says. */
   Optional<Seating> chosen() {
-    if (players.isEmpty()) {
-      return Optional.of(Seating.people(about));
+    if (players.size() == 1) {
+      return Optional.of(Seating.of(List.of(players.get(0).get())));
     }
     String total = target.getText().strip();
     int points = total.matches("[0-9]{1,4}") ? Integer.parseInt(total) : 0;
@@ -72,24 +82,28 @@ final class SeatsForm {
     String unnamed = Words.of("menu.unnamed", seat + 1);
     ChoiceBox<Optional<Level>> occupant =
         Widgets.named(Widgets.dropDown(OCCUPANTS, SeatsForm::describe), "seat-" + seat);
-    TextField name = Widgets.named(new TextField(), "name-" + seat);
-    name.setText(before.isComputer() || before.name().equals(unnamed) ? "" : before.name());
-    name.setPromptText(unnamed);
-    name.setAccessibleText(Words.of("menu.name"));
+    TextField name = nameField(seat, before.isComputer() ? unnamed : before.name(), unnamed);
     occupant.setValue(Optional.ofNullable(before.level()));
     occupant.setMaxWidth(Double.MAX_VALUE);
     occupant.valueProperty().subscribe(level -> name.setVisible(level.isEmpty()));
-    players.add(
-        () ->
-            occupant
-                .getValue()
-                .map(Player::computer)
-                .orElse(Player.person(name.getText().isBlank() ? unnamed : name.getText())));
+    players.add(() -> occupant.getValue().map(Player::computer).orElse(person(name)));
     String side = about.seats().get(seat);
     VBox field =
         OptionsForm.labelled(seat == 0 ? Words.of("menu.movesFirst", side) : side, occupant);
     field.getChildren().add(name);
     return Widgets.styled(field, "seat-field");
+  }
+
+  private static TextField nameField(int seat, String remembered, String unnamed) {
+    TextField name =
+        Widgets.named(new TextField(remembered.equals(unnamed) ? "" : remembered), "name-" + seat);
+    name.setPromptText(unnamed);
+    name.setAccessibleText(Words.of("menu.name"));
+    return name;
+  }
+
+  private static Player person(TextField name) {
+    return Player.person(name.getText().isBlank() ? name.getPromptText() : name.getText());
   }
 
   private Node match(int remembered) {

@@ -1,18 +1,21 @@
 package org.gridhall.launcher.play;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Session;
-import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.screen.Surroundings;
+import org.gridhall.launcher.transfer.Exporter;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +45,7 @@ final class Commands<S> {
   }
 
   void restart() {
-    hall.navigator().play(new Sitting<>(table.restart(hall.clocks().get()), session.seating()));
+    hall.navigator().play(session.sitting().restart(hall.clocks().get()));
   }
 
   Optional<Runnable> backToReplaced() {
@@ -55,6 +58,16 @@ final class Commands<S> {
 
   void showMenu() {
     hall.navigator().showMenu(table.game());
+  }
+
+  void showStatistics() {
+    hall.navigator().showStatistics(table.game());
+  }
+
+  /** Returns the commands that take the game out of the window, or bring another in. */
+  List<MenuItem> transferItems() {
+    return Stream.concat(exporter().items().stream(), hall.navigator().importItems().stream())
+        .toList();
   }
 
   void leave() {
@@ -131,6 +144,8 @@ final class Commands<S> {
       case K -> viewpoint::check;
       case P -> this::togglePause;
       case W -> this::leave;
+      case S -> exporter()::save;
+      case C -> exporter()::copyCode;
       default -> null;
     };
   }
@@ -143,6 +158,10 @@ final class Commands<S> {
       case ESCAPE -> this::escape;
       default -> null;
     };
+  }
+
+  private Exporter<S> exporter() {
+    return new Exporter<>(viewpoint, hall);
   }
 
   private void escape() {

@@ -52,10 +52,13 @@ final class PlayBar {
     Label name = Widgets.styled(new Label(game.about().name()), Styles.TITLE_4, "game-name");
     name.setMinWidth(Region.USE_PREF_SIZE);
     Choices choices = viewpoint.session().table().start().choices();
+    String title = viewpoint.session().sitting().title();
     return Widgets.topBar(
         quiet("back", MaterialDesignA.ARROW_LEFT, commands::leave),
         name,
-        Widgets.styled(new Label(Summary.of(game.options(), choices)), Styles.TEXT_MUTED),
+        Widgets.styled(
+            new Label(title.isEmpty() ? Summary.of(game.options(), choices) : title),
+            Styles.TEXT_MUTED),
         Widgets.spring(),
         quiet("play.restart", MaterialDesignR.RESTART, commands::restart),
         quiet("play.new", MaterialDesignP.PLUS, commands::newGame),
@@ -73,6 +76,9 @@ final class PlayBar {
     if (commands.canResign()) {
       items.add(Widgets.item("play.resign", commands::resign));
     }
+    items.add(Widgets.item("stats.title", commands::showStatistics));
+    items.add(new SeparatorMenuItem());
+    items.addAll(commands.transferItems());
     items.add(new SeparatorMenuItem());
     game.renderer().preferences().all().forEach(option -> items.add(preference(option)));
     BoardStyle style = viewpoint.picture().style();
@@ -123,7 +129,8 @@ final class PlayBar {
   }
 
   private void prefer(Option<?> option, String text) {
-    hall.habits().prefer(game, option.key(), text);
+    hall.habits()
+        .change(settings -> settings.withPreference(game.about().id(), option.key(), text));
     viewpoint.setPreferences(hall.habits().preferences(game));
   }
 

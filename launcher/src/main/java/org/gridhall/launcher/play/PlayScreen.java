@@ -37,16 +37,18 @@ public final class PlayScreen<S> implements Screen {
   private final VBox cover;
   private final BorderPane view = Widgets.named(new BorderPane(), "play");
   private final AutoPause autoPause;
+  private final Scribe scribe;
   private Scheduler.Job tick = Scheduler.Job.NONE;
 
   public PlayScreen(Sitting<S> sitting, Surroundings hall) {
     this.hall = hall;
     this.session = new Session<>(sitting, hall.scheduler());
+    this.scribe = new Scribe(sitting, hall.clerk(), this::refresh);
     Choices preferences = hall.habits().preferences(sitting.table().game());
     this.viewpoint = new Viewpoint<>(session, sitting.seating().personSeats(), preferences);
     this.commands = new Commands<>(viewpoint, hall);
     this.board = new BoardView<>(viewpoint, hall.appearance());
-    this.side = new SidePanel(viewpoint, commands, hall.appearance());
+    this.side = new SidePanel(viewpoint, commands, scribe, hall.appearance());
     this.palette = new Palette(viewpoint, board);
     this.autoPause = new AutoPause(session);
     this.resume = Widgets.button("play.resume", commands::togglePause, Styles.ACCENT, "roomy");
@@ -78,6 +80,7 @@ public final class PlayScreen<S> implements Screen {
     session.table().clock().watch();
     viewpoint.onChange(this::update);
     board.requestFocus();
+    scribe.begin();
     session.begin();
     autoPause.follow(view.getScene(), hall.sheets());
   }
@@ -90,9 +93,16 @@ public final class PlayScreen<S> implements Screen {
     board.stop();
     viewpoint.close();
     session.close();
+    scribe.save();
+  }
+
+  /** Shows what has come from the disk meanwhile. */
+  public void refresh() {
+    side.update();
   }
 
   private void update(Change change) {
+    scribe.follow(change);
     board.update(change);
     if (viewpoint.notice().kind() == Notice.Kind.HINT && !side.showsHint()) {
       board.reveal(viewpoint.marks().getOrDefault(Mark.SUGGESTION, List.of()));
@@ -146,6 +156,7 @@ public final class PlayScreen<S> implements Screen {
                   wait,
                   () -> {
                     session.tick();
+                    scribe.tick();
                     side.updateClock();
                     scheduleTick();
                   });

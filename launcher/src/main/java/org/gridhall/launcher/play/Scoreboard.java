@@ -42,13 +42,15 @@ final class Scoreboard {
   private final Seating seating;
   private final Commands<?> commands;
   private final Label clock = Widgets.named(Widgets.text("", "clock"), "clock");
+  private final Scribe scribe;
   private final Button pause;
   private final List<Consumer<Status>> seats = new ArrayList<>();
   private final VBox figures = Widgets.named(Widgets.styled(new VBox(), "figures"), "figures");
   private final VBox view = Widgets.styled(new VBox(), "scoreboard");
   private Map<String, String> figuresShown = Map.of();
 
-  Scoreboard(Viewpoint<?> viewpoint, Commands<?> commands, Appearance appearance) {
+  Scoreboard(Viewpoint<?> viewpoint, Commands<?> commands, Scribe scribe, Appearance appearance) {
+    this.scribe = scribe;
     this.viewpoint = viewpoint;
     this.table = viewpoint.session().table();
     this.seating = viewpoint.session().seating();
@@ -138,6 +140,8 @@ final class Scoreboard {
             Words.of("decimal", (double) figure.value() / seconds));
       }
     }
+    scribe.best().ifPresent(best -> rows.put(Words.of("record.best"), best));
+    scribe.tally().ifPresent(tally -> rows.put(Words.of("record.tally"), tally));
     if (seating.isMatch()) {
       rows.put(
           Words.of("play.match", seating.target(), seating.round()),

@@ -1,18 +1,15 @@
 package org.gridhall.launcher.play;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.gridhall.core.Move;
 import org.gridhall.core.Status;
 import org.gridhall.engine.session.Notice;
 import org.gridhall.engine.session.Seating;
@@ -22,9 +19,11 @@ import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** Everything beside the board: how the game stands, what there is to say, and what can be done. */
@@ -36,7 +35,9 @@ final class SidePanel {
   private final MoveList moves;
   private final Label headline = Widgets.named(Widgets.text("", "headline"), "headline");
   private final Label notice = Widgets.named(Widgets.text("", "notice"), "notice");
-  private final FlowPane actions = Widgets.styled(new FlowPane(), "button-row");
+  private final Label standing = Widgets.named(Widgets.text("", "standing"), "standing");
+  private final Scribe scribe;
+  private final ActionButtons actions;
   private final Button again;
   private final Button takeBack;
   private final Button check;
@@ -45,31 +46,38 @@ final class SidePanel {
   private final Button redo;
   private final HBox drawAnswer;
   private final VBox view;
-  private List<Move> actionsShown = List.of();
+
   private Notice.Kind noticeKind = Notice.Kind.NEWS;
 
-  SidePanel(Viewpoint<?> viewpoint, Commands<?> commands, Appearance appearance) {
+  SidePanel(Viewpoint<?> viewpoint, Commands<?> commands, Scribe scribe, Appearance appearance) {
+    this.scribe = scribe;
+    this.actions = new ActionButtons(viewpoint);
     this.viewpoint = viewpoint;
     this.session = viewpoint.session();
     this.commands = commands;
-    this.scoreboard = new Scoreboard(viewpoint, commands, appearance);
+    this.scoreboard = new Scoreboard(viewpoint, commands, scribe, appearance);
     this.moves = new MoveList(session.table());
-    again = wide(Widgets.button("play.again", commands::playAgain, Styles.ACCENT));
+    again = Widgets.wide(Widgets.button("play.again", commands::playAgain, Styles.ACCENT));
     takeBack =
-        wide(
+        Widgets.wide(
             Widgets.button(
                 "play.takeBack",
                 () -> commands.backToReplaced().ifPresent(Runnable::run),
                 Styles.FLAT));
-    check = wide(Widgets.button("play.check", MaterialDesignC.CHECK, viewpoint::check));
-    hint = wide(Widgets.button("play.hint", MaterialDesignL.LIGHTBULB_OUTLINE, viewpoint::hint));
-    undo = wide(Widgets.button("play.undo", MaterialDesignU.UNDO, commands::undo));
-    redo = wide(Widgets.button("play.redo", MaterialDesignR.REDO, commands::redo));
+    check = Widgets.wide(Widgets.button("play.check", MaterialDesignC.CHECK, viewpoint::check));
+    hint =
+        Widgets.wide(
+            Widgets.button("play.hint", MaterialDesignL.LIGHTBULB_OUTLINE, viewpoint::hint));
+    undo = Widgets.wide(Widgets.button("play.undo", MaterialDesignU.UNDO, commands::undo));
+    redo = Widgets.wide(Widgets.button("play.redo", MaterialDesignR.REDO, commands::redo));
     drawAnswer =
         pair(
-            wide(Widgets.button("draw.accept", () -> session.answerDraw(true), Styles.ACCENT)),
-            wide(Widgets.button("draw.decline", () -> session.answerDraw(false))));
-    VBox news = Widgets.styled(new VBox(headline, notice, drawAnswer, again, actions), "news");
+            Widgets.wide(
+                Widgets.button("draw.accept", () -> session.answerDraw(true), Styles.ACCENT)),
+            Widgets.wide(Widgets.button("draw.decline", () -> session.answerDraw(false))));
+    VBox news =
+        Widgets.styled(
+            new VBox(headline, standing, notice, drawAnswer, again, actions.view()), "news");
     // Room for a short notice is kept free, so that what lies below does not jump as it comes and
     // goes.
     Region room = Widgets.styled(new Region(), "news-room");
@@ -103,7 +111,8 @@ final class SidePanel {
         Styles.STATE_SUCCESS, status.winner().stream().anyMatch(viewpoint::plays));
     updateNotice(status);
     updateAgain(status);
-    updateActions();
+    actions.update();
+    updateStanding();
     Widgets.show(
         takeBack, session.table().record().isEmpty() && commands.backToReplaced().isPresent());
     Widgets.show(check, viewpoint.checksOnRequest());
@@ -141,24 +150,11 @@ final class SidePanel {
     }
   }
 
-  private void updateActions() {
-    if (!viewpoint.actions().equals(actionsShown)) {
-      actionsShown = viewpoint.actions();
-      actions.getChildren().clear();
-      for (Move move : actionsShown) {
-        Button button =
-            Widgets.named(new Button(Palette.words(move.verb())), "action-" + move.verb());
-        button.setOnAction(event -> viewpoint.act(move.verb()));
-        actions.getChildren().add(button);
-      }
-    }
-    Widgets.show(actions, !actionsShown.isEmpty());
-  }
-
-  private static Button wide(Button button) {
-    button.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(button, Priority.ALWAYS);
-    return button;
+  private void updateStanding() {
+    standing.setText(scribe.standing().orElse(""));
+    standing.setGraphic(scribe.isNewRecord() ? new FontIcon(MaterialDesignT.TROPHY) : null);
+    standing.pseudoClassStateChanged(Styles.STATE_WARNING, scribe.isNewRecord());
+    Widgets.show(standing, !standing.getText().isEmpty());
   }
 
   private static HBox pair(Button left, Button right) {

@@ -1,6 +1,8 @@
 package org.gridhall.launcher.screen;
 
+import java.util.List;
 import java.util.Map;
+import javafx.scene.control.MenuItem;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Sitting;
@@ -13,9 +15,23 @@ public interface Navigator {
 
   void showRules(Game<?> game);
 
+  void showStatistics(Game<?> game);
+
   /** Deals a game off the window's thread, and opens it unless that fails or is cancelled. */
   <S> void deal(Game<S> game, Map<String, String> options, Seating seating);
 
+  /** Opens today's puzzle of a solo game. */
+  <S> void dealDaily(Game<S> game, Seating seating);
+
   /** Opens a game. An unfinished one of the same kind is set aside, and can be had back. */
   <S> void play(Sitting<S> sitting);
+
+  /** Goes on with the unfinished game of this kind. */
+  void resume(Game<?> game);
+
+  /** Shows a game move by move. */
+  <S> void replay(Sitting<S> sitting);
+
+  /** Returns the commands that bring a game in: from a file, or from the clipboard. */
+  List<MenuItem> importItems();
 }

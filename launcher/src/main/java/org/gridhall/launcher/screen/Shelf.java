@@ -1,39 +1,98 @@
 package org.gridhall.launcher.screen;
 
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.store.Clerk;
+import org.gridhall.engine.store.Store;
+import org.gridhall.engine.table.GameClock;
 
-/** Each game's present sitting, and the unfinished one that it replaced. */
+/**
+ * Each game's present sitting, and the unfinished one that it replaced. They are kept in memory
+ * too, so that they can be had back even where the disk takes nothing.
+ */
 @Singleton
 public final class Shelf {
+  private final Clerk clerk;
+  private final Set<String> waitingOnDisk = new HashSet<>();
   private final Map<String, Sitting<?>> current = new HashMap<>();
   private final Map<String, Sitting<?>> replaced = new HashMap<>();
 
   @Inject
-  Shelf() {}
-
-  public void put(Sitting<?> sitting) {
-    Sitting<?> before = current.put(sitting.gameId(), sitting);
-    replaced.remove(sitting.gameId(), sitting);
-    if (before != null
-        && !before.equals(sitting)
-        && before.isUnfinished()
-        && !before.table().status().isOver()) {
-      replaced.put(sitting.gameId(), before);
-    }
+  Shelf(Clerk clerk) {
+    this.clerk = clerk;
   }
 
-  public Optional<Sitting<?>> unfinished(Game<?> game) {
-    return Optional.<Sitting<?>>ofNullable(current.get(game.about().id()))
-        .filter(Sitting::isUnfinished);
+  /** Learns which games were left unfinished, and returns their ids. */
+  public List<String> takeStock() {
+    List<String> waiting = clerk.await(Store::gamesInPlay);
+    waitingOnDisk.addAll(waiting);
+    return waiting;
+  }
+
+  /** Makes a sitting the present one of its game. */
+  public void put(Sitting<?> sitting, Provider<GameClock> clocks, Runnable whenReplaced) {
+    String id = sitting.gameId();
+    Sitting<?> before = current.put(id, sitting);
+    replaced.values().removeIf(old -> old.id().equals(sitting.id()));
+    Consumer<Sitting<?>> remember =
+        old -> {
+          if (!old.id().equals(sitting.id()) && isWorthReturningTo(old, sitting)) {
+            replaced.put(id, old);
+            whenReplaced.run();
+          }
+        };
+    if (before != null) {
+      remember.accept(before);
+    } else if (waitingOnDisk.contains(id)) {
+      GameClock clock = clocks.get();
+      Game<?> game = sitting.table().game();
+      clerk.ask(store -> store.resume(game, clock), stored -> stored.ifPresent(remember));
+    }
+    waitingOnDisk.remove(id);
+    clerk.tell(store -> store.shelveOthers(id, sitting.id()));
+  }
+
+  public boolean hasUnfinished(Game<?> game) {
+    return inMemory(game).isPresent() || waitingOnDisk.contains(game.about().id());
+  }
+
+  /** Finds the game to continue, which may turn out to be gone or damaged. */
+  public void fetchUnfinished(Game<?> game, GameClock clock, Consumer<Optional<Sitting<?>>> found) {
+    if (inMemory(game).isPresent()) {
+      found.accept(inMemory(game));
+      return;
+    }
+    clerk.ask(
+        store -> store.resume(game, clock).<Sitting<?>>map(sitting -> sitting),
+        stored -> {
+          waitingOnDisk.remove(game.about().id());
+          found.accept(stored);
+        });
   }
 
   public Optional<Sitting<?>> replaced(Game<?> game) {
     return Optional.ofNullable(replaced.get(game.about().id()));
+  }
+
+  private Optional<Sitting<?>> inMemory(Game<?> game) {
+    return Optional.<Sitting<?>>ofNullable(current.get(game.about().id()))
+        .filter(Sitting::isUnfinished);
+  }
+
+  /** The next game of a match goes on from the last; it does not replace it. */
+  private static boolean isWorthReturningTo(Sitting<?> old, Sitting<?> next) {
+    boolean continuesMatch =
+        old.table().status().isOver() && next.seating().round() > old.seating().round();
+    return old.isUnfinished() && old.hasProgress() && !continuesMatch;
   }
 }

@@ -3,17 +3,22 @@ package org.gridhall.launcher.screen;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import org.gridhall.engine.session.Scheduler;
+import org.gridhall.engine.store.Clerk;
 import org.gridhall.engine.table.GameClock;
 import org.gridhall.launcher.widgets.Appearance;
+import org.gridhall.launcher.widgets.Banner;
 import org.gridhall.launcher.widgets.Sheets;
 
 /** The parts of the hall that a screen works with. */
 public record Surroundings(
     Navigator navigator,
     Sheets sheets,
+    Banner banner,
+    FileDialogs dialogs,
     Appearance appearance,
     Habits habits,
     Shelf shelf,
+    Clerk clerk,
     Scheduler scheduler,
     Provider<GameClock> clocks) {
   @Inject

@@ -9,10 +9,15 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.cell.TextFieldListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -70,19 +75,60 @@ public final class Widgets {
   /** Returns a drop-down list that shows its values in words. */
   public static <T> ChoiceBox<T> dropDown(List<T> values, Function<T, String> words) {
     ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(values));
-    box.setConverter(
-        new StringConverter<>() {
-          @Override
-          public String toString(@Nullable T value) {
-            return value == null ? "" : words.apply(value);
-          }
+    box.setConverter(wording(words));
+    return box;
+  }
 
-          @Override
-          public T fromString(String text) {
-            throw new UnsupportedOperationException("The list is not editable");
+  /** Returns what shows values in words, in a control that cannot be typed into. */
+  public static <T> StringConverter<T> wording(Function<T, String> words) {
+    return new StringConverter<>() {
+      @Override
+      public String toString(@Nullable T value) {
+        return value == null ? "" : words.apply(value);
+      }
+
+      @Override
+      public T fromString(String text) {
+        throw new UnsupportedOperationException("The control is not editable");
+      }
+    };
+  }
+
+  /** Returns a list of any length that shows its values in words. */
+  public static <T> ListView<T> list(List<T> values, Function<T, String> words) {
+    ListView<T> list = new ListView<>(FXCollections.observableArrayList(values));
+    list.setCellFactory(TextFieldListCell.forListView(wording(words)));
+    return styled(list, Styles.DENSE);
+  }
+
+  /** Runs an action when a list's row is double-clicked, or Enter is pressed on it. */
+  public static void onChoose(ListView<?> list, Runnable action) {
+    list.setOnMouseClicked(
+        event -> {
+          if (event.getClickCount() == 2 && !list.getSelectionModel().isEmpty()) {
+            action.run();
           }
         });
-    return box;
+    list.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
+            action.run();
+          }
+        });
+  }
+
+  public static Menu submenu(String key) {
+    Menu menu = new Menu(Words.of(key));
+    menu.setId(id(key));
+    return menu;
+  }
+
+  /** Lets a button fill its share of a row or a column. */
+  public static Button wide(Button button) {
+    button.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(button, Priority.ALWAYS);
+    return button;
   }
 
   /** Returns the bar along the top of a screen. */

@@ -3,26 +3,43 @@ package org.gridhall.launcher.window;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.files.FiledGame;
 import org.gridhall.engine.session.Notice;
 import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.share.Daily;
+import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.launcher.history.ReplayScreen;
+import org.gridhall.launcher.history.StatisticsScreen;
 import org.gridhall.launcher.picker.MenuScreen;
 import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.Thumbnails;
+import org.gridhall.launcher.play.Failures;
 import org.gridhall.launcher.play.PlayScreen;
 import org.gridhall.launcher.rules.RulesPage;
+import org.gridhall.launcher.screen.Habits;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.screen.Surroundings;
+import org.gridhall.launcher.screen.Waiter;
+import org.gridhall.launcher.transfer.Importer;
+import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Sheets;
 import org.gridhall.launcher.widgets.Words;
 import org.jspecify.annotations.Nullable;
@@ -30,52 +47,61 @@ import org.jspecify.annotations.Nullable;
 /** Holds one screen at a time, and leads from one to the next. */
 @Singleton
 final class Hall implements Navigator {
-
+  private final Catalog catalog;
   private final Provider<Surroundings> surroundings;
   private final Provider<PickerScreen> pickers;
-  private final Provider<Dealer> dealer;
+  private final Provider<Importer> importer;
   private final Thumbnails thumbnails;
-  private final Sheets sheets;
+  private final Waiter waiter;
   private @Nullable Screen screen;
 
   @Inject
   Hall(
+      Catalog catalog,
       Provider<Surroundings> surroundings,
       Provider<PickerScreen> pickers,
-      Provider<Dealer> dealer,
+      Provider<Importer> importer,
       Thumbnails thumbnails,
-      Sheets sheets) {
+      Waiter waiter) {
+    this.catalog = catalog;
     this.surroundings = surroundings;
     this.pickers = pickers;
-    this.dealer = dealer;
+    this.importer = importer;
     this.thumbnails = thumbnails;
-    this.sheets = sheets;
+    this.waiter = waiter;
   }
 
   void open(Stage stage, Consumer<Hall> firstScreen) {
-    Scene scene = new Scene(sheets.root());
-    surroundings.get().appearance().dress(scene);
-    stage.setScene(scene);
-    stage.setTitle(Words.of("app.name"));
-
-    stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> leave());
+    Surroundings hall = surroundings.get();
+    Scene scene = new Scene(new StackPane(hall.sheets().root(), hall.banner().view()));
+    rememberAppearance(hall.appearance(), hall.habits());
+    hall.appearance().dress(scene);
+    importer.get().listenTo(scene);
     scene
         .getAccelerators()
         .put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
     scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Q"), stage::close);
+    stage.setScene(scene);
+    stage.setTitle(Words.of("app.name"));
+    for (String id : hall.shelf().takeStock()) {
+      if (catalog.find(id).isEmpty()) {
+        hall.banner().warn(Words.of("store.missingPlugin", id));
+      }
+    }
     firstScreen.accept(this);
-    WindowSize.show(
-        stage, WindowSize.USUAL_WIDTH, WindowSize.USUAL_HEIGHT, surroundings.get().scheduler());
+    WindowSize.show(stage, hall.habits(), hall.scheduler());
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> leave());
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> hall.clerk().close());
   }
 
   @Override
   public void showPicker() {
-    show(pickers::get);
+    show(null, pickers::get);
   }
 
   @Override
   public void showMenu(Game<?> game) {
-    show(() -> new MenuScreen(game, surroundings.get(), thumbnails));
+    show(game, () -> new MenuScreen(game, surroundings.get(), thumbnails));
   }
 
   @Override
@@ -84,41 +110,106 @@ final class Hall implements Navigator {
   }
 
   @Override
+  public void showStatistics(Game<?> game) {
+    show(game, () -> new StatisticsScreen(game, catalog.games(), surroundings.get()));
+  }
+
+  @Override
   public <S> void deal(Game<S> game, Map<String, String> options, Seating seating) {
-    dealer.get().deal(game, options, seating);
+    waiter.await(
+        "dealing",
+        () -> Start.deal(game, options, Start.randomSeed()),
+        start -> play(new Sitting<>(table(start), seating)),
+        failure -> Failures.report(failure, game, options, seating, surroundings.get()));
+  }
+
+  @Override
+  public <S> void dealDaily(Game<S> game, Seating seating) {
+    LocalDate today = LocalDate.now(ZoneId.systemDefault());
+    waiter.await(
+        "dealing",
+        () -> Daily.of(game, today),
+        start ->
+            play(
+                new Sitting<>(
+                    Sitting.newId(), table(start), seating, Words.of("daily.title", today))),
+        this::report);
   }
 
   @Override
   public <S> void play(Sitting<S> sitting) {
-    surroundings.get().shelf().put(sitting);
-    show(() -> new PlayScreen<>(sitting, surroundings.get()));
+    Surroundings hall = surroundings.get();
+    PlayScreen<S> next = new PlayScreen<>(sitting, hall);
+    leave();
+    hall.shelf().put(sitting, hall.clocks(), next::refresh);
+    show(sitting.table().game(), () -> next);
   }
 
-  /** Plays on from a table that the command line has set up. */
-  <S> void adopt(Table<S> table) {
-    Table<S> timed = table.restart(surroundings.get().clocks().get());
-    table.played().forEach(step -> timed.play(step.move()));
-    play(new Sitting<>(timed, Seating.people(table.game().about())));
+  @Override
+  public void resume(Game<?> game) {
+    Surroundings hall = surroundings.get();
+    hall.shelf()
+        .fetchUnfinished(
+            game,
+            hall.clocks().get(),
+            found -> found.ifPresentOrElse(this::play, () -> showMenu(game)));
+  }
+
+  @Override
+  public <S> void replay(Sitting<S> sitting) {
+    show(sitting.table().game(), () -> new ReplayScreen<>(sitting, surroundings.get()));
+  }
+
+  @Override
+  public List<MenuItem> importItems() {
+    return importer.get().items();
+  }
+
+  /** Opens games that the command line has named; the picker waits behind a list of them. */
+  void offer(List<FiledGame> games) {
+    showPicker();
+    importer.get().offer(games);
   }
 
   /** Tells the player of an exception that nothing else has caught. */
   void report(Throwable failure) {
-    sheets.tell(Words.of("failure.unexpected"), Notice.explain(failure));
+    surroundings.get().sheets().tell(Words.of("failure.unexpected"), Notice.explain(failure));
+  }
+
+  private <S> Table<S> table(Start<S> start) {
+    return new Table<>(start, surroundings.get().clocks().get());
+  }
+
+  private static void rememberAppearance(Appearance appearance, Habits habits) {
+    BooleanProperty dark = appearance.darkProperty();
+    BooleanProperty calm = appearance.reduceMotionProperty();
+    dark.set(habits.settings().dark());
+    calm.set(habits.settings().reduceMotion());
+    Runnable remember =
+        () -> {
+          boolean isDark = dark.get();
+          boolean isCalm = calm.get();
+          habits.change(settings -> settings.withLook(isDark, isCalm));
+        };
+    dark.subscribe(remember);
+    calm.subscribe(remember);
   }
 
   /** The next screen is made first, so that the present one stays if a game fails to open. */
-  private void show(Supplier<Screen> maker) {
+  private void show(@Nullable Game<?> game, Supplier<Screen> maker) {
     Screen next = maker.get();
     leave();
     screen = next;
+    importer.get().favour(game);
+    Sheets sheets = surroundings.get().sheets();
     sheets.setScreen(next.view());
     // A scroll pane's content joins the scene only with its skin, and cannot take the focus before.
-    sheets.root().applyCss();
+    sheets.root().getScene().getRoot().applyCss();
     next.enter();
   }
 
   private void leave() {
-    dealer.get().cancel();
+    waiter.cancel();
     if (screen != null) {
       screen.leave();
       screen = null;

@@ -1,14 +1,18 @@
 package org.gridhall.launcher.window;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
 import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
 import javafx.application.Platform;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.session.Scheduler;
 import org.gridhall.engine.session.ThreadScheduler;
+import org.gridhall.engine.store.Clerk;
 import org.gridhall.engine.table.GameClock;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.screen.Navigator;
+import org.gridhall.launcher.widgets.Banner;
 
 /** The window's wiring. Everything else is found by its constructor. */
 final class HallModule extends AbstractModule {
@@ -22,11 +26,17 @@ final class HallModule extends AbstractModule {
 
   @Override
   protected void configure() {
-    bind(Home.class).toInstance(home);
+
     bind(Catalog.class).toInstance(catalog);
     bind(Navigator.class).to(Hall.class);
     bind(Scheduler.class).toInstance(new ThreadScheduler(Platform::runLater));
     Provider<GameClock> clocks = () -> new GameClock(System::nanoTime);
     bind(GameClock.class).toProvider(clocks);
+  }
+
+  @Provides
+  @Singleton
+  Clerk clerk(Banner banner) {
+    return new Clerk(home.folder(), Platform::runLater, banner::warn);
   }
 }

@@ -4,6 +4,7 @@ import com.google.inject.Guice;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -11,6 +12,10 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.files.FiledGame;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.home.Home;
 
@@ -26,9 +31,18 @@ public final class Window {
     open(home, catalog, hall -> hall.showMenu(game));
   }
 
+  /** Opens a game, or offers a list if there are several. */
+  public static void showGames(Home home, Catalog catalog, List<FiledGame> games) {
+    open(home, catalog, hall -> hall.offer(games));
+  }
+
   /** Opens a game at the position of a table, with a fresh clock. */
-  public static void showTable(Home home, Catalog catalog, Table<?> table) {
-    open(home, catalog, hall -> hall.adopt(table));
+  public static <S> void showTable(Home home, Catalog catalog, Table<S> table) {
+    Table<S> timed = table.copy(new GameClock(System::nanoTime));
+    open(
+        home,
+        catalog,
+        hall -> hall.play(new Sitting<>(timed, Seating.people(table.game().about()))));
   }
 
   private static void open(Home home, Catalog catalog, Consumer<Hall> firstScreen) {

@@ -44,9 +44,11 @@ import org.gridhall.engine.table.Step;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.board.BoardView;
 import org.gridhall.launcher.home.Home;
+import org.gridhall.launcher.screen.FileDialogs;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
+import org.mockito.Mockito;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -54,6 +56,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The real window on a headless screen, with a robot's mouse and keys and a clock to wind. */
 abstract class WindowTest {
   final FxRobot robot = new FxRobot();
+  final FileDialogs dialogs = Mockito.mock(FileDialogs.class);
   private final AtomicLong nanos = new AtomicLong();
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   @TempDir Path folder;
@@ -85,7 +88,11 @@ abstract class WindowTest {
     injector =
         Guice.createInjector(
             Modules.override(new HallModule(home, Catalog.load(home.plugins())))
-                .with(binder -> binder.bind(GameClock.class).toProvider(clocks)));
+                .with(
+                    binder -> {
+                      binder.bind(GameClock.class).toProvider(clocks);
+                      binder.bind(FileDialogs.class).toInstance(dialogs);
+                    }));
     fx(
         () -> {
           Thread.currentThread().setUncaughtExceptionHandler((thread, e) -> uncaught.add(e));
@@ -288,6 +295,11 @@ abstract class WindowTest {
       nanos.addAndGet(1_000_000_000L);
       fx(() -> viewpoint.session().tick());
     }
+  }
+
+  /** Lets time pass in one jump, as while Gridhall is closed. */
+  void sleepFor(Duration time) {
+    nanos.addAndGet(time.toNanos());
   }
 
   boolean shows(String query) {

@@ -1,0 +1,56 @@
+package org.gridhall.launcher.screen;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The system's dialogs for choosing a file. Tests replace them, since they need a desktop. */
+@Singleton
+public class FileDialogs {
+  private final Sheets sheets;
+  private @Nullable File lastFolder;
+
+  @Inject
+  FileDialogs(Sheets sheets) {
+    this.sheets = sheets;
+  }
+
+  public Optional<Path> open() {
+    return remembered(
+        chooser(Words.of("files.openTitle")).showOpenDialog(sheets.root().getScene().getWindow()));
+  }
+
+  /** Asks where to write a file. One named without its extension gets it. */
+  public Optional<Path> save(String name, String extension, String kind) {
+    FileChooser chooser = chooser(Words.of("files.saveTitle"));
+    chooser.setInitialFileName(name + "." + extension);
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*." + extension));
+    return remembered(chooser.showSaveDialog(sheets.root().getScene().getWindow()))
+        .map(
+            file -> {
+              Path completed = Path.of(file + "." + extension);
+              // The dialog has asked about replacing only the name as it was typed.
+              boolean bare = !String.valueOf(file.getFileName()).contains(".");
+              return bare && !Files.exists(completed) ? completed : file;
+            });
+  }
+
+  private FileChooser chooser(String title) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(lastFolder != null && lastFolder.isDirectory() ? lastFolder : null);
+    return chooser;
+  }
+
+  private Optional<Path> remembered(@Nullable File chosen) {
+    lastFolder = chosen != null ? chosen.getParentFile() : lastFolder;
+    return Optional.ofNullable(chosen).map(File::toPath);
+  }
+}

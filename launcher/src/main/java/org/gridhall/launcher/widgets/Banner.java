@@ -1,0 +1,87 @@
+package org.gridhall.launcher.widgets;
+
+import atlantafx.base.theme.Styles;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.gridhall.engine.session.Scheduler;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** A line along the bottom of the window that tells the player something and lets them play on. */
+@Singleton
+public final class Banner {
+  private static final Duration GLANCE = Duration.ofSeconds(3);
+  private static final int MOST_WARNINGS = 3;
+
+  private final Scheduler scheduler;
+  private final Label text = Widgets.named(Widgets.text(""), "banner");
+  private final HBox view;
+  private final Set<String> told = new HashSet<>();
+  private final List<String> warnings = new ArrayList<>();
+  private Scheduler.Job timer = Scheduler.Job.NONE;
+
+  @Inject
+  Banner(Scheduler scheduler) {
+    this.scheduler = scheduler;
+    Button close =
+        Widgets.button(
+            "banner.close",
+            MaterialDesignC.CLOSE,
+            this::dismiss,
+            Styles.FLAT,
+            Styles.BUTTON_ICON,
+            "quiet");
+    view = Widgets.styled(new HBox(text, close), "banner");
+    view.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    StackPane.setAlignment(view, Pos.BOTTOM_CENTER);
+    StackPane.setMargin(view, new Insets(16));
+    showWarnings();
+  }
+
+  public Node view() {
+    return view;
+  }
+
+  /** Shows news for a moment. */
+  public void mention(String sentence) {
+    timer.cancel();
+    show(sentence, false);
+    timer = scheduler.after(GLANCE, this::showWarnings);
+  }
+
+  /** Shows a warning until it is dismissed, and never the same one twice. */
+  public void warn(String sentence) {
+    if (told.add(sentence)) {
+      warnings.add(sentence);
+      showWarnings();
+    }
+  }
+
+  private void dismiss() {
+    warnings.subList(0, Math.min(MOST_WARNINGS, warnings.size())).clear();
+    showWarnings();
+  }
+
+  private void showWarnings() {
+    show(warnings.stream().limit(MOST_WARNINGS).collect(Collectors.joining("\n")), true);
+  }
+
+  private void show(String words, boolean warning) {
+    text.setText(words);
+    view.setVisible(!words.isEmpty());
+    view.pseudoClassStateChanged(Styles.STATE_WARNING, warning);
+  }
+}

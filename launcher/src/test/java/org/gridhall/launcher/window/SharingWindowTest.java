@@ -1,0 +1,113 @@
+package org.gridhall.launcher.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.anyString;
+import static org.mockito.Mockito.when;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import org.gridhall.engine.paint.Mark;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SharingWindowTest extends WindowTest {
+  @Test
+  void aCopiedCodeGivesTheSameDealWhenPasted() {
+    deal("samegame", "", 5);
+    String deal = position();
+    chord(KeyCode.CONTROL, KeyCode.C);
+    eventually(() -> assertThat(text("#banner")).contains("clipboard"));
+    choose("#back");
+    chord(KeyCode.CONTROL, KeyCode.V);
+    eventually(() -> assertThat(shows("#board")).isTrue());
+    assertThat(position()).isEqualTo(deal);
+  }
+
+  @Test
+  void theDailyBoardIsLaidAndMarksWhereToBegin() {
+    openPicker();
+    choose("#card-minesweeper");
+    choose("#menu-daily");
+    eventually(() -> assertThat(shows("#board")).isTrue());
+    assertThat(position()).contains("*");
+    click(marked(Mark.SUGGESTION).get(0));
+    assertThat(position()).contains("0");
+  }
+
+  @Test
+  void aPastedGridOpensAndSaysThatItHasSeveralSolutions() {
+    openPicker();
+    choose("#card-takuzu");
+    paste("1;;;\n;;;\n;;0;\n;;;1\n");
+    eventually(() -> assertThat(text("#notice")).containsIgnoringCase("solution"));
+    assertThat(position()).isEqualTo("1.../..../..0./...1");
+  }
+
+  @Test
+  void textThatIsNoGameIsRefusedAndTheGameStays() {
+    deal("chomp", "", 1);
+    click("c2");
+    paste("Dear all, lunch is at noon.");
+    eventually(() -> assertThat(shows("That cannot be opened")).isTrue());
+    choose("#close");
+    assertThat(played()).isEqualTo("c2");
+  }
+
+  @Test
+  void aFileOfManyGamesOffersAList() throws IOException {
+    Path file = folder.resolve("club.pdn");
+    Files.writeString(file, "[Event \"One\"]\n1. 11-15 23-19 *\n\n[Event \"Two\"]\n1. 9-14 *\n");
+    when(dialogs.open()).thenReturn(Optional.of(file));
+    openPicker();
+    chord(KeyCode.CONTROL, KeyCode.O);
+    eventually(() -> assertThat(shows("2 games")).isTrue());
+    type(KeyCode.DOWN, KeyCode.ENTER);
+    eventually(() -> assertThat(shows("#board")).isTrue());
+    assertThat(played()).isEqualTo("9-14");
+  }
+
+  @Test
+  void aGameSavedAsAFileOpensAgain() {
+    Path file = folder.resolve("my game.json");
+    when(dialogs.save(anyString(), anyString(), anyString())).thenReturn(Optional.of(file));
+    when(dialogs.open()).thenReturn(Optional.of(file));
+    deal("othello", "", 1);
+    click("d3 c3");
+    chord(KeyCode.CONTROL, KeyCode.S);
+    eventually(() -> assertThat(text("#banner")).isEqualTo("Saved as my game.json"));
+    click("b3");
+    chord(KeyCode.CONTROL, KeyCode.O);
+    eventually(() -> assertThat(played()).isEqualTo("d3 c3"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "takuzu, #files-svg, <svg",
+    "takuzu, #files-png, PNG",
+    "takuzu, #files-sheet, <html",
+    "checkers, PDN…, [Result"
+  })
+  void aGameIsExported(String id, String item, String signature) throws IOException {
+    Path file = folder.resolve("exported");
+    when(dialogs.save(anyString(), anyString(), anyString())).thenReturn(Optional.of(file));
+    deal(id, "", 1);
+    choose("#play-more");
+    choose("#files-export");
+    choose(item);
+    eventually(() -> assertThat(file).exists());
+    assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains(signature);
+  }
+
+  private void paste(String text) {
+    fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    chord(KeyCode.CONTROL, KeyCode.V);
+  }
+}

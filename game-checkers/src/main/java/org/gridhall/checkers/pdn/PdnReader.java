@@ -62,7 +62,11 @@ final class PdnReader {
         case '%' -> skipLine();
         case '{', '(' -> skipAside();
         case '[' -> readTag();
-        default -> readWord();
+        default -> {
+          if (!readPlainWord()) {
+            readWord();
+          }
+        }
       }
     }
     nextGame();
@@ -72,13 +76,44 @@ final class PdnReader {
     return games;
   }
 
+  /** Reads a number or a move in its commonest form, which spares most words the patterns. */
+  private boolean readPlainWord() {
+    int digitsEnd = endOfDigits(at);
+    if (digitsEnd > at && text.startsWith(". ", digitsEnd)) {
+      readNumber(text.substring(at, digitsEnd));
+      at = digitsEnd + 1;
+      return true;
+    }
+    int end = endOfDigits(digitsEnd + 1);
+    // A digit after the space shows that no further landing follows.
+    if (endOfDigits(end + 1) == end + 1 || text.charAt(end) != ' ') {
+      return false;
+    }
+    String move = plainMoves.get(text.substring(at, end));
+    // A result looks like a move, but has only one digit a side.
+    if (move == null || move.length() == 3) {
+      return false;
+    }
+    readMove(move);
+    at = end;
+    return true;
+  }
+
+  private int endOfDigits(int start) {
+    int end = start;
+    while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+      end++;
+    }
+    return end;
+  }
+
   private void readWord() {
     if (take(NUMBER)) {
       readNumber(token.group(1));
     } else if (take(RESULT)) {
       game.end();
     } else if (take(MOVE)) {
-      readMove(token.group(1));
+      readMove(plainMoves.computeIfAbsent(token.group(1), PdnReader::plain));
     } else if (take(SET_UP)) {
       readSetUp(token.group(1));
     } else if (!take(ANNOTATION) && take(WORD)) {
@@ -94,13 +129,13 @@ final class PdnReader {
     }
   }
 
-  private void readMove(String written) {
+  private void readMove(String move) {
     if (game.hasEnded() && game.hasTags()) {
       game.refuseMovesAfterResult(line);
     } else if (game.hasEnded()) {
       nextGame();
     }
-    game.addMove(plainMoves.computeIfAbsent(written, PdnReader::plain), line);
+    game.addMove(move, line);
   }
 
   private static String plain(String move) {

@@ -17,7 +17,7 @@ final class TranscriptFormat implements FileFormat {
 
   /** Tells whether a stripped line is a comment, in this format or among positions. */
   static boolean isComment(String line) {
-    return line.startsWith("#") || line.startsWith("%");
+    return line.startsWith("#") || line.startsWith("%") || line.startsWith("```");
   }
 
   @Override

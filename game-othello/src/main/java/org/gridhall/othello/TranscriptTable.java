@@ -14,6 +14,7 @@ final class TranscriptTable {
   /** Leaves room for titles and comments above the header. */
   private static final int LINES_TO_SEARCH = 20;
 
+  private static final int TALLEST_ROW = 100;
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',');
   private static final Pattern SIZE =
       Pattern.compile("([4-9]|1\\d|2[0-6]) ?[xX×] ?([4-9]|1\\d|2[0-6])");
@@ -46,8 +47,10 @@ final class TranscriptTable {
   List<Transcript> games() {
     List<Transcript> games = new ArrayList<>();
     List<String> lines = text.lines().toList();
-    for (int i = headerLine; i < lines.size(); i++) {
-      List<String> row = fields(lines.get(i), separator);
+    int end;
+    for (int i = headerLine; i < lines.size(); i = end) {
+      end = endOfRow(lines, i);
+      List<String> row = fields(String.join(" ", lines.subList(i, end)), separator);
       boolean isHeader = field(row, "moves").equalsIgnoreCase("moves");
       if (!isHeader && !String.join("", row).isEmpty() && !TranscriptFormat.isComment(row.get(0))) {
         games.add(
@@ -58,6 +61,24 @@ final class TranscriptTable {
       }
     }
     return games;
+  }
+
+  /** A quoted field may hold line ends; a stray quote must not swallow the rows below it. */
+  private int endOfRow(List<String> lines, int first) {
+    if (hasOddQuotes(lines.get(first))) {
+      for (int last = first + 1; last < Math.min(lines.size(), first + TALLEST_ROW); last++) {
+        if (hasOddQuotes(lines.get(last))) {
+          String joined = String.join(" ", lines.subList(first, last + 1));
+          boolean fits = fields(joined, separator).size() == columns.size();
+          return fits ? last + 1 : first + 1;
+        }
+      }
+    }
+    return first + 1;
+  }
+
+  private static boolean hasOddQuotes(String line) {
+    return line.chars().filter(next -> next == '"').count() % 2 == 1;
   }
 
   private Transcript game(List<String> row) {

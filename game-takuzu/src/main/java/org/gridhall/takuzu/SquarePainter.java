@@ -41,6 +41,17 @@ final class SquarePainter {
     }
   }
 
+  /** Paints the digit alone: a given as print on a faint tint, a player's as pencil. */
+  static void paintOnPaper(Pen pen, Square square) {
+    String digit = String.valueOf(square.symbol());
+    if (square.isGiven()) {
+      pen.roundRect(0, 0, 1, 1, 0).fill(Colour.TEXT.faded(0.07));
+      pen.text(digit, 0.5, 0.5, 0.6, Colour.TEXT);
+    } else if (square != Square.EMPTY) {
+      pen.text(digit, 0.5, 0.5, 0.5, Colour.MUTED);
+    }
+  }
+
   /** Returns the colour that stands for a hue outside the grid. */
   static Colour swatch(Hue hue) {
     return palette(hue).own();

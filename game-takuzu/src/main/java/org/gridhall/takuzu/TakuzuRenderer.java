@@ -21,6 +21,7 @@ import org.gridhall.takuzu.solver.Line;
 final class TakuzuRenderer implements Renderer<Board<Square>> {
   static final Option<Boolean> DIGITS = Option.flag("digits", "Show digits on the colours", false);
   static final Option<Boolean> COUNTS = Option.flag("counts", "Show each line's counts", true);
+  static final Option<Boolean> PAPER = Option.flag("paper", "Plain digits, as on paper", false);
 
   private static final int CHANGE_MILLIS = 120;
   private static final Colour OVER_FULL = Colour.of(0x1F2630, 0xFFD66B);
@@ -32,7 +33,12 @@ final class TakuzuRenderer implements Renderer<Board<Square>> {
 
   @Override
   public Options preferences() {
-    return Options.of(DIGITS, COUNTS, View.SHOW_MISTAKES);
+    return Options.of(DIGITS, PAPER, COUNTS, View.SHOW_MISTAKES);
+  }
+
+  @Override
+  public String preferencesOnPaper() {
+    return "paper=on counts=off";
   }
 
   @Override
@@ -42,8 +48,26 @@ final class TakuzuRenderer implements Renderer<Board<Square>> {
   }
 
   @Override
+  public void paintBelow(Pen pen, View<Board<Square>> view) {
+    if (!view.get(PAPER)) {
+      Renderer.super.paintBelow(pen, view);
+      return;
+    }
+    int size = view.state().width();
+    for (int i = 1; i < size; i++) {
+      pen.line(i, 0, i, size).stroke(Colour.MUTED, 0.02);
+      pen.line(0, i, size, i).stroke(Colour.MUTED, 0.02);
+    }
+    pen.roundRect(0, 0, size, size, 0).stroke(Colour.TEXT, 0.05);
+  }
+
+  @Override
   public void paintTile(Pen pen, View<Board<Square>> view, Cell cell) {
-    SquarePainter.paint(pen, view.state().at(cell), view.get(DIGITS));
+    if (view.get(PAPER)) {
+      SquarePainter.paintOnPaper(pen, view.state().at(cell));
+    } else {
+      SquarePainter.paint(pen, view.state().at(cell), view.get(DIGITS));
+    }
   }
 
   @Override

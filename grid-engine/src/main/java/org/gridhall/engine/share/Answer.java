@@ -1,8 +1,12 @@
 package org.gridhall.engine.share;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
 import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
 import org.gridhall.engine.search.Coach;
@@ -24,11 +28,29 @@ record Answer<S>(String remark, Optional<S> solved, List<String> moves) {
       return none("This game is already over.");
     }
     try (Coach<S> coach = new Coach<>(puzzle.game())) {
-      return coach
-          .solve(puzzle.visible(), Coach.budget(TIME))
-          .map(solution -> from(solution, puzzle))
-          .orElseGet(() -> none("No solution was found."));
+      Solution solution =
+          coach
+              .solve(puzzle.visible(), Coach.budget(TIME))
+              .orElseGet(() -> reasoned(coach, puzzle));
+      return from(solution, puzzle);
     }
+  }
+
+  /** Follows the certain hints, which solves a puzzle whose secrets come out as it is played. */
+  private static <S> Solution reasoned(Coach<S> coach, Table<S> puzzle) {
+    Table<S> table = puzzle.copy(GameClock.stopped());
+    Budget budget = Coach.budget(TIME);
+    List<Move> line = new ArrayList<>();
+    while (!budget.isSpent()) {
+      Optional<Move> next =
+          coach.hint(table.visible(), budget).filter(Hint::isCertain).flatMap(Hint::move);
+      if (next.isEmpty()) {
+        break;
+      }
+      table.play(next.get());
+      line.add(next.get());
+    }
+    return Solution.of(line);
   }
 
   private static <S> Answer<S> from(Solution solution, Table<S> puzzle) {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -11,6 +13,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
@@ -18,6 +22,9 @@ import java.util.UUID;
 /** Writes that a crash or a power cut leaves either done or not begun. */
 public final class AtomicFile {
   private static final Object IN_THIS_PROCESS = new Object();
+
+  /** A younger temporary file may belong to another running copy. */
+  private static final Duration LONGEST_WRITE = Duration.ofHours(1);
 
   private AtomicFile() {}
 
@@ -48,8 +55,26 @@ public final class AtomicFile {
 
   /** Creates the folder that a file belongs in, and returns the file. */
   static Path prepared(Path file) throws IOException {
-    Files.createDirectories(folderOf(file));
+    Path folder = folderOf(file);
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+      syncFolder(folderOf(folder));
+    }
     return file;
+  }
+
+  /** Removes the temporary files that killed processes left in a folder, as far as it can. */
+  static void sweep(Path folder) {
+    Instant abandoned = Instant.now().minus(LONGEST_WRITE);
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".*-*-*-*-*.tmp")) {
+      for (Path file : files) {
+        if (Files.getLastModifiedTime(file).toInstant().isBefore(abandoned)) {
+          Files.deleteIfExists(file);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException e) {
+      // They do no harm until the next try.
+    }
   }
 
   /** Runs an action while no other thread or process holds the same lock file. */

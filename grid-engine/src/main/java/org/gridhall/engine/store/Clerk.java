@@ -2,16 +2,17 @@ package org.gridhall.engine.store;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.gridhall.engine.session.Notice;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Does all of a store's work on one thread of its own, in the order that it was asked for, so that
@@ -30,7 +31,9 @@ public final class Clerk implements AutoCloseable {
             clerk.setDaemon(true);
             return clerk;
           });
-  private final Map<String, SavedGame> newest = new ConcurrentHashMap<>();
+
+  /** The save that waits at the end of the queue, until the thread takes it. */
+  private AtomicReference<@Nullable SavedGame> lastInLine = new AtomicReference<>();
 
   /** Answers and warnings are delivered through the owner's executor. */
   public Clerk(Path home, Executor owner, Consumer<String> warnings) {
@@ -39,18 +42,24 @@ public final class Clerk implements AutoCloseable {
     this.store = new Store(home, this.warnings);
   }
 
-  /** Keeps a game to continue. If the disk lags behind the moves, only the newest is written. */
-  public void keep(SavedGame game) {
-    newest.put(game.id(), game);
-    tell(
-        disk -> {
-          if (newest.remove(game.id(), game)) {
-            disk.keep(game);
-          }
-        });
+  /**
+   * Keeps a game to continue. If the disk lags behind the moves, a save takes the place of an older
+   * one of its game, but only if no other work was asked for in between.
+   */
+  public synchronized void keep(SavedGame game) {
+    SavedGame waiting = lastInLine.get();
+    if (waiting != null
+        && waiting.id().equals(game.id())
+        && lastInLine.compareAndSet(waiting, game)) {
+      return;
+    }
+    AtomicReference<@Nullable SavedGame> place = new AtomicReference<>(game);
+    tell(disk -> disk.keep(Objects.requireNonNull(place.getAndSet(null))));
+    lastInLine = place;
   }
 
-  public void tell(Consumer<Store> work) {
+  public synchronized void tell(Consumer<Store> work) {
+    lastInLine = new AtomicReference<>();
     if (!thread.isShutdown()) {
       thread.execute(
           () -> {
@@ -73,13 +82,20 @@ public final class Clerk implements AutoCloseable {
 
   /** Asks and waits, for the little that the first screen cannot do without. */
   public <T> T await(Function<Store, T> question) {
-    return CompletableFuture.supplyAsync(() -> question.apply(store), thread).join();
+    CompletableFuture<T> answer;
+    synchronized (this) {
+      lastInLine = new AtomicReference<>();
+      answer = CompletableFuture.supplyAsync(() -> question.apply(store), thread);
+    }
+    return answer.join();
   }
 
   /** Waits until all that was asked for is on disk. */
   @Override
   public void close() {
-    thread.shutdown();
+    synchronized (this) {
+      thread.shutdown();
+    }
     try {
       thread.awaitTermination(PATIENCE_AT_EXIT.toSeconds(), TimeUnit.SECONDS);
     } catch (InterruptedException e) {

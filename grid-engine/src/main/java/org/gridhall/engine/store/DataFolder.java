@@ -5,8 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 final class DataFolder {
   private final Path root;
   private final Consumer<String> warnings;
+  private final Set<Path> swept = new HashSet<>();
 
   DataFolder(Path root, Consumer<String> warnings) {
     this.root = root;
@@ -25,8 +28,13 @@ final class DataFolder {
     return root.resolve(path);
   }
 
-  void warn(String sentence) {
-    warnings.accept(sentence);
+  /** Replaces a file, and returns whether that worked. */
+  boolean write(Path file, byte[] bytes) {
+    Path folder = file.resolveSibling(".");
+    if (swept.add(folder)) {
+      AtomicFile.sweep(folder);
+    }
+    return attempt(() -> AtomicFile.write(AtomicFile.prepared(file), bytes));
   }
 
   /** Reads a file. A damaged one is set aside, one from a newer version is left; both are told. */
@@ -43,10 +51,14 @@ final class DataFolder {
       if (e.isDamaged()) {
         setAside(file, String.valueOf(e.getMessage()));
       } else {
-        warn(name(file) + " is left as it is: " + e.getMessage() + ".");
+        leave(file, e.getMessage() + ".");
       }
     }
     return Optional.empty();
+  }
+
+  void leave(Path file, String why) {
+    warn(name(file) + " is left as it is: " + why);
   }
 
   void setAside(Path file, String why) {
@@ -94,6 +106,10 @@ final class DataFolder {
       warn("The folder " + folder + " cannot be read.");
       return List.of();
     }
+  }
+
+  private void warn(String sentence) {
+    warnings.accept(sentence);
   }
 
   private String name(Path file) {

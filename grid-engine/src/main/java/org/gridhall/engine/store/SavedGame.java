@@ -5,9 +5,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Collection;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +97,49 @@ public record SavedGame(
 
   public byte[] toBytes() {
     return JSON.write(this);
+  }
+
+  /** Returns the same game as a sitting of its own. */
+  SavedGame withId(String other) {
+    return new SavedGame(
+        other,
+        game,
+        title,
+        savedAt,
+        options,
+        seed,
+        start,
+        fingerprint,
+        opening,
+        moves,
+        times,
+        played,
+        millis,
+        ending,
+        players,
+        matchTarget,
+        matchRound,
+        helps,
+        result);
+  }
+
+  /** Returns whether this save holds every move of another of the same sitting. */
+  boolean continues(SavedGame earlier) {
+    int count = earlier.moves.size();
+    return matchRound == earlier.matchRound
+        && moves.size() >= count
+        && moves.subList(0, count).equals(earlier.moves);
+  }
+
+  /** Returns 16 hexadecimal digits that tell this way of ending a sitting from any other. */
+  String endingDigest() {
+    String text =
+        moves.subList(0, played)
+            + " "
+            + matchRound
+            + (ending == null ? "" : ending.cause() + ending.seat());
+    UUID digest = UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8));
+    return HexFormat.of().toHexDigits(digest.getLeastSignificantBits());
   }
 
   private static boolean isWhole(@Nullable Collection<?> items) {

@@ -72,8 +72,10 @@ public final class Saves {
     }
     Table<S> table = new Table<>(start(saved, game), clock);
     table.setPaused(true);
+    // A move that was accepted just in time may be stamped with the limit itself.
+    long latest = table.timing().limit().map(limit -> limit.toMillis() - 1).orElse(Long.MAX_VALUE);
     for (int i = 0; i < saved.moves().size(); i++) {
-      table.setElapsed(Duration.ofMillis(saved.times().get(i)));
+      table.setElapsed(Duration.ofMillis(Math.min(latest, saved.times().get(i))));
       table.play(saved.moves().get(i));
     }
     table.goTo(saved.played());

@@ -8,7 +8,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
+import org.gridhall.engine.session.Notice;
 import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.table.GameClock;
 
@@ -35,6 +35,9 @@ public final class Store {
 
   /** A finished game's file never changes, so it is read once. */
   private final Map<Path, Optional<Result>> results = new HashMap<>();
+
+  /** Each sitting as this store last wrote or opened it. Any other state is someone else's work. */
+  private final Map<String, SavedGame> known = new HashMap<>();
 
   /**
    * Takes the data folder, which need not exist yet, and where to send sentences for the player.
@@ -57,7 +60,7 @@ public final class Store {
                 () -> {
                   Optional<Settings> stored = folder.read(file, Settings.JSON);
                   if (stored.isPresent() || !Files.exists(file)) {
-                    AtomicFile.write(
+                    folder.write(
                         file, Settings.JSON.write(change.apply(stored.orElse(Settings.DEFAULTS))));
                   }
                 }));
@@ -65,17 +68,16 @@ public final class Store {
 
   /** Keeps a game as one to continue, also if it had been shelved. */
   public void keep(SavedGame game) {
-    folder.attempt(() -> moveIfPresent(file(SHELVED, game), file(PLAYING, game)));
-    write(file(PLAYING, game), game);
+    if (mayReplace(file(PLAYING, game), game) && write(file(PLAYING, game), game)) {
+      remove(file(SHELVED, game), game);
+      known.put(game.id(), game);
+    }
   }
 
   /** Stops offering a game that is over, or was never begun. */
   public void release(SavedGame game) {
-    folder.attempt(
-        () -> {
-          Files.deleteIfExists(file(PLAYING, game));
-          Files.deleteIfExists(file(SHELVED, game));
-        });
+    remove(file(PLAYING, game), game);
+    remove(file(SHELVED, game), game);
   }
 
   /**
@@ -85,13 +87,12 @@ public final class Store {
    * @return its result, if it is new and was written
    */
   public Optional<Result> finish(SavedGame game, boolean matchGoesOn) {
-    String ending = HexFormat.of().toHexDigits(game.moves().subList(0, game.played()).hashCode());
-    Path file =
-        folder.resolve(FINISHED).resolve(game.game()).resolve(game.id() + "-" + ending + ".json");
+    String name = game.id() + "-" + game.endingDigest() + ".json";
+    Path file = folder.resolve(FINISHED).resolve(game.game()).resolve(name);
     boolean fresh = !Files.exists(file) && write(file, game);
-    if (matchGoesOn) {
+    if (matchGoesOn || !Files.exists(file)) {
       keep(game);
-    } else if (Files.exists(file)) {
+    } else {
       release(game);
     }
     return fresh ? Optional.of(Result.of(file, game, true)) : Optional.empty();
@@ -100,7 +101,7 @@ public final class Store {
   /** Returns the ids of the games that have one to continue. It reads no file. */
   public List<String> gamesInPlay() {
     return folder.list(folder.resolve(PLAYING)).stream()
-        .filter(game -> !folder.list(game).isEmpty())
+        .filter(game -> !saves(game).isEmpty())
         .map(game -> String.valueOf(game.getFileName()))
         .toList();
   }
@@ -121,27 +122,33 @@ public final class Store {
    * Stops offering all of a kind but one sitting. Those with progress stay listed as unfinished.
    */
   public void shelveOthers(String game, String sittingId) {
-    for (Path file : folder.list(folder.resolve(PLAYING).resolve(game))) {
+    for (Path file : saves(folder.resolve(PLAYING).resolve(game))) {
       Optional<SavedGame> other =
           folder.read(file, SavedGame.JSON).filter(saved -> !saved.id().equals(sittingId));
       other.ifPresent(
           saved -> {
             boolean untouched = saved.moves().isEmpty() && saved.matchRound() == 1;
             if (untouched) {
-              release(saved);
-            } else {
+              folder.attempt(() -> Files.deleteIfExists(file));
+            } else if (mayReplace(file(SHELVED, saved), saved)) {
               folder.attempt(() -> moveIfPresent(file, file(SHELVED, saved)));
             }
           });
     }
   }
 
-  /** Replays a stored file. One that the game does not accept is set aside. */
+  /**
+   * Replays a stored file. One that the game does not accept is left where it is, since another
+   * version of the plugin may.
+   */
   public <S> Optional<Sitting<S>> open(Path file, Game<S> game, GameClock clock) {
+    Optional<SavedGame> stored = folder.read(file, SavedGame.JSON);
     try {
-      return folder.read(file, SavedGame.JSON).map(saved -> Saves.restore(saved, game, clock));
-    } catch (BadInputException e) {
-      folder.setAside(file, String.valueOf(e.getMessage()));
+      Optional<Sitting<S>> sitting = stored.map(saved -> Saves.restore(saved, game, clock));
+      stored.ifPresent(saved -> known.put(saved.id(), saved));
+      return sitting;
+    } catch (RuntimeException | LinkageError e) {
+      folder.leave(file, Notice.explain(e));
       return Optional.empty();
     }
   }
@@ -160,7 +167,7 @@ public final class Store {
   /** Notes that a sitting has a deal, and returns whether another sitting had it first. */
   public boolean meet(String game, String fingerprint, String sittingId) {
     Path file = folder.resolve("seen").resolve(game + ".txt");
-    String line = fingerprint + " " + sittingId;
+    String line = fingerprint + " " + sittingId + "\n";
     AtomicBoolean before = new AtomicBoolean();
     folder.attempt(
         () -> {
@@ -171,13 +178,39 @@ public final class Store {
           if (first < 0) {
             Files.writeString(
                 AtomicFile.prepared(file),
-                line + "\n",
+                line,
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND,
                 StandardOpenOption.DSYNC);
           }
         });
     return before.get();
+  }
+
+  /**
+   * Makes sure that a save can take a file's place with nothing lost. Moves that another running
+   * copy made in the same sitting are shelved as a game of their own.
+   */
+  private boolean mayReplace(Path file, SavedGame game) {
+    Optional<SavedGame> stored = folder.read(file, SavedGame.JSON);
+    if (stored.isEmpty()) {
+      return !Files.exists(file);
+    }
+    if (game.continues(stored.get()) || stored.get().equals(known.get(game.id()))) {
+      return true;
+    }
+    SavedGame branch = stored.get().withId(Sitting.newId());
+    return write(file(SHELVED, branch), branch);
+  }
+
+  private void remove(Path file, SavedGame successor) {
+    if (Files.exists(file) && mayReplace(file, successor)) {
+      folder.attempt(() -> Files.deleteIfExists(file));
+    }
+  }
+
+  private List<Path> saves(Path shelf) {
+    return folder.list(shelf).stream().filter(file -> file.toString().endsWith(".json")).toList();
   }
 
   private static void moveIfPresent(Path from, Path to) throws IOException {
@@ -187,7 +220,7 @@ public final class Store {
   }
 
   private List<Result> summaries(String shelf, String game) {
-    return folder.list(folder.resolve(shelf).resolve(game)).stream()
+    return saves(folder.resolve(shelf).resolve(game)).stream()
         .map(
             file ->
                 shelf.equals(FINISHED)
@@ -208,7 +241,7 @@ public final class Store {
   }
 
   private boolean write(Path file, SavedGame game) {
-    return folder.attempt(() -> AtomicFile.write(AtomicFile.prepared(file), game.toBytes()));
+    return folder.write(file, game.toBytes());
   }
 
   private Path file(String shelf, SavedGame game) {

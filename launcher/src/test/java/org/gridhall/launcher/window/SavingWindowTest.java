@@ -96,12 +96,12 @@ class SavingWindowTest extends WindowTest {
     choose("8 × 8");
     choose("#menu-start");
     eventually(() -> assertThat(shows("#board")).isTrue());
-    fx(() -> stage.setWidth(900));
+    fx(() -> stage.setWidth(1050));
     close();
 
     openPicker();
     assertThat(injector.getInstance(Appearance.class).darkProperty().get()).isTrue();
-    assertThat(stage.getWidth()).isEqualTo(900);
+    assertThat(stage.getWidth()).isEqualTo(1050);
     choose("#card-takuzu");
     assertThat(((ToggleButton) find("8 × 8").orElseThrow()).isSelected()).isTrue();
   }

@@ -69,6 +69,7 @@ class SharingWindowTest extends WindowTest {
     openPicker();
     chord(KeyCode.CONTROL, KeyCode.O);
     eventually(() -> assertThat(shows("2 games")).isTrue());
+    settle();
     type(KeyCode.DOWN, KeyCode.ENTER);
     eventually(() -> assertThat(shows("#board")).isTrue());
     assertThat(played()).isEqualTo("9-14");

@@ -60,6 +60,7 @@ class TakuzuWindowTest extends WindowTest {
     openPicker();
     tabTo("card-takuzu");
     type(KeyCode.SPACE);
+    tabTo("name-0");
     chord(KeyCode.SHIFT, KeyCode.TAB);
     chord(KeyCode.SHIFT, KeyCode.TAB);
     type(size == 4 ? new KeyCode[] {KeyCode.LEFT} : new KeyCode[] {KeyCode.RIGHT, KeyCode.RIGHT});

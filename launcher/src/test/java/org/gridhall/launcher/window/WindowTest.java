@@ -293,6 +293,7 @@ abstract class WindowTest {
     Viewpoint<?> viewpoint = viewpoint();
     for (int second = 0; second < seconds; second++) {
       nanos.addAndGet(1_000_000_000L);
+      fx(() -> viewpoint.session().table().elapsed());
       fx(() -> viewpoint.session().tick());
     }
   }

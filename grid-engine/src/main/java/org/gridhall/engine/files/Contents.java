@@ -6,12 +6,17 @@ import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.table.Start;
 
 /** Works out what kind of text a document is, and which game it belongs to. */
 record Contents(Document document, Catalog catalog) {
   /** A brace alone would not do: other programs' files may begin with a comment in braces. */
   private static final Pattern JSON = Pattern.compile("\\s*+\\{\\s*+\"\\w++\"\\s*+:");
+
+  private static final Pattern PLAY_COMMAND =
+      Pattern.compile("^(?:\\$ )?(?:\\.[/\\\\])?gridhall\\s+play\\s+", Pattern.CASE_INSENSITIVE);
 
   Contents {
     if (document.text().isBlank()) {
@@ -79,7 +84,12 @@ record Contents(Document document, Catalog catalog) {
     if (document.extension().equals("json") || JSON.matcher(document.text()).lookingAt()) {
       return Optional.of(save(SavedGame.parse(document.text())));
     }
-    return Optional.empty();
+    String code = PLAY_COMMAND.matcher(document.text().strip()).replaceFirst("");
+    if (!ShareCode.looksLikeOne(code)) {
+      return Optional.empty();
+    }
+    Start<?> start = ShareCode.read(code, catalog);
+    return Optional.of(filed(start.game(), "shared deal", Replay.of(start)));
   }
 
   private FiledGame save(SavedGame saved) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
@@ -45,16 +46,24 @@ public final class GameFiles {
         () -> new Contents(new Document(PASTED, PlainText.tidied(text)), catalog).games(favoured));
   }
 
-  /** Reads a file that must be of one game. */
+  /** Reads a file that must be of one game. If it cannot be read, it counts as one bad game. */
   public static List<FiledGame> readAs(Game<?> game, Path file, Catalog catalog) {
-    return Refusals.at(
-        file.toString(), () -> new Contents(Document.read(file), catalog).gamesOf(game));
+    return readAs(game, file.toString(), () -> Document.read(file), catalog);
   }
 
-  /** Reads a stream to its end, and calls it by a name in messages. */
+  /** Likewise reads a stream to its end, and calls it by a name in messages. */
   public static List<FiledGame> readAs(
       Game<?> game, String name, InputStream input, Catalog catalog) {
-    return Refusals.at(name, () -> new Contents(Document.read(name, input), catalog).gamesOf(game));
+    return readAs(game, name, () -> Document.read(name, input), catalog);
+  }
+
+  private static List<FiledGame> readAs(
+      Game<?> game, String name, Supplier<Document> document, Catalog catalog) {
+    try {
+      return new Contents(document.get(), catalog).gamesOf(game);
+    } catch (BadInputException e) {
+      return List.of(FiledGame.refused(game, name, e));
+    }
   }
 
   /** Returns the formats of other programs that a game knows. */

@@ -66,6 +66,7 @@ public final class Cli implements Runnable {
         .addSubcommand(new SolveCommand(host))
         .addSubcommand(new PerftCommand(host))
         .addSubcommand(new AutoplayCommand(host))
+        .addSubcommand(new ExportCommand(host))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(help));

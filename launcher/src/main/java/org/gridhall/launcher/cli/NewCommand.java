@@ -1,6 +1,5 @@
 package org.gridhall.launcher.cli;
 
-import org.gridhall.core.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -16,9 +15,7 @@ final class NewCommand extends ShowCommand {
 
   @Override
   void readArguments() {
-    if (deals() > 1 && !start.isDeal()) {
-      throw new BadInputException("The option --count is for deals, not for a position or a file.");
-    }
+    start.requireDealIfSeveral(deals());
   }
 
   @Override

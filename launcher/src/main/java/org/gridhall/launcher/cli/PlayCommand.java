@@ -1,16 +1,17 @@
 package org.gridhall.launcher.cli;
 
 import java.util.List;
-import java.util.Optional;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.engine.table.Table;
+import org.gridhall.engine.files.FiledGame;
+import org.gridhall.engine.table.GameClock;
 import org.gridhall.launcher.window.Window;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "play", description = "Open a game in the window.")
+@Command(
+    name = "play",
+    description = "Open a game in the window. A file or a share code may stand for GAME.")
 final class PlayCommand implements Runnable {
   private final Host host;
 
@@ -23,25 +24,20 @@ final class PlayCommand implements Runnable {
   @Override
   public void run() {
     Catalog catalog = host.loadCatalog();
-    Game<?> game = start.game(catalog);
+    Game<?> game = start.inferGame(catalog);
     if (start.isBare()) {
       Window.showMenu(host.home(), catalog, game);
-    } else {
-      open(game).ifPresent(table -> Window.showTable(host.home(), catalog, table));
+      return;
     }
+    List<FiledGame> games = start.games(game, catalog, host.input(), 1);
+    Window.showGames(host.home(), catalog, games.size() == 1 ? checked(games.get(0)) : games);
   }
 
-  private <S> Optional<Table<S>> open(Game<S> game) {
-    List<Source<S>> sources = start.sources(game, host.input(), 1);
-    if (sources.size() > 1) {
-      throw new BadInputException("The window opens one game, not " + sources.size() + ".");
-    }
-    host.output().showProgress("Dealing");
+  /** A game that stands alone is opened here, so that a bad one brings up no window. */
+  private List<FiledGame> checked(FiledGame game) {
+    host.output().showProgress(start.isDeal() ? "Dealing" : "Reading");
     try {
-      return Optional.of(sources.get(0).open());
-    } catch (BadInputException e) {
-      host.output().fail(sources.get(0).place(), e);
-      return Optional.empty();
+      return List.of(FiledGame.snapshot(game.open(GameClock.stopped())));
     } finally {
       host.output().endProgress();
     }

@@ -1,20 +1,28 @@
 package org.gridhall.launcher.cli;
 
+import java.io.File;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Function;
-import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.files.FiledGame;
+import org.gridhall.engine.files.GameFiles;
+import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.Start;
-import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,16 +32,15 @@ final class StartArguments {
   /** A random seed is short enough to type, and for any JSON reader to keep exact. */
   private static final long RANDOM_SEEDS = 1_000_000_000;
 
+  private static final String STANDARD_INPUT = "-";
+
   @Parameters(index = "0", paramLabel = "GAME", description = "An id from 'gridhall games'.")
   private String id = "";
 
   @Parameters(
       index = "1..*",
       paramLabel = "FILE",
-      description =
-          "Position texts, one to a line, up to "
-              + GameFile.MOST_MEGABYTES
-              + " MB; - is standard input.")
+      description = "A save, positions one to a line, or the game's own file; - is standard input.")
   private List<String> files = new ArrayList<>();
 
   @Option(
@@ -48,11 +55,42 @@ final class StartArguments {
   @Option(names = "--position", paramLabel = "TEXT", description = "Start here, not from a deal.")
   private @Nullable String position;
 
+  @Option(names = "--code", paramLabel = "CODE", description = "Start from a share code.")
+  private @Nullable String code;
+
   @Option(names = "--moves", paramLabel = "MOVES", description = "Play these first: \"d3 c5\".")
   private @Nullable String moves;
 
   Game<?> game(Catalog catalog) {
     return catalog.get(id);
+  }
+
+  /** Like {@link #game}, but the first word may also be a file or a code, which tells its game. */
+  Game<?> inferGame(Catalog catalog) {
+    if (catalog.find(id).isPresent()) {
+      return game(catalog);
+    }
+    if (ShareCode.looksLikeOne(id) && code == null && !new File(id).exists()) {
+      code = id;
+      return ShareCode.read(id, catalog).game();
+    }
+    if (id.matches("[\\w-]*") && !Files.isRegularFile(path(id))) {
+      return game(catalog);
+    }
+    files.add(0, id);
+    List<Game<?>> readers =
+        GameFiles.read(path(id), catalog, Optional.empty()).stream()
+            .<Game<?>>map(FiledGame::game)
+            .distinct()
+            .toList();
+    if (readers.size() > 1) {
+      String ids =
+          readers.stream().map(game -> game.about().id()).collect(Collectors.joining(" or "));
+      throw new BadInputException(
+          "%s could be a file of %s; say which, as in 'gridhall play GAME FILE'."
+              .formatted(id, ids));
+    }
+    return readers.get(0);
   }
 
   /** Returns whether nothing but the game was named. */
@@ -61,52 +99,104 @@ final class StartArguments {
   }
 
   boolean isDeal() {
-    return position == null && files.isEmpty();
+    return position == null && code == null && files.isEmpty();
   }
 
   boolean hasFiles() {
     return !files.isEmpty();
   }
 
-  /** Returns the games in order: those in the files, or else so many from consecutive seeds. */
-  <S> List<Source<S>> sources(Game<S> game, InputStream input, int count) {
+  boolean hasCode() {
+    return code != null;
+  }
+
+  void requireDealIfSeveral(int count) {
+    if (count > 1 && !isDeal()) {
+      throw new BadInputException(
+          "The option --count is for deals, not for a position, a code or a file.");
+    }
+  }
+
+  /** Returns whether a file is among those to be read. */
+  boolean reads(Path file) {
+    return files.stream().anyMatch(name -> isSameFile(path(name), file));
+  }
+
+  /** Returns the games in order: the code's, the files', or so many from consecutive seeds. */
+  List<FiledGame> games(Game<?> game, Catalog catalog, InputStream input, int count) {
     Map<String, String> options = Options.parse(String.join(" ", settings));
     long firstSeed =
         seed == null
             ? ThreadLocalRandom.current().nextLong(RANDOM_SEEDS)
             : Numbers.whole("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE);
+    requireOneStart();
+    Stream<FiledGame> games =
+        hasFiles() || hasCode()
+            ? given(game, catalog, input).map(filed -> filed.under(options, firstSeed))
+            : seeded(game, options, firstSeed, count);
+    String opening = Objects.toString(moves, "");
+    return games.map(filed -> filed.thenPlaying(opening)).toList();
+  }
+
+  static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(BadInputException.quote(name) + " cannot be a file's name.");
+    }
+  }
+
+  private void requireOneStart() {
     if (position != null && hasFiles()) {
       throw new BadInputException("Give --position or a file, not both.");
     }
-    List<Source<S>> starts =
-        hasFiles()
-            ? inFiles(input, text -> new Table<>(Start.read(game, text, options, firstSeed)))
-            : seeded(starter(game, options), firstSeed, count);
-    String opening = Objects.toString(moves, "");
-    return starts.stream().map(start -> start.thenPlaying(opening)).toList();
-  }
-
-  private <S> List<Source<S>> inFiles(InputStream input, Function<String, Table<S>> reader) {
-    return files.stream().flatMap(file -> GameFile.read(file, input, reader).stream()).toList();
-  }
-
-  private <S> LongFunction<Start<S>> starter(Game<S> game, Map<String, String> options) {
-    String text = position;
-    if (text != null) {
-      return number -> Start.read(game, text, options, number);
+    if (hasCode() && (position != null || hasFiles())) {
+      throw new BadInputException(
+          "Give a code or %s, not both.".formatted(hasFiles() ? "a file" : "--position"));
     }
-    game.options().resolve(options); // A bad option is refused once, not for every deal.
-    return number -> Start.deal(game, options, number);
   }
 
-  private static <S> List<Source<S>> seeded(
-      LongFunction<Start<S>> starter, long firstSeed, int count) {
+  private Stream<FiledGame> given(Game<?> game, Catalog catalog, InputStream input) {
+    if (code == null) {
+      return files.stream().flatMap(file -> inFile(file, game, catalog, input).stream());
+    }
+    Start<?> shared = ShareCode.read(code.strip(), catalog);
+    if (!shared.game().about().id().equals(game.about().id())) {
+      throw new BadInputException(
+          "The code is a game of %s, not of %s."
+              .formatted(shared.game().about().name(), game.about().name()));
+    }
+    return Stream.of(FiledGame.shared(shared));
+  }
+
+  private static List<FiledGame> inFile(
+      String file, Game<?> game, Catalog catalog, InputStream input) {
+    return file.equals(STANDARD_INPUT)
+        ? GameFiles.readAs(game, "Standard input", input, catalog)
+        : GameFiles.readAs(game, path(file), catalog);
+  }
+
+  private Stream<FiledGame> seeded(
+      Game<?> game, Map<String, String> options, long firstSeed, int count) {
+    if (position == null) {
+      game.options().resolve(options); // A bad option is refused once, not for every deal.
+    }
     return LongStream.range(0, count)
         .map(offset -> firstSeed + offset)
-        .mapToObj(
-            seed ->
-                new Source<>(
-                    count == 1 ? "" : "Seed " + seed, () -> new Table<>(starter.apply(seed))))
-        .toList();
+        .mapToObj(number -> start(game, count == 1 ? "" : "Seed " + number).under(options, number));
+  }
+
+  private FiledGame start(Game<?> game, String place) {
+    return position == null
+        ? FiledGame.deal(game, place)
+        : FiledGame.position(game, position, place);
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
+    }
   }
 }

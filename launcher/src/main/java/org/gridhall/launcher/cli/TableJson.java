@@ -3,9 +3,11 @@ package org.gridhall.launcher.cli;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Status;
+import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Step;
 import org.gridhall.engine.table.Table;
@@ -23,6 +25,7 @@ final class TableJson {
     fields.put("game", game.about().id());
     fields.put("options", Json.settings(game.options(), start.choices().texts()));
     fields.put("seed", start.seed());
+    fields.put("code", code(start));
     fields.put("start", position(game, start.state()));
     fields.put("position", position(game, table.state()));
     fields.put("played", table.played().stream().map(Step::text).toList());
@@ -40,6 +43,14 @@ final class TableJson {
     fields.put("reason", status.reason());
     fields.put("note", start.note());
     return fields;
+  }
+
+  private static @Nullable String code(Start<?> start) {
+    try {
+      return ShareCode.of(start);
+    } catch (BadInputException e) {
+      return null;
+    }
   }
 
   private static <S> @Nullable String position(Game<S> game, S state) {

@@ -7,7 +7,19 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.mockStatic;
 import static org.mockito.Mockito.when;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.gridhall.engine.files.FiledGame;
+import org.gridhall.engine.session.Help;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.share.ShareCode;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Step;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mockito.ArgumentCaptor;
 import org.gridhall.launcher.window.NoWindowException;
 import org.gridhall.launcher.window.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -44,16 +56,55 @@ class PlayCommandTest {
   }
 
   @Test
-  void aStartOpensItsTable() {
-    assertThat(new Shell(home).run("play takuzu --seed 5").status()).isZero();
-    window.verify(
-        () -> Window.showTable(any(), any(), argThat(table -> table.start().seed() == 5)));
+  void aDealOpensUnmarked() {
+    Sitting<?> sitting = opened("play takuzu --seed 5");
+
+    assertThat(sitting.table().start().seed()).isEqualTo(5);
+    assertThat(sitting.helps()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"othello --moves d3", "takuzu --position .1.0/..0./.0../11.0"})
+  void aGivenStartIsMarkedAsImported(String start) {
+    assertThat(opened("play " + start).helps()).containsExactly(Help.IMPORTED);
+  }
+
+  @Test
+  void aCodeNeedsNoGame() {
+    String code = new Shell(home).run("new samegame --json").object().get("code").asText();
+
+    Sitting<?> sitting = opened("play", code);
+
+    assertThat(ShareCode.of(sitting.table().start())).isEqualTo(code);
+    assertThat(sitting.helps()).isEmpty();
+  }
+
+  @Test
+  void aSaveNeedsNoGame() {
+    String save = home.resolve("game.json").toString();
+    new Shell(home).run("export othello --moves d3 --to", save);
+
+    assertThat(opened("play", save).table().played()).extracting(Step::text).containsExactly("d3");
+  }
+
+  @Test
+  void severalGamesAreOffered() {
+    assertThat(new Shell(home).given("x\ny").run("play takuzu -").status()).isZero();
+    window.verify(() -> Window.showGames(any(), any(), argThat(games -> games.size() == 2)));
+  }
+
+  @Test
+  void aFileOfSeveralPossibleGamesIsRefusedWithTheirNames() throws IOException {
+    Path file = Files.writeString(home.resolve("grid"), "0110/1001/0011/1100");
+
+    new Shell(home).run("play", file.toString()).failedWith(2, "samegame or takuzu");
   }
 
   @Test
   void aBadStartOpensNothing() {
     new Shell(home).given("\nx").run("play takuzu -").failedWith(2, "Standard input, line 2");
-    new Shell(home).given("x\ny").run("play takuzu -").failedWith(2, "one game, not 2");
+    new Shell(home).run("play missing.pdn").failedWith(2, "missing.pdn: There is no such file");
+    new Shell(home).run("play sudoku").failedWith(2, "There is no game 'sudoku'");
     window.verifyNoInteractions();
   }
 
@@ -69,5 +120,13 @@ class PlayCommandTest {
             });
 
     new Shell(home).run("").failedWith(1, "There is no display.");
+  }
+
+  private Sitting<?> opened(String command, String... more) {
+    assertThat(new Shell(home).run(command, more).err()).isEmpty();
+    ArgumentCaptor<List<FiledGame>> games = ArgumentCaptor.captor();
+    window.verify(() -> Window.showGames(any(), any(), games.capture()));
+    assertThat(games.getValue()).hasSize(1);
+    return games.getValue().get(0).open(GameClock.stopped());
   }
 }

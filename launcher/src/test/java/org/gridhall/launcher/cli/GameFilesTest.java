@@ -1,0 +1,122 @@
+package org.gridhall.launcher.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.files.FiledGame;
+import org.gridhall.engine.files.GameFiles;
+import org.gridhall.engine.session.Help;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.share.ShareCode;
+import org.gridhall.engine.store.Saves;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Start;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whose file it is can be tested only here, where all the games are at hand. */
+class GameFilesTest {
+  private static final String TAKUZU_OR_SAMEGAME = "0110/1001/0011/1100";
+
+  @TempDir Path folder;
+  private Catalog catalog;
+
+  @BeforeEach
+  void loadGames() {
+    catalog = Catalog.load(folder);
+  }
+
+  @Test
+  void aSaveOpensPausedUnderANewIdWithItsHelps() {
+    Sitting<?> saved = dealt("chomp").mark(Help.HINT);
+
+    Sitting<?> opened = parse(saveOf(saved)).get(0).open(GameClock.stopped());
+
+    assertThat(opened.id()).isNotEqualTo(saved.id());
+    assertThat(opened.helps()).containsExactly(Help.HINT);
+    assertThat(opened.table().isPaused()).isTrue();
+  }
+
+  @Test
+  void aSaveOfAMissingPluginOrANewerVersionSaysSo() {
+    String save = saveOf(dealt("chomp"));
+
+    assertThatThrownBy(() -> parse(save.replace("\"chomp\"", "\"hex\"")))
+        .hasMessageContaining("'hex', whose plugin is not installed");
+    assertThatThrownBy(() -> parse(save.replace("\"version\" : 1", "\"version\" : 99")))
+        .hasMessageContaining("newer");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "\r\n  %s \r\n", "gridhall play %s", "./gridhall play %s\n"})
+  void aCodeMayHaveSpaceOrItsCommandAroundIt(String around) {
+    Start<?> start = Start.deal(catalog.get("takuzu"), Map.of(), 1);
+
+    Sitting<?> opened =
+        parse(around.replace("%s", ShareCode.of(start))).get(0).open(GameClock.stopped());
+
+    assertThat(opened.table().state()).isEqualTo(start.state());
+    assertThat(opened.helps()).isEmpty();
+  }
+
+  @Test
+  void aTextThatSeveralGamesReadIsOfferedForEachUnlessOneIsFavoured() {
+    assertThat(parse(TAKUZU_OR_SAMEGAME))
+        .extracting(FiledGame::label)
+        .contains("SameGame: 1. Line 1", "Takuzu: 1. Line 1");
+    assertThat(GameFiles.parse(TAKUZU_OR_SAMEGAME, catalog, catalog.find("takuzu")))
+        .extracting(filed -> filed.game().about().id())
+        .containsExactly("takuzu");
+  }
+
+  @Test
+  void aFavouredGameThatCannotReadATextIsPassedOver() {
+    assertThat(GameFiles.parse(".1.0/..0./.0../11.0", catalog, catalog.find("othello")))
+        .extracting(filed -> filed.game().about().id())
+        .contains("takuzu")
+        .doesNotContain("othello");
+  }
+
+  @Test
+  void proseIsRefused() {
+    assertThatThrownBy(() -> parse("Dear Ann,\nsee you on Monday!"))
+        .hasMessageContaining("none of the games");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
+  void namesSurviveEveryEncoding(String encoding) throws IOException {
+    String save = saveOf(dealt("chomp")).replace("\"title\" : \"\"", "\"title\" : \"Zoë’s\"");
+    Path file = folder.resolve("game");
+    Files.writeString(file, save.replace('\n', '\r'), Charset.forName(encoding));
+
+    FiledGame filed = GameFiles.read(file, catalog, Optional.empty()).get(0);
+
+    assertThat(filed.open(GameClock.stopped()).title()).isEqualTo("Zoë’s");
+  }
+
+  private List<FiledGame> parse(String text) {
+    return GameFiles.parse(text, catalog, Optional.empty());
+  }
+
+  private Sitting<?> dealt(String game) {
+    return FiledGame.deal(catalog.get(game), "").open(GameClock.stopped());
+  }
+
+  private static String saveOf(Sitting<?> sitting) {
+    return new String(Saves.of(sitting, Instant.EPOCH).toBytes(), StandardCharsets.UTF_8);
+  }
+}

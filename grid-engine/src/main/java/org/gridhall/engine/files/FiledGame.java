@@ -53,7 +53,8 @@ public final class FiledGame {
   }
 
   static FiledGame refused(Game<?> game, String place, BadInputException refusal) {
-    return alone(game, place, Replay.of(game, Transcript.refused(String.valueOf(refusal.getMessage()))));
+    return alone(
+        game, place, Replay.of(game, Transcript.refused(String.valueOf(refusal.getMessage()))));
   }
 
   private static FiledGame alone(Game<?> game, String place, Replay replay) {

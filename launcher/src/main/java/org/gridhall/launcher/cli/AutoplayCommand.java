@@ -57,7 +57,8 @@ final class AutoplayCommand extends TableCommand {
   @Override
   void readArguments() {
     if (deals() > 1 && (start.hasFiles() || start.hasCode())) {
-      throw new BadInputException("The option --count is for deals or a position, not for a code or a file.");
+      throw new BadInputException(
+          "The option --count is for deals or a position, not for a file or a code.");
     }
     time = seconds == null ? null : Numbers.seconds("--time", seconds);
     levels = Arrays.stream(levelsAsked.split(",", -1)).map(this::level).toList();

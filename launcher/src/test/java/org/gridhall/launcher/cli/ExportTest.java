@@ -44,8 +44,7 @@ class ExportTest {
   void aSaveKeepsItsClock() throws IOException {
     Path save = Path.of(file("game.json"));
     shell.run("export takuzu --to", save.toString());
-    Files.writeString(
-        save, Files.readString(save).replace("\"millis\" : 0", "\"millis\" : 61000"));
+    Files.writeString(save, Files.readString(save).replace("\"millis\" : 0", "\"millis\" : 61000"));
 
     shell.run("export takuzu", save.toString(), "--to", file("copy.json"));
 
@@ -92,7 +91,9 @@ class ExportTest {
   void theFileThatIsReadIsNotReplaced() throws IOException {
     Path file = Files.writeString(folder.resolve("puzzles.html"), PUZZLE);
 
-    shell.run("export takuzu", file.toString(), "--to", file.toString()).failedWith(2, "being read");
+    shell
+        .run("export takuzu", file.toString(), "--to", file.toString())
+        .failedWith(2, "being read");
     assertThat(file).hasContent(PUZZLE);
   }
 

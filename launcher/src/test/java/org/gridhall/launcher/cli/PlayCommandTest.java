@@ -17,15 +17,15 @@ import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.table.Step;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.mockito.ArgumentCaptor;
 import org.gridhall.launcher.window.NoWindowException;
 import org.gridhall.launcher.window.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mockito.ArgumentCaptor;
 import org.mockito.MockedStatic;
 
 class PlayCommandTest {

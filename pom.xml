@@ -19,6 +19,7 @@
   <modules>
     <module>grid-core</module>
     <module>grid-engine</module>
+    <module>grid-net</module>
     <module>grid-testkit</module>
     <module>game-takuzu</module>
     <module>game-chomp</module>
@@ -65,6 +66,16 @@
         <groupId>org.gridhall</groupId>
         <artifactId>grid-testkit</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.gridhall</groupId>
+        <artifactId>grid-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.nayuki</groupId>
+        <artifactId>qrcodegen</artifactId>
+        <version>1.8.0</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>

@@ -22,6 +22,14 @@
       <artifactId>grid-engine</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.gridhall</groupId>
+      <artifactId>grid-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
     </dependency>

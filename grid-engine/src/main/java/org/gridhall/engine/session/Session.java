@@ -153,6 +153,11 @@ public final class Session<S> implements AutoCloseable {
     }
   }
 
+  /** Tells the listeners to look again, since something around the table has changed. */
+  public void touch() {
+    announce(new Change.Noted());
+  }
+
   /** Looks at the clock; call it several times a second while that runs. */
   public void tick() {
     if (table.checkTime()) {
@@ -161,7 +166,11 @@ public final class Session<S> implements AutoCloseable {
   }
 
   public void resign(int seat) {
-    table.end(new Ending(Ending.Cause.RESIGNED, seat));
+    end(new Ending(Ending.Cause.RESIGNED, seat));
+  }
+
+  public void end(Ending ending) {
+    table.end(ending);
     proceed(new Change.Jumped());
   }
 

@@ -14,7 +14,9 @@ public record Ending(Cause cause, int seat) {
   public enum Cause {
     RESIGNED,
     DRAW_AGREED,
-    TIME_UP
+    TIME_UP,
+    /** The seat left a network game, and the other claimed it. */
+    ABANDONED
   }
 
   /** Returns the result, keeping the scores and figures of the position. */
@@ -39,6 +41,8 @@ public record Ending(Cause cause, int seat) {
     Status loss = seats.size() == 1 ? Status.lost() : Status.won(1 - seat);
     return switch (cause) {
       case RESIGNED -> loss.because(seats.get(seat) + " resigned.").withMargin(conceded(position));
+      case ABANDONED ->
+          loss.because(seats.get(seat) + " left the game.").withMargin(conceded(position));
       case DRAW_AGREED -> Status.drawn().because("The players agreed to a draw.");
       case TIME_UP -> loss.because("The time ran out.");
     };

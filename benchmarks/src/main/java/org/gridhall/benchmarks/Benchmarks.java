@@ -13,6 +13,7 @@ public final class Benchmarks {
     Map<String, Benchmark> byName = new TreeMap<>();
     byName.put("deals", new DealsBenchmark());
     byName.put("pdn", new PdnBenchmark());
+    byName.put("store", new StoreBenchmark());
 
     Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);
     if (chosen == null) {

@@ -72,7 +72,7 @@ record Answer<S>(String remark, Optional<S> solved, List<String> moves) {
       return none("No solution was found.");
     }
     String worth = solution.isProven() ? "The best line" : "The best line found, not proven";
-    String score = solo ? ": " + end.scores().get(0) + " points." : ".";
+    String score = solo ? ": " + end.scores().get(0) + " points (a1 is the top left cell)." : ".";
     return new Answer<>(worth + score, Optional.empty(), moves);
   }
 

@@ -29,6 +29,7 @@ public final class PrintableSheet<S> {
       """
       @page { margin: 14mm; }
       body { width: 180mm; margin: 0 auto; font: 9pt/1.3 system-ui, sans-serif; color: #000; }
+      body { orphans: 1; widows: 1; }
       header { display: flex; align-items: baseline; gap: 5mm; border-bottom: 1pt solid; }
       h1 { margin: 0 0 1mm; font-size: 17pt; }
       header p { margin: 0; }

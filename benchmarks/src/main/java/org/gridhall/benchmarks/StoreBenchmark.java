@@ -1,0 +1,102 @@
+package org.gridhall.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.gridhall.core.Game;
+import org.gridhall.core.Move;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.store.Saves;
+import org.gridhall.engine.store.Store;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+import org.gridhall.minesweeper.Minesweeper;
+
+/** Times what the start reads, and a ranking, with and without 10,000 finished games. */
+final class StoreBenchmark implements Benchmark {
+  private static final int GAMES = 10_000;
+
+  private final Game<?> game = new Minesweeper();
+
+  @Override
+  public void run(List<String> arguments) throws IOException {
+    Path home = Files.createTempDirectory("gridhall-store");
+    try {
+      Store store = open(home);
+      store.changeSettings(settings -> settings.withLook(true, false));
+      store.keep(Saves.of(begun(game, 0), Instant.EPOCH));
+      System.out.println("Median milliseconds");
+      System.out.println("finished games     start   ranking   ranking again");
+      measure(home);
+      for (int seed = 1; seed <= GAMES; seed++) {
+        store.finish(finished(seed), false);
+      }
+      measure(home);
+    } finally {
+      try (Stream<Path> files = Files.walk(home)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  private void measure(Path home) {
+    String id = game.about().id();
+    Store used = open(home);
+    Runnable start =
+        () -> {
+          Store fresh = open(home);
+          fresh.settings();
+          fresh.gamesInPlay();
+        };
+    System.out.printf(
+        Locale.ROOT,
+        "%14d %9.2f %9.2f %15.2f%n",
+        used.results(id).all().size(),
+        medianMillis(10_001, start),
+        medianMillis(5, () -> open(home).results(id).topTen(false)),
+        medianMillis(5, () -> used.results(id).topTen(false)));
+  }
+
+  /** Plays the first legal move that opens a cell until the game ends. */
+  private SavedGame finished(int seed) {
+    Sitting<?> sitting = begun(game, seed);
+    Table<?> table = sitting.table();
+    while (!table.status().isOver()) {
+      table.play(
+          table.moves().stream().filter(move -> move.verb().isEmpty()).findFirst().orElseThrow());
+    }
+    return Saves.of(sitting, Instant.EPOCH.plusSeconds(seed));
+  }
+
+  private static <S> Sitting<S> begun(Game<S> game, int seed) {
+    Table<S> table = new Table<>(Start.deal(game, Map.of(), seed));
+    table.play(Move.parse("e5"));
+    return new Sitting<>(table, Seating.people(game.about()));
+  }
+
+  private static Store open(Path home) {
+    return new Store(home, System.err::println);
+  }
+
+  private static double medianMillis(int runs, Runnable work) {
+    long[] nanos = new long[runs];
+    for (int run = 0; run < runs; run++) {
+      long start = System.nanoTime();
+      work.run();
+      nanos[run] = System.nanoTime() - start;
+    }
+    Arrays.sort(nanos);
+    return nanos[runs / 2] / 1e6;
+  }
+}

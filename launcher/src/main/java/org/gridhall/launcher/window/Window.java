@@ -13,10 +13,6 @@ import javafx.stage.WindowEvent;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.files.FiledGame;
-import org.gridhall.engine.session.Seating;
-import org.gridhall.engine.session.Sitting;
-import org.gridhall.engine.table.GameClock;
-import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.home.Home;
 
 /** Opens the window and returns when it is closed. Nothing else outside it loads JavaFX. */
@@ -34,15 +30,6 @@ public final class Window {
   /** Opens a game, or offers a list if there are several. */
   public static void showGames(Home home, Catalog catalog, List<FiledGame> games) {
     open(home, catalog, hall -> hall.offer(games));
-  }
-
-  /** Opens a game at the position of a table, with a fresh clock. */
-  public static <S> void showTable(Home home, Catalog catalog, Table<S> table) {
-    Table<S> timed = table.copy(new GameClock(System::nanoTime));
-    open(
-        home,
-        catalog,
-        hall -> hall.play(new Sitting<>(timed, Seating.people(table.game().about()))));
   }
 
   private static void open(Home home, Catalog catalog, Consumer<Hall> firstScreen) {

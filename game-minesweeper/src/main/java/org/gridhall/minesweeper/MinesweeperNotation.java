@@ -1,9 +1,11 @@
 package org.gridhall.minesweeper;
 
+import java.util.List;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
 
 /** A position is the board with its mines. One of nothing but dots has yet to be laid. */
@@ -26,6 +28,18 @@ final class MinesweeperNotation implements Notation<Field> {
     if (field.mines() == 0 || field.mines() == board.width() * board.height()) {
       throw new BadInputException("A position needs at least one mine and one safe cell.");
     }
+    requireTrueNumbers(field);
+    deal.settle(MinesweeperOptions.MINES, field.mines());
+    return field;
+  }
+
+  @Override
+  public List<FileFormat> formats() {
+    return List.of(MinesweeperGrids.FORMAT);
+  }
+
+  static void requireTrueNumbers(Field field) {
+    Board<Square> board = field.board();
     for (Cell cell : board.cells(Square::isNumber)) {
       if (board.at(cell).number() != field.minesAround(cell)) {
         throw new BadInputException(
@@ -33,7 +47,5 @@ final class MinesweeperNotation implements Notation<Field> {
                 .formatted(board.at(cell).number(), cell, field.minesAround(cell)));
       }
     }
-    deal.settle(MinesweeperOptions.MINES, field.mines());
-    return field;
   }
 }

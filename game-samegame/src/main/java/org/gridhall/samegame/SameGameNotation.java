@@ -6,6 +6,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Direction;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
 
 /** Rows of {@code a} to {@code z} and {@code .}; in input, 0 to 9 may stand for a to j. */
@@ -24,6 +25,11 @@ final class SameGameNotation implements Notation<Position> {
     deal.settle(SameGameOptions.HEIGHT, board.height());
     deal.settle(SameGameOptions.KINDS, (int) kinds);
     return new Position(board, deal.get(SameGameOptions.SCORING), 0);
+  }
+
+  @Override
+  public List<FileFormat> formats() {
+    return List.of(SameGameGrids.FORMAT);
   }
 
   private static String inLetters(String text) {

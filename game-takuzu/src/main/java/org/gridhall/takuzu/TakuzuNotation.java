@@ -4,6 +4,7 @@ import java.util.List;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Deal;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
 import org.gridhall.takuzu.solver.Grid;
 
@@ -16,6 +17,13 @@ final class TakuzuNotation implements Notation<Board<Square>> {
 
   @Override
   public Board<Square> read(String text, Deal deal) {
+    Board<Square> board = givens(text);
+    deal.settle(TakuzuRules.SIZE, board.width());
+    SolutionCount.of(board).warning().ifPresent(deal::tell);
+    return board;
+  }
+
+  static Board<Square> givens(String text) {
     Board<Square> board =
         Board.parse(text, List.of(Square.GIVEN_RED, Square.GIVEN_BLUE, Square.EMPTY));
     if (board.width() != board.height()) {
@@ -27,8 +35,12 @@ final class TakuzuNotation implements Notation<Board<Square>> {
     if (board.width() > Grid.MAX_SIZE) {
       throw refusal(board, "a Takuzu grid has at most " + Grid.MAX_SIZE + " cells a side");
     }
-    deal.settle(TakuzuRules.SIZE, board.width());
     return board;
+  }
+
+  @Override
+  public List<FileFormat> formats() {
+    return List.of(new UnrulyIds(), TakuzuGrids.FORMAT);
   }
 
   private static BadInputException refusal(Board<Square> board, String reason) {

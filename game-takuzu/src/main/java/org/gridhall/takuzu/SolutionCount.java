@@ -1,0 +1,48 @@
+package org.gridhall.takuzu;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
+import org.gridhall.takuzu.solver.Grid;
+import org.gridhall.takuzu.solver.Placement;
+import org.gridhall.takuzu.solver.Search;
+
+/** How many solutions a puzzle has, by a search short enough to run whenever one is opened. */
+enum SolutionCount {
+  NONE,
+  ONE,
+  SEVERAL,
+  UNKNOWN;
+
+  private static final int MOST_DEAD_ENDS = 2_000;
+
+  static SolutionCount of(Board<Square> board) {
+    List<Placement> givens =
+        board.cells(Square::isGiven).stream()
+            .map(cell -> new Placement(cell, board.at(cell).hue()))
+            .toList();
+    // The search asks at each dead end. Counting those, not time, gives every machine one answer.
+    AtomicInteger deadEnds = new AtomicInteger();
+    Budget budget =
+        Budget.of(Duration.ofDays(1))
+            .cancelledBy(() -> deadEnds.incrementAndGet() > MOST_DEAD_ENDS);
+    Search.Findings findings = Search.solve(Grid.of(board.width(), givens), budget);
+    if (!findings.conclusive()) {
+      return UNKNOWN;
+    }
+    return List.of(NONE, ONE, SEVERAL).get(findings.solutions().size());
+  }
+
+  Optional<String> warning() {
+    return switch (this) {
+      case NONE -> Optional.of("This puzzle has no solution.");
+      case ONE -> Optional.empty();
+      case SEVERAL -> Optional.of("This puzzle has several solutions; any of them wins.");
+      case UNKNOWN ->
+          Optional.of("A quick search could not tell how many solutions this puzzle has.");
+    };
+  }
+}

@@ -1,0 +1,82 @@
+package org.gridhall.core;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Grids of one character a cell, as people type them or save them from a spreadsheet. This finds
+ * the grids in a text; the game says what their symbols mean.
+ *
+ * <p>Cells may be parted by commas, semicolons, tabs, spaces or nothing, and may be quoted or
+ * padded. A grid may follow a title, {@code #} comments and a size line such as {@code 8}, {@code 8
+ * 6} or {@code 8x6}. Any of these, or a blank line, parts one grid from the next. Rows joined by
+ * {@code /} are a grid too, alone on a line or in a field of a table. A grid whose shape is in
+ * doubt is refused.
+ *
+ * <pre>{@code
+ * public List<FileFormat> formats() {
+ *   return List.of(GridFormat.of("Maze grids", "w.", rows -> rows.replace(' ', '.')));
+ * }
+ * }</pre>
+ */
+public final class GridFormat implements FileFormat {
+  private final String name;
+  private final String symbols;
+  private final UnaryOperator<String> toPosition;
+  private final boolean square;
+
+  private GridFormat(
+      String name, String symbols, UnaryOperator<String> toPosition, boolean square) {
+    this.name = name;
+    this.symbols = symbols;
+    this.toPosition = toPosition;
+    this.square = square;
+  }
+
+  /**
+   * Returns a format of rectangular grids.
+   *
+   * @param name what a file dialog shows
+   * @param symbols every character that a cell may hold, with letters in lower case; a file may
+   *     have them in either case
+   * @param toPosition turns a grid into a position text, or refuses it with a {@link
+   *     BadInputException}. It gets rows of equal length joined by {@code /}, in the file's letter
+   *     case, with a space for a cell that was left empty.
+   */
+  public static GridFormat of(String name, String symbols, UnaryOperator<String> toPosition) {
+    return new GridFormat(name, symbols, toPosition, false);
+  }
+
+  /**
+   * Returns this format for a game whose grids are all square. Knowing that, it also reads a typed
+   * space as an empty cell, and reads past a blank line or a comment within a grid.
+   */
+  public GridFormat square() {
+    return new GridFormat(name, symbols, toPosition, true);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("txt", "csv", "tsv");
+  }
+
+  @Override
+  public boolean recognises(String text) {
+    boolean positionText = text.strip().chars().noneMatch(c -> "\n\t ,;\"".indexOf(c) >= 0);
+    return !positionText && text.lines().anyMatch(line -> GridLine.of(0, line, symbols).hasCells());
+  }
+
+  @Override
+  public List<Transcript> read(String text) {
+    List<Transcript> grids = new GridFinder(symbols, square, toPosition).find(text);
+    if (grids.isEmpty()) {
+      throw new BadInputException("The text holds no grid.");
+    }
+    return grids;
+  }
+}

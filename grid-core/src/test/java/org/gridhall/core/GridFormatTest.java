@@ -1,0 +1,67 @@
+package org.gridhall.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GridFormatTest {
+  private static final GridFormat ANY = GridFormat.of("Grids", "012.", g -> g.replace(' ', '.'));
+  private static final GridFormat SQUARE = ANY.square();
+  private static final String GRID = ".1.0/..0./.0../11.0";
+
+  @Test
+  void separatorsPaddingAndHeadingsChangeNothing() {
+    for (String text :
+        List.of(
+            ".1.0\n..0.\n.0..\n11.0",
+            "\n# mine\n4\n. 1 . 0 \n. . 0 .\n\t. 0 . .\n1 1 . 0\n\n",
+            "Monday\n4x4\n.1.0\n\n..0.\n\n.0..\n\n11.0",
+            ".1.0\n..0.\n# half\n\n.0..\n11.0 # last",
+            ",1,,0\n,,0,\n,0,,\n1,1,,0\n,,,",
+            "Monday;;;\n\"\";\"1\";;0\n;;0;\n;0;;\n1.0;1;;0",
+            "\t1\t\t0\n\t\t0\t\n\t0\t\t\n1\t1\t\t0",
+            ",,,,,\n,.,1,.,0,\n,.,.,0,.,\n,.,0,.,.,\n,1,1,.,0,",
+            " 1 0\n  0\n 0\n11 0\n",
+            "  1   0\n    0\n  0\n1 1   0")) {
+      assertThat(read(SQUARE, text)).as(text).containsExactly(GRID);
+    }
+  }
+
+  @Test
+  void anEmptyRowWithinAGridIsKept() {
+    assertThat(read(SQUARE, "1,,,0\n,,,\n,0,,\n,,,")).containsExactly("1..0/..../.0../....");
+    assertThat(read(SQUARE, "1  0\n\n 0\n11")).containsExactly("1..0/..../.0../11..");
+  }
+
+  @Test
+  void severalGridsKeepTheirTitlesAndLines() {
+    List<Transcript> grids = ANY.read("One\n01.\n10.\n\n11\n00\n# Three\n1.\n.1\nFour\t10/01");
+    assertThat(grids).extracting(Transcript::title).containsExactly("One", "", "Three", "Four");
+    assertThat(grids).extracting(Transcript::line).containsExactly(2, 5, 8, 10);
+  }
+
+  @Test
+  void aDoubtfulShapeIsRefusedWithItsCause() {
+    assertThat(read(ANY, "0?1.\n01.."))
+        .containsExactly("Row 1 has '?', which is no cell of this game.");
+    assertThat(read(ANY, "01.\n01")).containsExactly("Row 2 has 2 cells, but row 1 has 3.");
+    assertThat(read(ANY, "3x3\n01.\n01."))
+        .containsExactly("The grid is 3 by 2, but its size line says 3 by 3.");
+    assertThat(read(ANY, "2 2\n0 1\n1 0").get(0)).contains("a row or the grid's size");
+    assertThat(read(SQUARE, ",,,\n1,,,0\n,0,,\n,,1,\n,,,").get(0)).contains("blanks or padding");
+  }
+
+  @Test
+  void positionTextsAndProseAreLeftAlone() {
+    assertThat(ANY.recognises(GRID + "\n")).isFalse();
+    assertThat(ANY.recognises("Dear reader,\nhello.")).isFalse();
+    assertThat(ANY.recognises(GRID + "\n" + GRID)).isTrue();
+  }
+
+  private static List<String> read(FileFormat format, String text) {
+    return format.read(text).stream()
+        .map(grid -> grid.position().or(grid::refusal).orElseThrow())
+        .toList();
+  }
+}

@@ -39,7 +39,12 @@ final class Scribe {
   }
 
   void begin() {
-    save();
+    // A game that is over is opened only if its result could not be written, or its match goes on.
+    if (sitting.table().status().isOver()) {
+      finish();
+    } else {
+      save();
+    }
     loadResults();
   }
 

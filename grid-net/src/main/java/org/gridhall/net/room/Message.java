@@ -1,0 +1,75 @@
+package org.gridhall.net.room;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Cell;
+import org.gridhall.net.protocol.Protocol;
+
+/** A client's message. Asking for a field that is missing or of another type refuses it. */
+record Message(JsonNode fields) {
+  static Message parse(String text) {
+    if (text.length() > Limits.LONGEST_MESSAGE) {
+      throw new RefusedException(
+          "too-large", "A message may have at most " + Limits.LONGEST_MESSAGE + " characters.");
+    }
+    try {
+      return new Message(Protocol.JSON.readTree(text));
+    } catch (JsonProcessingException e) {
+      throw new RefusedException("malformed", "The message is not JSON.");
+    }
+  }
+
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  String type() {
+    return text("type");
+  }
+
+  boolean has(String field) {
+    return fields.hasNonNull(field);
+  }
+
+  String text(String field) {
+    return field(field, JsonNode::isTextual).asText();
+  }
+
+  int number(String field) {
+    return field(field, JsonNode::isInt).asInt();
+  }
+
+  boolean flag(String field) {
+    return field(field, JsonNode::isBoolean).asBoolean();
+  }
+
+  Cell cell() {
+    try {
+      return Cell.parse(text("cell"));
+    } catch (BadInputException e) {
+      throw wrong("cell");
+    }
+  }
+
+  <E extends Enum<E>> E constant(String field, Class<E> type) {
+    return EnumSet.allOf(type).stream()
+        .filter(value -> word(value).equals(text(field)))
+        .findFirst()
+        .orElseThrow(() -> wrong(field));
+  }
+
+  static RefusedException wrong(String field) {
+    return new RefusedException("malformed", "The field '" + field + "' is missing or wrong.");
+  }
+
+  private JsonNode field(String name, Predicate<JsonNode> fits) {
+    if (!fits.test(fields.path(name))) {
+      throw wrong(name);
+    }
+    return fields.path(name);
+  }
+}

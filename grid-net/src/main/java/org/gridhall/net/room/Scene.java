@@ -1,0 +1,190 @@
+package org.gridhall.net.room;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
+import org.gridhall.core.Level;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+import org.gridhall.core.Tile;
+import org.gridhall.engine.paint.Picture;
+import org.gridhall.engine.session.Notice;
+import org.gridhall.engine.session.Player;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.TableNews;
+import org.gridhall.engine.session.Viewpoint;
+import org.gridhall.engine.svg.Svg;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Step;
+import org.gridhall.engine.table.Summary;
+import org.gridhall.engine.table.Table;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.net.protocol.RoomState;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a room to one guest, from nothing but what that guest may see. */
+final class Scene<S> {
+  private final Party party;
+  private final Guest guest;
+  private final Viewpoint<S> viewpoint;
+  private final Table<S> table;
+  private final Game<S> game;
+  private final Seating seating;
+  private final Status status;
+
+  private Scene(Party party, Guest guest, Viewpoint<S> viewpoint) {
+    this.party = party;
+    this.guest = guest;
+    this.viewpoint = viewpoint;
+    this.table = viewpoint.session().table();
+    this.game = table.game();
+    this.seating = viewpoint.session().seating();
+    this.status = viewpoint.status();
+  }
+
+  static RoomState of(Party party, Guest guest) {
+    return new Scene<>(party, guest, guest.viewpoint()).state();
+  }
+
+  private RoomState state() {
+    // A player could come back as a spectator, and look over the other's shoulder.
+    if (guest.seat() == null && seats().mapToObj(table::visibleTo).distinct().count() > 1) {
+      throw RefusedException.fatal("full", "Nobody may watch a game whose players keep secrets.");
+    }
+    Notice notice = viewpoint.notice();
+    return new RoomState(
+        "state",
+        Protocol.VERSION,
+        game.about().id(),
+        game.about().name(),
+        table.start().choices().texts(),
+        Summary.of(game.options(), table.start().choices()),
+        guest.seat(),
+        seats().mapToObj(this::player).toList(),
+        party.spectators(),
+        new RoomState.Match(seating.target(), seating.round()),
+        party.epoch(),
+        party.serial(),
+        table.played().stream().map(Step::text).toList(),
+        orNull(status.toMove()),
+        status.isOver(),
+        status.isStuck(),
+        orNull(status.winner()),
+        status.scores(),
+        status.figures().stream()
+            .map(figure -> new RoomState.Shown(figure.label(), String.valueOf(figure.value())))
+            .toList(),
+        table
+            .ending()
+            .map(end -> new RoomState.End(Message.word(end.cause()), end.seat()))
+            .orElse(null),
+        party.offers().standing().map(Scene::offer).orElse(null),
+        party.offers().declined().map(Scene::offer).orElse(null),
+        rights(),
+        clock(),
+        TableNews.headline(viewpoint),
+        told(notice),
+        guest.wantsDrawing() && !table.isPaused() ? board() : null,
+        guest.wantsDrawing() || hasSecrets() ? null : origin());
+  }
+
+  /** A finished game has no other news, so its notice says how it ended. */
+  private RoomState.Told told(Notice notice) {
+    return notice.text().isEmpty() && status.isOver()
+        ? new RoomState.Told(Message.word(Notice.Kind.NEWS), status.reason())
+        : new RoomState.Told(Message.word(notice.kind()), notice.text());
+  }
+
+  private IntStream seats() {
+    return IntStream.range(0, seating.players().size());
+  }
+
+  private RoomState.Seat player(int seat) {
+    Player player = seating.players().get(seat);
+    Level level = player.level();
+    return new RoomState.Seat(
+        game.about().seats().get(seat),
+        player.name(),
+        level == null ? null : Message.word(level),
+        party.isTaken(seat),
+        party.isConnected(seat),
+        seating.banked().get(seat),
+        seating.total(seat, status),
+        guest.wantsDrawing() ? icon(seat) : null);
+  }
+
+  private @Nullable String icon(int seat) {
+    Picture<S> picture = viewpoint.picture();
+    List<Tile> tiles = picture.style().seatTiles();
+    return tiles.isEmpty()
+        ? null
+        : new Emblem<>(game, tiles.get(seat)).svg(picture.state(), guest.isDark());
+  }
+
+  private List<String> rights() {
+    Integer seat = guest.seat();
+    return Arrays.stream(Right.values())
+        .filter(right -> seat != null && right.isHeldBy(seat, party))
+        .map(Message::word)
+        .toList();
+  }
+
+  private RoomState.Clock clock() {
+    return new RoomState.Clock(
+        table.elapsed().toMillis(),
+        table.timing().limit().map(Duration::toMillis).orElse(null),
+        table.clock().isRunning(),
+        table.timing().isTimed(),
+        table.isPaused());
+  }
+
+  private RoomState.Drawn board() {
+    Picture<S> picture = viewpoint.picture().seenFrom(viewpoint.seat());
+    Board<?> board = picture.board();
+    Cell pointer = guest.pointer();
+    return new RoomState.Drawn(
+        Svg.of(picture, viewpoint.marks(), guest.isDark()),
+        board.width(),
+        board.height(),
+        picture.style().marginBefore(),
+        picture.isTurned(),
+        pointer != null && board.contains(pointer)
+            ? pointer + ", " + board.at(pointer).spokenName()
+            : "",
+        picture.cells().stream().anyMatch(viewpoint::picksUp),
+        viewpoint.actions().stream().map(Move::verb).toList(),
+        viewpoint
+            .palette()
+            .map(offer -> new RoomState.Verbs(offer.cell().toString(), offer.verbs()))
+            .orElse(null),
+        game.controls().keys().keySet().stream().sorted().toList(),
+        viewpoint.hasHintToPlay());
+  }
+
+  private boolean hasSecrets() {
+    return table.start().awaitsDeal() || hides(table.start().state()) || hides(table.state());
+  }
+
+  private boolean hides(S state) {
+    return seats().anyMatch(seat -> !game.rules().visibleTo(state, seat).equals(state));
+  }
+
+  private RoomState.Origin origin() {
+    Start<S> start = table.start();
+    String position = game.notation().map(notation -> notation.write(start.state())).orElse(null);
+    return new RoomState.Origin(position, start.seed(), start.fingerprint());
+  }
+
+  private static RoomState.Offer offer(Offers.Proposal proposal) {
+    return new RoomState.Offer(Message.word(proposal.what()), proposal.seat());
+  }
+
+  private static @Nullable Integer orNull(OptionalInt seat) {
+    return seat.isPresent() ? seat.getAsInt() : null;
+  }
+}

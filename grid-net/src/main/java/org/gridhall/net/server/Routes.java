@@ -1,0 +1,176 @@
+package org.gridhall.net.server;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.net.protocol.NewRoom;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.net.protocol.Refusal;
+import org.gridhall.net.room.Limits;
+import org.gridhall.net.room.RefusedException;
+import org.gridhall.net.room.Rooms;
+
+/** What each path gives. */
+final class Routes {
+  private static final String PAGES = "/org/gridhall/net/page/";
+  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(\\w+)");
+  private static final String JSON = "application/json";
+  private static final String HTML = "text/html; charset=utf-8";
+  private static final String SVG = "image/svg+xml";
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html",
+          HTML,
+          "js",
+          "text/javascript; charset=utf-8",
+          "css",
+          "text/css; charset=utf-8",
+          "svg",
+          SVG,
+          "png",
+          "image/png",
+          "json",
+          JSON);
+  private static final String POLICY =
+      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+          + " form-action 'self'; frame-ancestors 'none'";
+
+  private final Rooms rooms;
+  private final Gate gate;
+  private final boolean open;
+  private final Brochure brochure;
+
+  Routes(Catalog catalog, Rooms rooms, Gate gate, boolean open) {
+    this.rooms = rooms;
+    this.gate = gate;
+    this.open = open;
+    this.brochure = new Brochure(catalog);
+  }
+
+  void addTo(RoutesConfig routes) {
+    routes.before(this::guard);
+    routes.wsBeforeUpgrade(this::guard);
+    routes.exception(Exception.class, (failure, context) -> refuse(context, failure));
+    routes.get("/", this::frontPage);
+    routes.get("/r/{room}", Routes::roomPage);
+    routes.get("/static/{name}", context -> file(context, context.pathParam("name")));
+    routes.get("/api/games", context -> send(context, JSON, brochure.games()));
+    routes.get(
+        "/api/games/{game}/thumbnail.svg",
+        context -> send(context, SVG, brochure.thumbnail(game(context), isDark(context))));
+    routes.get(
+        "/api/games/{game}/rules",
+        context -> send(context, HTML, brochure.rules(game(context), isDark(context))));
+    routes.post("/api/rooms", this::openRoom);
+    routes.ws("/ws/{room}", new Sockets(rooms)::serve);
+  }
+
+  private void guard(Context context) {
+    context.header("Content-Security-Policy", POLICY);
+    context.header("Referrer-Policy", "no-referrer");
+    context.header("X-Content-Type-Options", "nosniff");
+    context.header("Cache-Control", "no-cache");
+    gate.check(context.header("Host"), context.header("Origin"));
+  }
+
+  private void frontPage(Context context) throws IOException {
+    if (open) {
+      file(context, "index.html");
+    } else {
+      notFound(context, "This Gridhall has no front page: ask your friend for the room's link.");
+    }
+  }
+
+  private static void roomPage(Context context) throws IOException {
+    // The page finds everything by relative paths, which a closing slash would shift.
+    if (context.path().matches("/r/\\w+/")) {
+      context.redirect("../" + context.pathParam("room"));
+    } else {
+      file(context, "room.html");
+    }
+  }
+
+  private void openRoom(Context context) throws IOException {
+    if (!open) {
+      throw new RefusedException(
+          "not-allowed", "Only its own window opens rooms on this Gridhall.");
+    }
+    byte[] body = context.bodyInputStream().readNBytes(Limits.LONGEST_MESSAGE + 1);
+    if (body.length > Limits.LONGEST_MESSAGE) {
+      throw new RefusedException(
+          "too-large", "A request may have at most " + Limits.LONGEST_MESSAGE + " bytes.");
+    }
+    send(
+        context,
+        JSON,
+        Protocol.write(rooms.open(request(new String(body, StandardCharsets.UTF_8)))));
+  }
+
+  private static NewRoom request(String body) {
+    try {
+      if (Protocol.JSON.readTree(body) instanceof ObjectNode fields && fields.hasNonNull("game")) {
+        fields.properties().removeIf(field -> field.getValue().isNull());
+        fields.putIfAbsent("name", fields.textNode(""));
+        fields.putIfAbsent("options", fields.objectNode());
+        if (fields.path("options").valueStream().noneMatch(JsonNode::isNull)) {
+          return Protocol.JSON.treeToValue(fields, NewRoom.class);
+        }
+      }
+    } catch (JsonProcessingException e) {
+      // Refused below, like any other.
+    }
+    throw new RefusedException("malformed", "The request does not describe a room.");
+  }
+
+  private Game<?> game(Context context) {
+    return rooms.game(context.pathParam("game"));
+  }
+
+  private static boolean isDark(Context context) {
+    return "1".equals(context.queryParam("dark"));
+  }
+
+  private static void file(Context context, String name) throws IOException {
+    Matcher parts = FILE.matcher(name);
+    String type = parts.matches() ? TYPES.get(parts.group(1)) : null;
+    try (InputStream in = type == null ? null : Routes.class.getResourceAsStream(PAGES + name)) {
+      if (in == null) {
+        notFound(context, "There is no such file.");
+      } else {
+        context.contentType(type).result(in.readAllBytes());
+      }
+    }
+  }
+
+  private static void notFound(Context context, String text) {
+    send(context.status(HttpStatus.NOT_FOUND), "text/plain; charset=utf-8", text);
+  }
+
+  private static void refuse(Context context, Exception failure) {
+    Refusal refusal = RefusedException.of(failure).refusal();
+    context.status(
+        switch (refusal.code()) {
+          case "not-allowed" -> HttpStatus.FORBIDDEN;
+          case "no-game" -> HttpStatus.NOT_FOUND;
+          case "too-large" -> HttpStatus.CONTENT_TOO_LARGE;
+          case "busy", "failed" -> HttpStatus.SERVICE_UNAVAILABLE;
+          default -> HttpStatus.BAD_REQUEST;
+        });
+    send(context, JSON, Protocol.write(refusal));
+  }
+
+  private static void send(Context context, String type, String body) {
+    context.contentType(type).result(body.getBytes(StandardCharsets.UTF_8));
+  }
+}

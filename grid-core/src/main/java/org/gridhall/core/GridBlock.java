@@ -33,7 +33,7 @@ final class GridBlock {
     boolean uneven = filled.stream().anyMatch(line -> line.width() != first.width());
     if (delimited) {
       return uneven
-          || first.width() <= 2
+          || (first.width() <= 2 && first.width() < first.fields().size())
           || filled.stream().anyMatch(line -> line.start() != first.start() || hasHole(line));
     }
     return square

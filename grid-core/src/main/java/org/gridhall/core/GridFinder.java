@@ -140,12 +140,12 @@ final class GridFinder {
 
   /** Joins the parts of a grid that has blank lines in it. */
   private List<List<GridLine>> joinParts(List<List<GridLine>> parts) {
-    boolean doubleSpaced = parts.stream().allMatch(part -> part.size() == 1);
     List<List<GridLine>> grids = new ArrayList<>();
     List<GridLine> grid = new ArrayList<>();
     for (List<GridLine> part : parts) {
       int height = grid.isEmpty() ? 0 : height(grid.get(0).width());
-      boolean continues = height == 0 ? doubleSpaced : grid.size() + part.size() <= height;
+      boolean loneRow = grid.size() == 1 || part.size() == 1;
+      boolean continues = height == 0 ? loneRow : grid.size() + part.size() <= height;
       if (grid.isEmpty() || !continues) {
         grid = new ArrayList<>();
         grids.add(grid);

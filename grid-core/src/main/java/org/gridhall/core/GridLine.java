@@ -28,12 +28,17 @@ record GridLine(int number, Kind kind, String text, List<String> fields, boolean
   private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern DECIMAL = Pattern.compile("\\d\\.0");
   private static final Pattern PROSE = Pattern.compile("\\p{Lu}\\p{Ll}{2}|\\p{L}{2}[ :]");
+  private static final Pattern WRAPPING = Pattern.compile("(?i)\\s*(```.*|sep=.\\s*)");
+  private static final Pattern SHEET_ERROR = Pattern.compile("#(N/A|[A-Z/0]+[!?])");
   private static final Pattern SIZE =
       Pattern.compile(
           "(?i)(size[ :=]*)?[1-9]\\d{0,2}(( *[x×] *| +)[1-9]\\d{0,2}( +[1-9]\\d{0,3})?)?");
 
   static GridLine of(int number, String typed, String symbols) {
     String line = typed.replace('\u00a0', ' ').replace("\"", "");
+    if (WRAPPING.matcher(line).matches()) {
+      return new GridLine(number, Kind.COMMENT, "", List.of(), false);
+    }
     int remark = line.indexOf(" #");
     if (remark > 0 && symbols.indexOf('#') < 0 && !line.substring(0, remark).isBlank()) {
       line = line.substring(0, remark);
@@ -60,7 +65,8 @@ record GridLine(int number, Kind kind, String text, List<String> fields, boolean
         delimited
             ? fields.stream().map(GridLine::cell).toList()
             : List.of(SPACES.matcher(text).replaceAll("").split(""));
-    return new GridLine(number, kindOf(text.strip(), cells, symbols), text, cells, delimited);
+    return new GridLine(
+        number, kindOf(text.strip(), cells, delimited, symbols), text, cells, delimited);
   }
 
   static boolean isSymbol(int character, String symbols) {
@@ -117,11 +123,24 @@ record GridLine(int number, Kind kind, String text, List<String> fields, boolean
   }
 
   /** A line that is mostly symbols is a row, so that a slip in it is not taken for a title. */
-  private static Kind kindOf(String text, List<String> cells, String symbols) {
+  private static Kind kindOf(String text, List<String> cells, boolean delimited, String symbols) {
     String marks = String.join("", cells);
     long known = marks.chars().filter(c -> isSymbol(c, symbols)).count();
-    if (text.startsWith("#") && (known < marks.length() || marks.length() == 1)) {
+    if (text.startsWith("#")
+        && !SHEET_ERROR.matcher(text).lookingAt()
+        && (known < marks.length() || marks.length() == 1)) {
       return Kind.COMMENT;
+    }
+    long sound =
+        cells.stream()
+            .filter(
+                cell -> cell.isEmpty() || (cell.length() == 1 && isSymbol(cell.charAt(0), symbols)))
+            .count();
+    if (delimited
+        && 2 * sound > cells.size()
+        && cells.stream().anyMatch(cell -> cell.length() == 1)
+        && cells.stream().filter(cell -> cell.length() > 1).count() == 1) {
+      return Kind.ROW;
     }
     return 2 * known >= marks.length() && !PROSE.matcher(text).find() ? Kind.ROW : Kind.WORDS;
   }

@@ -11,6 +11,21 @@ class GridFormatTest {
   private static final String GRID = ".1.0/..0./.0../11.0";
 
   @Test
+  void aRowWithOneBadFieldIsNoTitle() {
+    for (String field : List.of("unknown", "NaN", "#N/A", "#DIV/0!")) {
+      assertThat(read(ANY, field + ",0,0\n0,0,1\n0,1,0").get(0)).contains("Line 1 has the field");
+    }
+  }
+
+  @Test
+  void aStrayBlankLineOrAProgramsWrappingIsPassedOver() {
+    for (String text :
+        List.of("0,1\n1,0\n \n1,1", "sep=;\n0;1\n1;0\n1;1", "```\n01\n10\n11\n```")) {
+      assertThat(read(ANY, text)).as(text).containsExactly("01/10/11");
+    }
+  }
+
+  @Test
   void separatorsPaddingAndHeadingsChangeNothing() {
     for (String text :
         List.of(

@@ -36,9 +36,7 @@ class FilesTest {
 
   /** Returns each grid's position, or why it was refused. */
   private static List<String> read(String text) {
-    FileFormat format =
-        new SameGameNotation()
-            .formats().stream().filter(one -> one.recognises(text)).findFirst().orElseThrow();
+    FileFormat format = new SameGameNotation().formats().stream().findFirst().orElseThrow();
     return format.read(text).stream()
         .map(grid -> grid.position().or(grid::refusal).orElseThrow())
         .toList();

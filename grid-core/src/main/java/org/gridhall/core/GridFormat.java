@@ -2,6 +2,7 @@ package org.gridhall.core;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * Grids of one character a cell, as people type them or save them from a spreadsheet. This finds
@@ -20,6 +21,8 @@ import java.util.function.UnaryOperator;
  * }</pre>
  */
 public final class GridFormat implements FileFormat {
+  private static final Pattern POSITION_TEXT = Pattern.compile("[^\\s,;\"/]*/[^\\s,;\"]*");
+
   private final String name;
   private final String symbols;
   private final UnaryOperator<String> toPosition;
@@ -67,8 +70,14 @@ public final class GridFormat implements FileFormat {
 
   @Override
   public boolean recognises(String text) {
-    boolean positionText = text.strip().chars().noneMatch(c -> "\n\t ,;\"".indexOf(c) >= 0);
-    return !positionText && text.lines().anyMatch(line -> GridLine.of(0, line, symbols).hasCells());
+    List<String> rows =
+        text.lines().filter(line -> GridLine.of(0, line, symbols).hasCells()).toList();
+    boolean oneWord = text.strip().chars().noneMatch(c -> "\n\t ,;\"".indexOf(c) >= 0);
+    // Position texts, one to a line, are the host's: among them a stray line is an error, no title.
+    boolean positionTexts =
+        rows.stream().allMatch(row -> POSITION_TEXT.matcher(row.strip()).matches())
+            && text.lines().noneMatch(line -> line.startsWith("#"));
+    return !rows.isEmpty() && !oneWord && !positionTexts;
   }
 
   @Override

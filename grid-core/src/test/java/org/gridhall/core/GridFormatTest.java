@@ -71,7 +71,8 @@ class GridFormatTest {
   void positionTextsAndProseAreLeftAlone() {
     assertThat(ANY.recognises(GRID + "\n")).isFalse();
     assertThat(ANY.recognises("Dear reader,\nhello.")).isFalse();
-    assertThat(ANY.recognises(GRID + "\n" + GRID)).isTrue();
+    assertThat(ANY.recognises(GRID + "\nrubbish\n" + GRID)).isFalse();
+    assertThat(ANY.recognises("# A comment\n" + GRID)).isTrue();
   }
 
   private static List<String> read(FileFormat format, String text) {

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.gridhall</groupId>
-      <artifactId>grid-engine</artifactId>
+      <artifactId>grid-net</artifactId>
     </dependency>
     <dependency>
       <groupId>org.gridhall</groupId>

@@ -30,6 +30,7 @@ set "window="
 if "%~1"=="" set "window=yes"
 if "%~1"=="--" set "window=yes"
 if "%~1"=="play" set "window=yes"
+if "%~1"=="join" set "window=yes"
 set "javafx="
 if defined window set javafx=--module-path "%lib%\javafx" --add-modules javafx.controls
 

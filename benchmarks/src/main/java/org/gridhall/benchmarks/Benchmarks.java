@@ -14,6 +14,7 @@ public final class Benchmarks {
     byName.put("deals", new DealsBenchmark());
     byName.put("pdn", new PdnBenchmark());
     byName.put("store", new StoreBenchmark());
+ byName.put("rooms", new RoomsBenchmark());
 
     Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);
     if (chosen == null) {

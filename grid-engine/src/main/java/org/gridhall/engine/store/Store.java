@@ -66,6 +66,15 @@ public final class Store {
                 }));
   }
 
+  /** Returns what it takes to sit down again in the room with this id. */
+  public Optional<Ticket> ticket(String room) {
+    return folder.read(ticketFile(room), Ticket.JSON);
+  }
+
+  public void keepTicket(String room, Ticket ticket) {
+    folder.attempt(() -> folder.write(ticketFile(room), Ticket.JSON.write(ticket)));
+  }
+
   /** Keeps a game as one to continue, also if it had been shelved. */
   public void keep(SavedGame game) {
     if (mayReplace(file(PLAYING, game), game) && write(file(PLAYING, game), game)) {
@@ -242,6 +251,10 @@ public final class Store {
 
   private boolean write(Path file, SavedGame game) {
     return folder.write(file, game.toBytes());
+  }
+
+  private Path ticketFile(String room) {
+    return folder.resolve("tickets").resolve(room + ".json");
   }
 
   private Path file(String shelf, SavedGame game) {

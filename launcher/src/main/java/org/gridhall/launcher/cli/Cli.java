@@ -59,6 +59,7 @@ public final class Cli implements Runnable {
     parser.getCommandSpec().version("Gridhall " + Objects.toString(version, "(not packaged)"));
     parser
         .addSubcommand(new PlayCommand(host))
+        .addSubcommand(new JoinCommand(host))
         .addSubcommand(new GamesCommand(host))
         .addSubcommand(new NewCommand(host))
         .addSubcommand(new ShowCommand(host))

@@ -1,6 +1,8 @@
 package org.gridhall.launcher.picker;
 
 import atlantafx.base.theme.Styles;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -12,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridhall.core.Game;
+import org.gridhall.engine.session.Seating;
 import org.gridhall.launcher.board.StillView;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
@@ -41,24 +44,6 @@ public final class MenuScreen implements Screen {
     this.start =
         Widgets.button("menu.start", MaterialDesignP.PLAY, this::start, Styles.ACCENT, "roomy");
     Navigator navigator = hall.navigator();
-    FlowPane buttons =
-        new FlowPane(
-            start,
-            Widgets.button(
-                "rules",
-                MaterialDesignB.BOOK_OPEN_OUTLINE,
-                () -> navigator.showRules(game),
-                "roomy"));
-    if (hall.shelf().hasUnfinished(game)) {
-      buttons.getChildren().add(Widgets.button("continue", () -> navigator.resume(game), "roomy"));
-    }
-    if (game.about().seats().size() == 1) {
-      Runnable daily =
-          () -> seats.chosen().ifPresent(seating -> navigator.dealDaily(game, seating));
-      buttons
-          .getChildren()
-          .add(Widgets.button("menu.daily", MaterialDesignC.CALENDAR_TODAY, daily, "roomy"));
-    }
     VBox form =
         new VBox(
             new VBox(
@@ -67,7 +52,7 @@ public final class MenuScreen implements Screen {
                 Widgets.text(game.about().pitch(), Styles.TEXT_MUTED)),
             options.view(),
             seats.view(),
-            Widgets.styled(buttons, "button-row"));
+            buttons());
     StillView picture = thumbnails.of(game, PICTURE_SIZE, PICTURE_SIZE);
     picture.setMaxHeight(PICTURE_SIZE);
     HBox content = Widgets.styled(new HBox(picture, Widgets.styled(form, "form")), "menu-content");
@@ -99,6 +84,38 @@ public final class MenuScreen implements Screen {
     start.requestFocus();
   }
 
+  private Node buttons() {
+    Navigator navigator = hall.navigator();
+    FlowPane buttons =
+        new FlowPane(
+            start,
+            Widgets.button(
+                "rules",
+                MaterialDesignB.BOOK_OPEN_OUTLINE,
+                () -> navigator.showRules(game),
+                "roomy"));
+    if (hall.shelf().hasUnfinished(game)) {
+      buttons.getChildren().add(Widgets.button("continue", () -> navigator.resume(game), "roomy"));
+    }
+    if (game.about().seats().size() == 1) {
+      Runnable daily =
+          () -> seats.chosen().ifPresent(seating -> navigator.dealDaily(game, seating));
+      buttons
+          .getChildren()
+          .add(Widgets.button("menu.daily", MaterialDesignC.CALENDAR_TODAY, daily, "roomy"));
+    } else {
+      buttons
+          .getChildren()
+          .add(
+              Widgets.button(
+                  "menu.friend",
+                  MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE,
+                  () -> begin((chosen, seating) -> navigator.host(game, chosen, seating)),
+                  "roomy"));
+    }
+    return Widgets.styled(buttons, "button-row");
+  }
+
   private void pressed(KeyEvent event) {
     switch (event.getCode()) {
       case ESCAPE -> hall.navigator().showPicker();
@@ -113,6 +130,11 @@ public final class MenuScreen implements Screen {
   }
 
   private void start() {
+    begin((chosen, seating) -> hall.navigator().deal(game, chosen, seating));
+  }
+
+  /** Goes on with what the forms say, unless they refuse it. */
+  private void begin(BiConsumer<Map<String, String>, Seating> next) {
     options
         .chosen()
         .ifPresent(
@@ -125,7 +147,7 @@ public final class MenuScreen implements Screen {
                               .change(
                                   settings ->
                                       settings.withLastGame(game.about().id(), chosen, seating));
-                          hall.navigator().deal(game, chosen, seating);
+                          next.accept(chosen, seating);
                         }));
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -14,6 +15,7 @@ import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Session;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.engine.table.Table;
+import org.gridhall.launcher.screen.FarSide;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.transfer.Exporter;
 import org.gridhall.launcher.widgets.Widgets;
@@ -26,12 +28,38 @@ final class Commands<S> {
   private final Session<S> session;
   private final Table<S> table;
   private final Surroundings hall;
+  private final @Nullable FarSide farSide;
 
-  Commands(Viewpoint<S> viewpoint, Surroundings hall) {
+  Commands(Viewpoint<S> viewpoint, Surroundings hall, @Nullable FarSide farSide) {
+    this.farSide = farSide;
     this.viewpoint = viewpoint;
     this.session = viewpoint.session();
     this.table = session.table();
     this.hall = hall;
+  }
+
+  /** Returns the panel of a game over the network, where no side decides alone. */
+  Optional<Node> roomPanel() {
+    return Optional.ofNullable(farSide).map(FarSide::panel);
+  }
+
+  boolean isShared() {
+    return farSide != null;
+  }
+
+  /** The friend cannot see who asks for hints, so nobody gets any. */
+  void hint() {
+    if (!isShared()) {
+      viewpoint.hint();
+    }
+  }
+
+  boolean canUndo() {
+    return farSide == null ? session.canUndo() && !isHidden() : farSide.allows("takeback");
+  }
+
+  boolean canPlayAgain() {
+    return farSide == null || farSide.allows("rematch");
   }
 
   void newGame() {
@@ -41,7 +69,11 @@ final class Commands<S> {
 
   /** Goes on after a result: another deal, a rematch, or the next game of a match. */
   void playAgain() {
-    deal(session.seating().next(table.status()));
+    if (farSide == null) {
+      deal(session.seating().next(table.status()));
+    } else {
+      farSide.offer("rematch");
+    }
   }
 
   void restart() {
@@ -49,7 +81,10 @@ final class Commands<S> {
   }
 
   Optional<Runnable> backToReplaced() {
-    return hall.shelf().replaced(table.game()).map(sitting -> () -> hall.navigator().play(sitting));
+    return hall.shelf()
+        .replaced(table.game())
+        .filter(any -> !isShared())
+        .map(sitting -> () -> hall.navigator().play(sitting));
   }
 
   void showRules() {
@@ -75,7 +110,7 @@ final class Commands<S> {
   }
 
   boolean canPause() {
-    return table.timing().isTimed() && !table.status().isOver();
+    return !isShared() && table.timing().isTimed() && !table.status().isOver();
   }
 
   void togglePause() {
@@ -85,6 +120,9 @@ final class Commands<S> {
   }
 
   boolean canResign() {
+    if (farSide != null) {
+      return farSide.allows("resign");
+    }
     return session.seating().players().size() > 1
         && viewpoint.plays(viewpoint.seat())
         && !table.status().isOver();
@@ -96,16 +134,26 @@ final class Commands<S> {
         .ask(
             Words.of("resign.title"),
             Words.of("resign.text", session.seating().players().get(1 - seat).name()),
-            Widgets.button("resign.confirm", () -> session.resign(seat), Styles.DANGER),
+            Widgets.button(
+                "resign.confirm",
+                farSide == null ? () -> session.resign(seat) : farSide::resign,
+                Styles.DANGER),
             Widgets.button("resign.keep", () -> {}));
   }
 
   boolean canOfferDraw() {
+    if (farSide != null) {
+      return farSide.allows("draw");
+    }
     return canResign() && table.game().about().allowsDrawOffers() && session.drawOffer().isEmpty();
   }
 
   void offerDraw() {
-    session.offerDraw(viewpoint.seat());
+    if (farSide == null) {
+      session.offerDraw(viewpoint.seat());
+    } else {
+      farSide.offer("draw");
+    }
   }
 
   /** Acts on a key that the focused control had no use for. */
@@ -118,7 +166,9 @@ final class Commands<S> {
   }
 
   void undo() {
-    if (!isHidden()) {
+    if (canUndo() && farSide != null) {
+      farSide.offer("takeback");
+    } else if (canUndo()) {
       session.undo();
     }
   }
@@ -138,9 +188,9 @@ final class Commands<S> {
     return switch (event.getCode()) {
       case Z -> event.isShiftDown() ? this::redo : this::undo;
       case Y -> this::redo;
-      case N -> this::newGame;
-      case R -> this::restart;
-      case H -> viewpoint::hint;
+      case N -> isShared() ? null : this::newGame;
+      case R -> isShared() ? null : this::restart;
+      case H -> this::hint;
       case K -> viewpoint::check;
       case P -> this::togglePause;
       case W -> this::leave;
@@ -152,7 +202,7 @@ final class Commands<S> {
 
   private @Nullable Runnable plainKey(KeyCode code) {
     return switch (code) {
-      case H -> viewpoint::hint;
+      case H -> this::hint;
       case P, PAUSE -> this::togglePause;
       case F1 -> this::showRules;
       case ESCAPE -> this::escape;
@@ -165,7 +215,7 @@ final class Commands<S> {
   }
 
   private void escape() {
-    if (!viewpoint.dismiss()) {
+    if (!viewpoint.dismiss() && !isShared()) {
       leave();
     }
   }

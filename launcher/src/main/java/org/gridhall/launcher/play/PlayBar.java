@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -53,6 +54,9 @@ final class PlayBar {
     name.setMinWidth(Region.USE_PREF_SIZE);
     Choices choices = viewpoint.session().table().start().choices();
     String title = viewpoint.session().sitting().title();
+    Button restart = quiet("play.restart", MaterialDesignR.RESTART, commands::restart);
+    Button fresh = quiet("play.new", MaterialDesignP.PLUS, commands::newGame);
+    Stream.of(restart, fresh).forEach(button -> Widgets.show(button, !commands.isShared()));
     return Widgets.topBar(
         quiet("back", MaterialDesignA.ARROW_LEFT, commands::leave),
         name,
@@ -60,8 +64,8 @@ final class PlayBar {
             new Label(title.isEmpty() ? Summary.of(game.options(), choices) : title),
             Styles.TEXT_MUTED),
         Widgets.spring(),
-        quiet("play.restart", MaterialDesignR.RESTART, commands::restart),
-        quiet("play.new", MaterialDesignP.PLUS, commands::newGame),
+        restart,
+        fresh,
         quiet("rules", MaterialDesignB.BOOK_OPEN_OUTLINE, commands::showRules),
         Widgets.menu("play.more", MaterialDesignD.DOTS_VERTICAL, this::items));
   }

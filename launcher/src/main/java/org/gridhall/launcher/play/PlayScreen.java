@@ -19,10 +19,12 @@ import org.gridhall.engine.session.Session;
 import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.launcher.board.BoardView;
+import org.gridhall.launcher.screen.FarSide;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A game in play: the board, with everything else in a quiet panel beside it. */
 public final class PlayScreen<S> implements Screen {
@@ -36,17 +38,21 @@ public final class PlayScreen<S> implements Screen {
   private final Button resume;
   private final VBox cover;
   private final BorderPane view = Widgets.named(new BorderPane(), "play");
+  private final @Nullable FarSide farSide;
   private final AutoPause autoPause;
   private final Scribe scribe;
   private Scheduler.Job tick = Scheduler.Job.NONE;
 
-  public PlayScreen(Sitting<S> sitting, Surroundings hall) {
+  public PlayScreen(Sitting<S> sitting, Surroundings hall, @Nullable FarSide farSide) {
+    this.farSide = farSide;
+    List<Integer> seats = farSide == null ? sitting.seating().personSeats() : farSide.seats();
     this.hall = hall;
     this.session = new Session<>(sitting, hall.scheduler());
-    this.scribe = new Scribe(sitting, hall.clerk(), this::refresh);
+    this.scribe =
+        new Scribe(sitting, farSide != null && seats.isEmpty(), hall.clerk(), this::refresh);
     Choices preferences = hall.habits().preferences(sitting.table().game());
-    this.viewpoint = new Viewpoint<>(session, sitting.seating().personSeats(), preferences);
-    this.commands = new Commands<>(viewpoint, hall);
+    this.viewpoint = new Viewpoint<>(session, seats, preferences);
+    this.commands = new Commands<>(viewpoint, hall, farSide);
     this.board = new BoardView<>(viewpoint, hall.appearance());
     this.side = new SidePanel(viewpoint, commands, scribe, hall.appearance());
     this.palette = new Palette(viewpoint, board);
@@ -82,11 +88,18 @@ public final class PlayScreen<S> implements Screen {
     board.requestFocus();
     scribe.begin();
     session.begin();
-    autoPause.follow(view.getScene(), hall.sheets());
+    if (farSide == null) {
+      autoPause.follow(view.getScene(), hall.sheets());
+    } else {
+      farSide.attach(session);
+    }
   }
 
   @Override
   public void leave() {
+    if (farSide != null) {
+      farSide.detach();
+    }
     autoPause.stop();
     tick.cancel();
     palette.hide();

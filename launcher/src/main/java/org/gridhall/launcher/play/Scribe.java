@@ -25,6 +25,7 @@ final class Scribe {
   private static final Duration CLOCK_SAVED_EVERY = Duration.ofSeconds(5);
 
   private final Sitting<?> sitting;
+  private final boolean watched;
   private final Clerk clerk;
   private final Runnable changed;
   private Results results = new Results(List.of());
@@ -32,9 +33,11 @@ final class Scribe {
   private Duration savedAt = Duration.ZERO;
   private boolean met;
 
-  Scribe(Sitting<?> sitting, Clerk clerk, Runnable changed) {
+  /** A game that is only watched is not the player's, and is not kept. */
+  Scribe(Sitting<?> sitting, boolean watched, Clerk clerk, Runnable changed) {
     this.sitting = sitting;
     this.clerk = clerk;
+    this.watched = watched;
     this.changed = changed;
   }
 
@@ -49,7 +52,7 @@ final class Scribe {
   }
 
   void follow(Change change) {
-    if (change instanceof Change.Moved || change instanceof Change.Jumped) {
+    if (!watched && (change instanceof Change.Moved || change instanceof Change.Jumped)) {
       fresh = null;
       if (sitting.table().status().isOver()) {
         finish();
@@ -67,6 +70,9 @@ final class Scribe {
   }
 
   void save() {
+    if (watched) {
+      return;
+    }
     noteDeal();
     savedAt = sitting.table().elapsed();
     SavedGame saved = Saves.of(sitting, Instant.now());

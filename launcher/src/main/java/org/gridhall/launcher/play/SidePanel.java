@@ -78,6 +78,10 @@ final class SidePanel {
     VBox news =
         Widgets.styled(
             new VBox(headline, standing, notice, drawAnswer, again, actions.view()), "news");
+    commands.roomPanel().ifPresent(news.getChildren()::add);
+    Widgets.show(hint, !commands.isShared());
+    Widgets.show(redo, !commands.isShared());
+    undo.setText(Words.of(commands.isShared() ? "friend.takeback" : "play.undo"));
     // Room for a short notice is kept free, so that what lies below does not jump as it comes and
     // goes.
     Region room = Widgets.styled(new Region(), "news-room");
@@ -122,7 +126,8 @@ final class SidePanel {
     hint.setText(Words.of(viewpoint.hasHintToPlay() ? "play.hintPlay" : stage));
     hint.setDisable(!viewpoint.mayMove());
     check.setDisable(!viewpoint.mayMove());
-    undo.setDisable(!session.canUndo() || commands.isHidden());
+    undo.setDisable(!commands.canUndo());
+    again.setDisable(!commands.canPlayAgain());
     redo.setDisable(!session.canRedo() || commands.isHidden());
   }
 

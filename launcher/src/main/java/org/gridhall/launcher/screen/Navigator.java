@@ -26,6 +26,15 @@ public interface Navigator {
   /** Opens a game. An unfinished one of the same kind is set aside, and can be had back. */
   <S> void play(Sitting<S> sitting);
 
+  /** Opens a game whose other side is somewhere on the network. */
+  <S> void playShared(Sitting<S> sitting, FarSide farSide);
+
+  /** Opens a room for a game with a friend. */
+  void host(Game<?> game, Map<String, String> options, Seating seating);
+
+  /** Asks for what it takes to join a room; the link may be empty. */
+  void join(String link);
+
   /** Goes on with the unfinished game of this kind. */
   void resume(Game<?> game);
 

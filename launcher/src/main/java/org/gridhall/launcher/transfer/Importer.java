@@ -25,6 +25,7 @@ import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.screen.Waiter;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
+import org.gridhall.net.protocol.RoomLink;
 import org.jspecify.annotations.Nullable;
 
 /** Opens files and pasted text. Where they hold many games, it offers a list. */
@@ -49,7 +50,9 @@ public final class Importer {
 
   public List<MenuItem> items() {
     return List.of(
-        Widgets.item("files.open", this::chooseFile), Widgets.item("files.paste", this::paste));
+        Widgets.item("files.open", this::chooseFile),
+        Widgets.item("files.paste", this::paste),
+        Widgets.item("friend.joinItem", () -> hall.navigator().join("")));
   }
 
   /** Takes Ctrl+O, Ctrl+V and dropped files anywhere in a scene. */
@@ -108,6 +111,8 @@ public final class Importer {
   private void take(Clipboard source) {
     if (source.hasFiles() && !source.getFiles().isEmpty()) {
       openFile(source.getFiles().get(0).toPath());
+    } else if (source.hasString() && RoomLink.looksLikeOne(source.getString())) {
+      hall.navigator().join(source.getString());
     } else if (source.hasString()) {
       String text = source.getString();
       Optional<Game<?>> first = Optional.ofNullable(favoured);

@@ -25,6 +25,7 @@ import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.share.Daily;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.launcher.friend.Friends;
 import org.gridhall.launcher.history.ReplayScreen;
 import org.gridhall.launcher.history.StatisticsScreen;
 import org.gridhall.launcher.picker.MenuScreen;
@@ -33,6 +34,7 @@ import org.gridhall.launcher.picker.Thumbnails;
 import org.gridhall.launcher.play.Failures;
 import org.gridhall.launcher.play.PlayScreen;
 import org.gridhall.launcher.rules.RulesPage;
+import org.gridhall.launcher.screen.FarSide;
 import org.gridhall.launcher.screen.Habits;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
@@ -51,6 +53,7 @@ final class Hall implements Navigator {
   private final Provider<Surroundings> surroundings;
   private final Provider<PickerScreen> pickers;
   private final Provider<Importer> importer;
+  private final Provider<Friends> friends;
   private final Thumbnails thumbnails;
   private final Waiter waiter;
   private @Nullable Screen screen;
@@ -61,8 +64,10 @@ final class Hall implements Navigator {
       Provider<Surroundings> surroundings,
       Provider<PickerScreen> pickers,
       Provider<Importer> importer,
+      Provider<Friends> friends,
       Thumbnails thumbnails,
       Waiter waiter) {
+    this.friends = friends;
     this.catalog = catalog;
     this.surroundings = surroundings;
     this.pickers = pickers;
@@ -92,6 +97,7 @@ final class Hall implements Navigator {
     WindowSize.show(stage, hall.habits(), hall.scheduler());
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> leave());
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> hall.clerk().close());
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> friends.get().close());
   }
 
   @Override
@@ -138,11 +144,31 @@ final class Hall implements Navigator {
 
   @Override
   public <S> void play(Sitting<S> sitting) {
-    Surroundings hall = surroundings.get();
-    PlayScreen<S> next = new PlayScreen<>(sitting, hall);
-    leave();
-    hall.shelf().put(sitting, hall.clocks(), next::refresh);
-    show(sitting.table().game(), () -> next);
+    show(sitting, new PlayScreen<>(sitting, surroundings.get(), null), true);
+  }
+
+  @Override
+  public <S> void playShared(Sitting<S> sitting, FarSide farSide) {
+    show(
+        sitting,
+        new PlayScreen<>(sitting, surroundings.get(), farSide),
+        !farSide.seats().isEmpty());
+  }
+
+  @Override
+  public void host(Game<?> game, Map<String, String> options, Seating seating) {
+    friends.get().host(game, options, seating);
+  }
+
+  @Override
+  public void join(String link) {
+    friends.get().join(link);
+  }
+
+  /** Joins a room that the command line has named. */
+  void join(String link, String name) {
+    showPicker();
+    friends.get().join(link, name);
   }
 
   @Override
@@ -152,7 +178,7 @@ final class Hall implements Navigator {
         .fetchUnfinished(
             game,
             hall.clocks().get(),
-            found -> found.ifPresentOrElse(this::play, () -> showMenu(game)));
+            found -> found.ifPresentOrElse(friends.get()::resume, () -> showMenu(game)));
   }
 
   @Override
@@ -193,6 +219,15 @@ final class Hall implements Navigator {
         };
     dark.subscribe(remember);
     calm.subscribe(remember);
+  }
+
+  private void show(Sitting<?> sitting, PlayScreen<?> next, boolean own) {
+    Surroundings hall = surroundings.get();
+    leave();
+    if (own) {
+      hall.shelf().put(sitting, hall.clocks(), next::refresh);
+    }
+    show(sitting.table().game(), () -> next);
   }
 
   /** The next screen is made first, so that the present one stays if a game fails to open. */

@@ -10,6 +10,7 @@ import org.gridhall.engine.session.Scheduler;
 import org.gridhall.engine.session.ThreadScheduler;
 import org.gridhall.engine.store.Clerk;
 import org.gridhall.engine.table.GameClock;
+import org.gridhall.launcher.friend.OwnServer;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.widgets.Banner;
@@ -28,6 +29,8 @@ final class HallModule extends AbstractModule {
   protected void configure() {
 
     bind(Catalog.class).toInstance(catalog);
+    String address = System.getenv().getOrDefault("GRIDHALL_BIND", "0.0.0.0");
+    bind(OwnServer.class).toInstance(new OwnServer(catalog, home, address));
     bind(Navigator.class).to(Hall.class);
     bind(Scheduler.class).toInstance(new ThreadScheduler(Platform::runLater));
     Provider<GameClock> clocks = () -> new GameClock(System::nanoTime);

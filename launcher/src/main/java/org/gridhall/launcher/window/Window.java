@@ -27,6 +27,10 @@ public final class Window {
     open(home, catalog, hall -> hall.showMenu(game));
   }
 
+  public static void join(Home home, Catalog catalog, String link, String name) {
+    open(home, catalog, hall -> hall.join(link, name));
+  }
+
   /** Opens a game, or offers a list if there are several. */
   public static void showGames(Home home, Catalog catalog, List<FiledGame> games) {
     open(home, catalog, hall -> hall.offer(games));

@@ -43,6 +43,7 @@ import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Step;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.board.BoardView;
+import org.gridhall.launcher.friend.OwnServer;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.screen.FileDialogs;
 import org.junit.jupiter.api.AfterEach;
@@ -84,13 +85,17 @@ abstract class WindowTest {
 
   void openPicker() {
     Home home = new Home(folder);
+    Catalog catalog = Catalog.load(home.plugins());
     Provider<GameClock> clocks = () -> new GameClock(nanos::get);
     injector =
         Guice.createInjector(
-            Modules.override(new HallModule(home, Catalog.load(home.plugins())))
+            Modules.override(new HallModule(home, catalog))
                 .with(
                     binder -> {
                       binder.bind(GameClock.class).toProvider(clocks);
+                      binder
+                          .bind(OwnServer.class)
+                          .toInstance(new OwnServer(catalog, home, "127.0.0.1"));
                       binder.bind(FileDialogs.class).toInstance(dialogs);
                     }));
     fx(

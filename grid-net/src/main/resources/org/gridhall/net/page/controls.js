@@ -8,6 +8,12 @@ import { askPlayer } from "./question.js";
 /** @import { Message, State } from "./protocol.js" */
 
 /**
+ * A move without cells keeps its button while it is not legal, so that the others stay put.
+ * @type {Set<string>}
+ */
+const actionsSeen = new Set();
+
+/**
  * @param {State} state
  * @param {(message: Message) => void} send
  * @param {Gestures} gestures
@@ -37,13 +43,13 @@ export function showControls(state, send, gestures) {
   button("resign", !solo && !over, () =>
     confirmed("Resign this game?", "Resign", { type: "resign", epoch: state.epoch }),
   );
-  button("rematch", solo || over, () => {
+  button("rematch", !withFriend || over, () => {
     const rematch = { type: "offer", what: "rematch" };
     if (over || state.played.length === 0) send(rematch);
     else confirmed("Give up this game for a new one?", "New game", rematch);
   });
   write("hint", board?.hintReady ? "Play it" : "Hint");
-  write("rematch", solo ? "New game" : isMidMatch(state) ? "Next game" : "Rematch");
+  write("rematch", solo || !over ? "New game" : isMidMatch(state) ? "Next game" : "Rematch");
   byId("rematch").classList.toggle("accent", over);
   byId("secondary").hidden = !seated || !solo;
   byId("cover").hidden = !clock.paused;
@@ -66,12 +72,16 @@ const isMidMatch = ({ match, players }) =>
  */
 function showVerbs({ board }, gestures) {
   const palette = board?.palette;
-  const verbs = palette?.verbs ?? board?.actions ?? [];
+  board?.actions.forEach((verb) => actionsSeen.add(verb));
+  const verbs = palette?.verbs ?? [...actionsSeen];
+  const legal = palette?.verbs ?? board?.actions ?? [];
   const gesture = palette ? { type: "choose", cell: palette.cell } : { type: "act" };
   const changed = rebuild("verbs", [gesture, verbs], () =>
     verbs.map((verb) =>
       make("button", { onclick: () => gestures.make({ ...gesture, verb }) }, capitalised(verb)),
     ),
   );
-  if (changed && palette) byId("verbs").querySelector("button")?.focus();
+  const buttons = byId("verbs").querySelectorAll("button");
+  buttons.forEach((button, index) => (button.disabled = !legal.includes(verbs[index])));
+  if (changed && palette) buttons[0].focus();
 }

@@ -6,7 +6,7 @@ import { isSolo } from "./protocol.js";
 const POINT_MILLIS = 100;
 
 /** More than these at once would break the server's limit on the rate of messages. */
-const MOST_REPEATED = 20;
+const MOST_REPEATED = 200;
 
 /**
  * Sends what the player does on the board, and keeps it until the position changes. If the position

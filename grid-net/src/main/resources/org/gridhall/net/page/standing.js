@@ -10,7 +10,9 @@ import { isSolo } from "./protocol.js";
  * @param {() => void} rename
  */
 export function showStanding(state, rename) {
-  const { players, scores, toMove, match, spectators, figures, played } = state;
+  const { players, scores, toMove, match, spectators, played } = state;
+  const score = scores.length === 1 ? [{ label: "Score", value: `${scores[0]}` }] : [];
+  const figures = [...score, ...state.figures];
   rebuild("seats", [players, scores, toMove, state.seat, match], () =>
     isSolo(state) ? [] : players.map((_, index) => seat(state, index, rename)),
   );
@@ -56,7 +58,7 @@ function seat(state, index, rename) {
         : name,
       presence(player, isOwn),
     ),
-    make("span", { className: "score" }, `${state.scores[index]}`),
+    make("span", { className: "score" }, `${state.scores[index] ?? ""}`),
   );
 }
 

@@ -29,6 +29,7 @@ class ArchitectureTest {
   private static final String JSPECIFY = "org.jspecify..";
   private static final String CORE = "org.gridhall.core..";
   private static final String ENGINE = "org.gridhall.engine..";
+  private static final String NET = "org.gridhall.net..";
   private static final String LAUNCHER = "org.gridhall.launcher..";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -56,8 +57,19 @@ class ArchitectureTest {
   }
 
   @Test
-  void theEngineKnowsNothingOfTheLauncher() {
-    neverDependsOn(ENGINE, LAUNCHER);
+  void theEngineKnowsNothingOfTheNetworkOrTheLauncher() {
+    neverDependsOn(ENGINE, NET, LAUNCHER);
+  }
+
+  @Test
+  void theNetworkKnowsNothingOfTheLauncher() {
+    neverDependsOn(NET, LAUNCHER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"org.gridhall.net.room..", "org.gridhall.net.client..", LAUNCHER})
+  void onlyTheServerKnowsItsTransport(String others) {
+    neverDependsOn(others, "io.javalin..", "org.eclipse.jetty..");
   }
 
   @ParameterizedTest
@@ -76,6 +88,7 @@ class ArchitectureTest {
   @ValueSource(
       strings = {
         ENGINE,
+        NET,
         "org.gridhall.launcher",
         "org.gridhall.launcher.cli..",
         "org.gridhall.launcher.home.."
@@ -90,7 +103,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"grid-core", "grid-engine", "launcher"})
+  @ValueSource(strings = {"grid-core", "grid-engine", "grid-net", "launcher"})
   void theHostNamesNoGame(String module) throws IOException {
     String[] names =
         games().stream()

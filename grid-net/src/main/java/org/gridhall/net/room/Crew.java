@@ -23,6 +23,7 @@ final class Crew implements AutoCloseable {
   private static final int ROOM_THREADS = Math.max(4, Runtime.getRuntime().availableProcessors());
 
   private final ThreadPoolExecutor rooms = pool("room", ROOM_THREADS);
+  private final ThreadPoolExecutor porters = pool("porter", 2);
   private final ThreadPoolExecutor dealers = pool("dealer", Limits.DEALS_AT_ONCE);
   private final ThreadPoolExecutor thinkers = pool("thinker", Limits.THINKERS);
   private final ScheduledThreadPoolExecutor timer =
@@ -32,8 +33,8 @@ final class Crew implements AutoCloseable {
     timer.setRemoveOnCancelPolicy(true);
   }
 
-  Executor newSerialExecutor() {
-    return new SerialExecutor(rooms);
+  SerialExecutor newSerialExecutor() {
+    return new SerialExecutor(rooms, porters);
   }
 
   Scheduler schedulerFor(Executor owner) {
@@ -70,6 +71,7 @@ final class Crew implements AutoCloseable {
   @Override
   public void close() {
     rooms.shutdown();
+    porters.shutdown();
     timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     timer.shutdown();
     dealers.shutdownNow();

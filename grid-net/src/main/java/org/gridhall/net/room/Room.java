@@ -18,7 +18,7 @@ final class Room {
   private final String id;
   private final Rooms rooms;
   private final RoomFiles files;
-  private final Executor thread;
+  private final SerialExecutor thread;
   private final Scheduler scheduler;
   private final Map<Connection, Guest> guests = new LinkedHashMap<>();
   private volatile @Nullable Party party;
@@ -44,7 +44,8 @@ final class Room {
   }
 
   void join(Connection connection, Hello hello) {
-    execute(
+    Executor door = party == null ? thread::executeSlow : thread;
+    door.execute(guarded(
         () -> {
           if (closed) {
             connection.cut();
@@ -57,7 +58,7 @@ final class Room {
         },
         failure ->
             connection.refuse(
-                RefusedException.fatal(failure.refusal().code(), failure.refusal().text())));
+                RefusedException.fatal(failure.refusal().code(), failure.refusal().text()))));
   }
 
   void receive(Connection connection, Message message, Runnable read) {
@@ -94,7 +95,7 @@ final class Room {
   }
 
   void discard() {
-    thread.execute(
+    thread.executeSlow(
         () -> {
           shut();
           files.delete(id);
@@ -141,21 +142,24 @@ final class Room {
     }
   }
 
-  /** Whatever a task changes is shown after the tasks that are waiting, and so only once. */
   private void execute(Runnable task, Consumer<RefusedException> refused) {
-    thread.execute(
-        () -> {
-          try {
-            task.run();
-          } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
-            refused.accept(RefusedException.of(e));
-          }
-          Party present = party;
-          if (!publishing && present != null && present.hasNews()) {
-            publishing = true;
-            thread.execute(this::publish);
-          }
-        });
+    thread.execute(guarded(task, refused));
+  }
+
+  /** Whatever a task changes is shown after the tasks that are waiting, and so only once. */
+  private Runnable guarded(Runnable task, Consumer<RefusedException> refused) {
+    return () -> {
+      try {
+        task.run();
+      } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+        refused.accept(RefusedException.of(e));
+      }
+      Party present = party;
+      if (!publishing && present != null && present.hasNews()) {
+        publishing = true;
+        thread.execute(this::publish);
+      }
+    };
   }
 
   private void publish() {

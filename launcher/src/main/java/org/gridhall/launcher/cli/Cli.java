@@ -1,5 +1,6 @@
 package org.gridhall.launcher.cli;
 
+import org.gridhall.launcher.window.NoWindowException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -49,7 +50,12 @@ public final class Cli implements Runnable {
 
   @Override
   public void run() {
-    Window.showPicker(host.home(), host.loadCatalog());
+    try {
+      Window.showPicker(host.home(), host.loadCatalog());
+    } catch (NoWindowException e) {
+      host.output().warn(String.valueOf(e.getMessage()));
+      new ServeCommand(host).standInForWindow();
+    }
   }
 
   private void dispatch(String[] arguments) {
@@ -68,6 +74,7 @@ public final class Cli implements Runnable {
         .addSubcommand(new PerftCommand(host))
         .addSubcommand(new AutoplayCommand(host))
         .addSubcommand(new ExportCommand(host))
+        .addSubcommand(new ServeCommand(host))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(help));

@@ -109,17 +109,17 @@ class PlayCommandTest {
   }
 
   @Test
-  void noWindowIsOneLineAndStatusOne() {
+  void playWithNoWindowIsOneLineAndStatusOne() {
     NoWindowException noDisplay = mock(NoWindowException.class);
     when(noDisplay.getMessage()).thenReturn("There is no display.");
     window
-        .when(() -> Window.showPicker(any(), any()))
+        .when(() -> Window.showMenu(any(), any(), any()))
         .thenAnswer(
             call -> {
               throw noDisplay;
             });
 
-    new Shell(home).run("").failedWith(1, "There is no display.");
+    new Shell(home).run("play takuzu").failedWith(1, "There is no display.");
   }
 
   private Sitting<?> opened(String command, String... more) {

@@ -1,0 +1,67 @@
+package org.gridhall.net.room;
+
+import java.util.ArrayList;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.gridhall.net.protocol.NewRoom;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+class SecretsTest extends RoomFixture {
+  @ParameterizedTest
+  @ValueSource(strings = {"svg", "moves"})
+  void boardsThatLookAlikeGiveTheSameMessagesWhereverTheMinesAre(String view) {
+    List<Object> one = probe("1*../..../...*", 1, view);
+    List<Object> other = probe("1.*./*.../....", 2, view);
+
+    assertThat(one).isEqualTo(other);
+  }
+
+  @Test
+  void aDealThatWaitsForTheFirstClickKeepsItsSeed() throws IOException {
+    assertThat(open("minesweeper", "", null, "moves").start()).isNull();
+    assertThat(ann.move(0, 1, "e5").after(1).start()).isNull();
+
+    stop();
+
+    SavedGame secret = Protocol.JSON.readValue(file().toFile(), StoredRoom.class).game();
+    assertThat(String.join("", ann.heard()))
+        .doesNotContain(String.valueOf(secret.seed()), secret.start(), opened.token());
+  }
+
+  /** Points at every cell, flags it and tries a chord there, and returns all the answers. */
+  private List<Object> probe(String position, long seed, String view) {
+    Game<?> game = CATALOG.get("minesweeper");
+    Table<?> table = new Table<>(Start.read(game, position, Map.of(), seed));
+    opened = new NewRoom.Opened(Protocol.newSecret(), Protocol.newSecret());
+    List<Occupant> seats = List.of(new Occupant(Hello.hash(opened.token()), "Ann"));
+    Sitting<?> sitting = new Sitting<>(table, Seating.people(game.about()));
+    stop();
+    new RoomFiles(folder).writeNow(opened.room(), StoredRoom.of(true, 0, 1, seats, sitting));
+    start();
+
+    ann = enter(opened.token(), "", view);
+    List<Object> answers = new ArrayList<>(List.of(ann.state()));
+    int number = 1;
+    for (int i = 0; i < 12; i++) {
+ Cell cell = new Cell(i % 4, i / 4);
+      answers.add(ann.say("{'type':'point','cell':'%s'}", cell).state());
+      answers.add(ann.move(0, number, "chord:" + cell).refused("illegal"));
+      if (i > 0) {
+        answers.add(ann.move(0, number++, "flag:" + cell).state());
+      }
+    }
+    answers.add(enter(STRANGERS_TOKEN, "", view).state());
+    return answers;
+  }
+}

@@ -1,0 +1,222 @@
+package org.gridhall.net.server;
+
+import org.gridhall.core.BadInputException;
+import java.util.concurrent.BlockingQueue;
+import org.gridhall.engine.catalog.Catalog;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.Map;
+import org.gridhall.net.protocol.NewRoom;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.net.protocol.Refusal;
+import org.gridhall.net.client.RoomClient;
+import org.gridhall.net.protocol.RoomLink;
+import org.gridhall.net.client.RoomOpener;
+import org.gridhall.net.protocol.RoomState;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import java.net.URI;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import com.fasterxml.jackson.databind.JsonNode;
+
+class HallServerTest {
+  private static final Catalog CATALOG = Catalog.load(Path.of("target", "no-plugins"));
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final NewRoom ROOM = new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0);
+  private static final String UPGRADE =
+      "Upgrade: websocket\nConnection: Upgrade\nSec-WebSocket-Version: 13\n"
+          + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\n";
+
+  @TempDir static Path folder;
+  private static HallServer server;
+
+  @BeforeAll
+  static void start() {
+    server = HallServer.start(CATALOG, LOOPBACK, 0, folder, URI.create("https://games.test/hall/"));
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/, 200, text/html",
+    "/r/unknown, 200, text/html",
+    "/r/unknown/, 302, Location: ../unknown",
+    "/static/hall.css, 200, text/css",
+    "/static/missing.js, 404, no such file",
+    "/api/games/othello/thumbnail.svg?dark=1, 200, <svg",
+    "/api/games/othello/rules, 200, <figcaption>",
+    "/api/games/none/rules, 404, no-game"
+  })
+  void everyAnswerIsLockedDown(String path, int status, String text) throws IOException {
+    assertThat(ask(server, "GET " + path, ""))
+        .startsWith("HTTP/1.1 " + status)
+        .contains(text, "default-src 'self'", "no-referrer", "nosniff");
+  }
+
+  @Test
+  void onlyThePagesFilesAreServed() throws IOException {
+    assertThat(ask(server, "GET /static/..%2Fserver%2FGate.class", "")).startsWith("HTTP/1.1 4");
+  }
+
+  @Test
+  void theGamesAreListedWithTheirOptions() throws IOException {
+    String answer = ask(server, "GET /api/games", "");
+    JsonNode games = Protocol.JSON.readTree(answer.substring(answer.indexOf('{'))).path("games");
+
+    assertThat(games).hasSameSizeAs(CATALOG.games());
+    assertThat(games.findValuesAsText("key")).contains("mines");
+    assertThat(games.findValuesAsText("value")).contains("noguess");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "localhost:1, , true",
+    "127.0.0.1:1, http://127.0.0.1:1, true",
+    "games.test, https://games.test, true",
+    "127.0.0.1:1, https://games.test, true",
+    "127.0.0.1:1, http://127.0.0.1:2, false",
+    "127.0.0.1:1, https://other.test, false",
+    "127.0.0.1:1, null, false",
+    "rebound.test:1, http://rebound.test:1, false",
+    "127.0.0.1.rebound.test, , false"
+  })
+  void otherSitesAreKeptOut(String host, String origin, boolean welcome) throws IOException {
+    String headers = "Host: " + host + "\n" + (origin == null ? "" : "Origin: " + origin + "\n");
+
+    assertThat(status("GET /api/games HTTP/1.1\n" + headers)).contains(welcome ? "200" : "403");
+    assertThat(status("GET /ws/x HTTP/1.1\n" + headers + UPGRADE)).contains(welcome ? "101" : "403");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          200 | token       | {'protocol':1,'game':'minesweeper','opponent':null}
+          400 | protocol    | {'protocol':2,'game':'minesweeper'}
+          404 | no-game     | {'protocol':1,'game':'none'}
+          400 | bad-options | {'protocol':1,'game':'minesweeper','options':{'width':'99999'}}
+          400 | bad-options | {'protocol':1,'game':'othello','opponent':'wizard'}
+          400 | bad-options | {'protocol':1,'game':'othello','opponent':'easy','seat':2}
+          400 | bad-options | {'protocol':1,'game':'othello','opponent':'easy','matchTarget':-1}
+          400 | malformed   | {'protocol':1,'game':'minesweeper','options':{'width':null}}
+          400 | malformed   | {'protocol':1,'game':'minesweeper','options':[]}
+          400 | malformed   | {'protocol':1
+          """)
+  void aRequestForARoomIsChecked(int status, String word, String body) throws IOException {
+    assertThat(ask(server, "POST /api/rooms", body.replace('\'', '"')))
+        .startsWith("HTTP/1.1 " + status)
+        .contains('"' + word + '"');
+  }
+
+  @Test
+  void anOversizedRequestIsRefused() throws IOException {
+    assertThat(ask(server, "POST /api/rooms", " ".repeat(5000))).startsWith("HTTP/1.1 413");
+  }
+
+  @Test
+  void aWindowsServerOpensRoomsOnlyForItsWindow(@TempDir Path own) throws IOException {
+    try (HallServer window = HallServer.startPrivate(CATALOG, LOOPBACK, 0, own)) {
+      assertThat(ask(window, "GET /", "")).startsWith("HTTP/1.1 404");
+      assertThat(ask(window, "POST /api/rooms", Protocol.write(ROOM))).startsWith("HTTP/1.1 403");
+      assertThat(window.open(ROOM).room()).hasSize(32);
+      assertThat(window.addresses()).containsExactly(window.localAddress());
+    }
+  }
+
+  @Test
+  void aPortInUseIsNamed(@TempDir Path own) {
+    int port = server.localAddress().getPort();
+
+    assertThatThrownBy(() -> HallServer.start(CATALOG, LOOPBACK, port, own))
+        .isInstanceOf(BadInputException.class)
+        .hasMessage("Port " + port + " is in use by another program.");
+  }
+
+  @Test
+  void aClientPlaysOnByItselfAfterARestart(@TempDir Path own) throws InterruptedException {
+    Ear ear = new Ear(new LinkedBlockingQueue<>());
+    HallServer first = HallServer.start(CATALOG, LOOPBACK, 0, own);
+    URI base = first.localAddress();
+    NewRoom.Opened opened = RoomOpener.open(base, ROOM);
+    try (RoomClient ann = new RoomClient(new RoomLink(base, opened.room()), opened.token(), "", ear)) {
+      assertThat(ear.next()).isEqualTo("[]");
+      first.close();
+      ann.move(0, 1, "d3");
+      try (HallServer second = HallServer.start(CATALOG, LOOPBACK, base.getPort(), own)) {
+        assertThat(second.localAddress()).isEqualTo(base);
+        String heard = ear.next();
+        while (heard.equals("[]")) {
+          heard = ear.next();
+        }
+        assertThat(heard).isEqualTo("[d3]");
+      }
+    }
+  }
+
+  @Test
+  void aWrongLinkIsExplainedOverTheSocket() throws InterruptedException {
+    Ear ear = new Ear(new LinkedBlockingQueue<>());
+    RoomLink link = new RoomLink(server.localAddress(), Protocol.newSecret());
+
+    RoomClient client = new RoomClient(link, Protocol.newSecret(), "", ear);
+
+    assertThat(ear.next()).startsWith("There is no such room");
+    client.close();
+  }
+
+  private record Ear(BlockingQueue<String> heard) implements RoomClient.Listener {
+    String next() throws InterruptedException {
+      return String.valueOf(heard.poll(20, TimeUnit.SECONDS));
+    }
+
+    @Override
+    public void state(RoomState state) {
+      heard.add(state.played().toString());
+    }
+
+    @Override
+    public void refused(Refusal refusal) {
+      heard.add(refusal.text());
+    }
+
+    @Override
+    public void lost() {}
+  }
+
+  private static String ask(HallServer asked, String line, String body) throws IOException {
+    String head = line + " HTTP/1.0\nHost: localhost\nContent-Length: " + body.length() + "\n";
+    try (Socket socket = send(asked, head, body)) {
+      return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  private static String status(String head) throws IOException {
+    try (Socket socket = send(server, head, "")) {
+      return new String(socket.getInputStream().readNBytes(12), StandardCharsets.UTF_8);
+    }
+  }
+
+  private static Socket send(HallServer asked, String head, String body) throws IOException {
+    Socket socket = new Socket(InetAddress.getLoopbackAddress(), asked.localAddress().getPort());
+    socket.setSoTimeout(20_000);
+    String request = (head + "\n").replace("\n", "\r\n") + body;
+    socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+    return socket;
+  }
+}

@@ -45,20 +45,21 @@ final class Room {
 
   void join(Connection connection, Hello hello) {
     Executor door = party == null ? thread::executeSlow : thread;
-    door.execute(guarded(
-        () -> {
-          if (closed) {
-            connection.cut();
-          } else if (!connection.hasEnded()) {
-            lastUsed = rooms.now();
-            Guest guest = new Guest(connection, hello);
-            awake().admit(guest, hello.name());
-            guests.put(connection, guest);
-          }
-        },
-        failure ->
-            connection.refuse(
-                RefusedException.fatal(failure.refusal().code(), failure.refusal().text()))));
+    door.execute(
+        guarded(
+            () -> {
+              if (closed) {
+                connection.cut();
+              } else if (!connection.hasEnded()) {
+                lastUsed = rooms.now();
+                Guest guest = new Guest(connection, hello);
+                awake().admit(guest, hello.name());
+                guests.put(connection, guest);
+              }
+            },
+            failure ->
+                connection.refuse(
+                    RefusedException.fatal(failure.refusal().code(), failure.refusal().text()))));
   }
 
   void receive(Connection connection, Message message, Runnable read) {

@@ -1,9 +1,10 @@
 package org.gridhall.net.room;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /** Runs tasks one at a time and in order on shared pools, taking turns with the other rooms. */
 final class SerialExecutor implements Executor {
   private record Task(Runnable work, Executor pool) {}

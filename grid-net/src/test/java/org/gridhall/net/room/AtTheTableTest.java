@@ -1,9 +1,11 @@
 package org.gridhall.net.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import org.gridhall.net.protocol.RoomState;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class AtTheTableTest extends RoomFixture {
   @Test
   void theOpenerMayMoveBeforeTheFriendHasCome() {
@@ -28,7 +30,8 @@ class AtTheTableTest extends RoomFixture {
     assertThat(state.players().get(0).icon()).startsWith("<svg");
 
     assertThat(ann.say("{'type':'point','cell':'d4'}").state().board().spoken()).startsWith("d4, ");
-    assertThat(ann.say("{'type':'theme','dark':true}").state().board().svg()).isNotEqualTo(state.board().svg());
+    assertThat(ann.say("{'type':'theme','dark':true}").state().board().svg())
+        .isNotEqualTo(state.board().svg());
     ann.say("{'type':'press','epoch':0,'number':1,'cell':'d3','press':'primary'}");
 
     assertThat(ann.after(1).played()).containsExactly("d3");

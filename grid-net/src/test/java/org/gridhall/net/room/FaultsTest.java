@@ -1,18 +1,18 @@
 package org.gridhall.net.room;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.gridhall.net.protocol.Protocol;
-import org.gridhall.net.protocol.RoomState;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.net.protocol.RoomState;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FaultsTest extends RoomFixture {
   @Test
@@ -35,7 +35,8 @@ class FaultsTest extends RoomFixture {
 
     ann.leave();
 
-    assertThat(bob.sees(state -> !state.players().get(0).connected()).can()).doesNotContain("claim");
+    assertThat(bob.sees(state -> !state.players().get(0).connected()).can())
+        .doesNotContain("claim");
     pass(Limits.CLAIM_AFTER, bob);
     bob.sees(state -> state.can().contains("claim"));
     RoomState end = bob.say("{'type':'claim'}").sees(RoomState::over);
@@ -86,10 +87,12 @@ class FaultsTest extends RoomFixture {
     open("othello", "", "friend", "moves");
     ann.leave();
 
-    await().until(() -> {
-      pass(Limits.EXPIRE_AFTER.plusSeconds(1));
-      return !Files.exists(file());
-    });
+    await()
+        .until(
+            () -> {
+              pass(Limits.EXPIRE_AFTER.plusSeconds(1));
+              return !Files.exists(file());
+            });
 
     assertThat(enter(opened.token()).refused("no-room").fatal()).isTrue();
   }

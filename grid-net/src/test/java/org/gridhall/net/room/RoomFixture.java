@@ -1,16 +1,17 @@
 package org.gridhall.net.room;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.atomic.AtomicLong;
-import org.junit.jupiter.api.BeforeEach;
-import org.gridhall.engine.catalog.Catalog;
-import java.time.Duration;
-import org.gridhall.net.protocol.NewRoom;
-import org.gridhall.core.Options;
 import java.nio.file.Path;
-import org.gridhall.net.protocol.RoomState;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.gridhall.core.Options;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.net.protocol.NewRoom;
+import org.gridhall.net.protocol.RoomState;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+
 /** Rooms in a temporary folder, on a clock that moves only when it is told to. */
 abstract class RoomFixture {
   static final Catalog CATALOG = Catalog.load(Path.of("target", "no-plugins"));
@@ -50,7 +51,9 @@ abstract class RoomFixture {
 
   Visitor enter(String token, String name, String view) {
     return new Visitor(rooms, opened.room())
-        .say("{'type':'hello','protocol':1,'token':'%s','name':'%s','view':'%s'}", token, name, view);
+        .say(
+            "{'type':'hello','protocol':1,'token':'%s','name':'%s','view':'%s'}",
+            token, name, view);
   }
 
   Visitor enter(String token) {

@@ -1,22 +1,24 @@
 package org.gridhall.net.room;
 
-import java.util.ArrayList;
-import org.gridhall.core.Cell;
-import org.gridhall.core.Game;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.gridhall.net.protocol.NewRoom;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.gridhall.net.protocol.Protocol;
-import org.gridhall.engine.store.SavedGame;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
 import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.store.SavedGame;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.net.protocol.NewRoom;
+import org.gridhall.net.protocol.Protocol;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class SecretsTest extends RoomFixture {
   @ParameterizedTest
   @ValueSource(strings = {"svg", "moves"})
@@ -54,7 +56,7 @@ class SecretsTest extends RoomFixture {
     List<Object> answers = new ArrayList<>(List.of(ann.state()));
     int number = 1;
     for (int i = 0; i < 12; i++) {
- Cell cell = new Cell(i % 4, i / 4);
+      Cell cell = new Cell(i % 4, i / 4);
       answers.add(ann.say("{'type':'point','cell':'%s'}", cell).state());
       answers.add(ann.move(0, number, "chord:" + cell).refused("illegal"));
       if (i > 0) {

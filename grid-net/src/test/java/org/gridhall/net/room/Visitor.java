@@ -1,22 +1,23 @@
 package org.gridhall.net.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.gridhall.net.protocol.Protocol;
-import java.util.Queue;
 import org.gridhall.net.protocol.Refusal;
 import org.gridhall.net.protocol.RoomState;
-import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** A client with no network, which keeps all that it is sent. */
 final class Visitor implements Wire {
@@ -34,6 +35,7 @@ final class Visitor implements Wire {
   }
 
   /** Sends JSON that is written with single quotes. */
+  @SuppressWarnings("AnnotateFormatMethod") // Some tests pass whole messages from a table.
   Visitor say(String json, Object... values) {
     connection.receive(json.formatted(values).replace('\'', '"'));
     return this;

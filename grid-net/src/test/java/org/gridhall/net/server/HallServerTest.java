@@ -1,33 +1,34 @@
 package org.gridhall.net.server;
 
-import org.gridhall.core.BadInputException;
-import java.util.concurrent.BlockingQueue;
-import org.gridhall.engine.catalog.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.Map;
-import org.gridhall.net.protocol.NewRoom;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.gridhall.net.protocol.Protocol;
-import org.gridhall.net.protocol.Refusal;
-import org.gridhall.net.client.RoomClient;
-import org.gridhall.net.protocol.RoomLink;
-import org.gridhall.net.client.RoomOpener;
-import org.gridhall.net.protocol.RoomState;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.gridhall.core.BadInputException;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.net.client.RoomClient;
+import org.gridhall.net.client.RoomOpener;
+import org.gridhall.net.protocol.NewRoom;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.net.protocol.Refusal;
+import org.gridhall.net.protocol.RoomLink;
+import org.gridhall.net.protocol.RoomState;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HallServerTest {
   private static final Catalog CATALOG = Catalog.load(Path.of("target", "no-plugins"));
@@ -98,7 +99,8 @@ class HallServerTest {
     String headers = "Host: " + host + "\n" + (origin == null ? "" : "Origin: " + origin + "\n");
 
     assertThat(status("GET /api/games HTTP/1.1\n" + headers)).contains(welcome ? "200" : "403");
-    assertThat(status("GET /ws/x HTTP/1.1\n" + headers + UPGRADE)).contains(welcome ? "101" : "403");
+    assertThat(status("GET /ws/x HTTP/1.1\n" + headers + UPGRADE))
+        .contains(welcome ? "101" : "403");
   }
 
   @ParameterizedTest
@@ -154,7 +156,8 @@ class HallServerTest {
     HallServer first = HallServer.start(CATALOG, LOOPBACK, 0, own);
     URI base = first.localAddress();
     NewRoom.Opened opened = RoomOpener.open(base, ROOM);
-    try (RoomClient ann = new RoomClient(new RoomLink(base, opened.room()), opened.token(), "", ear)) {
+    try (RoomClient ann =
+        new RoomClient(new RoomLink(base, opened.room()), opened.token(), "", ear)) {
       assertThat(ear.next()).isEqualTo("[]");
       first.close();
       ann.move(0, 1, "d3");

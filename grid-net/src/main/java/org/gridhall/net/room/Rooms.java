@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
@@ -36,6 +37,7 @@ public final class Rooms implements AutoCloseable {
   private final Crew crew = new Crew();
   private final Map<String, Room> rooms = new ConcurrentHashMap<>();
   private final Set<Connection> connections = ConcurrentHashMap.newKeySet();
+  private final AtomicBoolean closed = new AtomicBoolean();
 
   /** Takes up the rooms that are stored in a folder. */
   public Rooms(Catalog catalog, Path folder, LongSupplier nanoTime) {
@@ -96,6 +98,9 @@ public final class Rooms implements AutoCloseable {
   /** Drops every connection, and returns once every room is on the disk. */
   @Override
   public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
     CompletableFuture.allOf(
             rooms.values().stream().map(Room::close).toArray(CompletableFuture<?>[]::new))
         .completeOnTimeout(null, LONGEST_CLOSING.toNanos(), TimeUnit.NANOSECONDS)

@@ -7,7 +7,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.catalog.Catalog;
@@ -25,7 +24,6 @@ public final class HallServer implements AutoCloseable {
   private final InetAddress address;
   private final Javalin javalin;
   private final int port;
-  private final AtomicBoolean closed = new AtomicBoolean();
 
   private HallServer(
       Catalog catalog, String bind, int port, Path folder, boolean open, @Nullable URI publicUrl) {
@@ -95,12 +93,10 @@ public final class HallServer implements AutoCloseable {
   /** Stops listening, and returns once every room is on the disk. */
   @Override
   public void close() {
-    if (!closed.getAndSet(true)) {
-      try {
-        javalin.stop();
-      } finally {
-        rooms.close();
-      }
+    try {
+      javalin.stop();
+    } finally {
+      rooms.close();
     }
   }
 

@@ -35,8 +35,12 @@ class HallServerTest {
   private static final String LOOPBACK = "127.0.0.1";
   private static final NewRoom ROOM = new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0);
   private static final String UPGRADE =
-      "Upgrade: websocket\nConnection: Upgrade\nSec-WebSocket-Version: 13\n"
-          + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\n";
+      """
+      Upgrade: websocket
+      Connection: Upgrade
+      Sec-WebSocket-Version: 13
+      Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
+      """;
 
   @TempDir static Path folder;
   private static HallServer server;

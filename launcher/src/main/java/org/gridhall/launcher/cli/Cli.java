@@ -1,12 +1,12 @@
 package org.gridhall.launcher.cli;
 
-import org.gridhall.launcher.window.NoWindowException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Objects;
 import org.gridhall.core.BadInputException;
 import org.gridhall.launcher.home.Home;
+import org.gridhall.launcher.window.NoWindowException;
 import org.gridhall.launcher.window.Window;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

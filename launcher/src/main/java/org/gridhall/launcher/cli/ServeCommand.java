@@ -1,15 +1,15 @@
 package org.gridhall.launcher.cli;
 
+import java.net.URI;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.catalog.Catalog;
-import java.util.concurrent.CountDownLatch;
-import org.gridhall.net.server.HallServer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.gridhall.net.protocol.RoomLink;
-import java.util.stream.Stream;
-import java.net.URI;
+import org.gridhall.net.server.HallServer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

@@ -1,26 +1,26 @@
 package org.gridhall.launcher.cli;
 
-import org.gridhall.core.BadInputException;
-import java.io.ByteArrayOutputStream;
-import org.gridhall.net.server.HallServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import org.gridhall.launcher.window.NoWindowException;
-import java.nio.file.Path;
-import java.net.ServerSocket;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import org.gridhall.launcher.window.Window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.mockStatic;
-import static org.mockito.Mockito.when;
 import static org.mockito.Mockito.verify;
-import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.when;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.gridhall.core.BadInputException;
+import org.gridhall.launcher.window.NoWindowException;
+import org.gridhall.launcher.window.Window;
+import org.gridhall.net.server.HallServer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.mockito.MockedStatic;
 
 class ServeCommandTest {
@@ -56,7 +56,12 @@ class ServeCommandTest {
     when(server.localAddress()).thenReturn(URI.create("http://127.0.0.1:40000/"));
     try (MockedStatic<Window> window = mockStatic(Window.class);
         MockedStatic<HallServer> servers = mockStatic(HallServer.class)) {
-      window.when(() -> Window.showPicker(any(), any())).thenAnswer(call -> { throw noDisplay; });
+      window
+          .when(() -> Window.showPicker(any(), any()))
+          .thenAnswer(
+              call -> {
+                throw noDisplay;
+              });
       servers
           .when(() -> HallServer.start(any(), eq("127.0.0.1"), eq(8317), any()))
           .thenThrow(new BadInputException("In use."));

@@ -2,6 +2,7 @@ package org.gridhall.chomp;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gridhall.chomp.opponent.Staircase;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
@@ -23,6 +24,12 @@ record Bar(Board<Piece> board, int mover) {
 
   boolean isDownToThePoison() {
     return has(CORNER) && !has(CORNER.step(Direction.RIGHT)) && !has(CORNER.step(Direction.DOWN));
+  }
+
+  Staircase shape() {
+    int[] rows = new int[board.height()];
+    bite(CORNER).forEach(cell -> rows[cell.row()]++);
+    return Staircase.of(rows);
   }
 
   /** Returns a tile and all that are left in the rectangle to its right and below. */

@@ -1,7 +1,9 @@
 package org.gridhall.chomp;
 
 import java.util.Optional;
+import org.gridhall.chomp.opponent.ChompAdvisor;
 import org.gridhall.core.About;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
@@ -40,6 +42,11 @@ public final class Chomp implements Game<Bar> {
   @Override
   public Controls<Bar> controls() {
     return new ChompControls();
+  }
+
+  @Override
+  public Advisor<Bar> advisor() {
+    return new ChompAdvisor<>(Bar::shape);
   }
 
   @Override

@@ -1,0 +1,79 @@
+package org.gridhall.chomp.opponent;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.gridhall.chomp.opponent.Advice.Verdict;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Level;
+import org.gridhall.core.Move;
+import org.gridhall.core.Solution;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the host's questions about any state whose shape can be told. */
+public final class ChompAdvisor<S> implements Advisor<S> {
+  private final Function<S, Staircase> shapeOf;
+  private final Map<Level, Player> players = new EnumMap<>(Level.class);
+  private @Nullable Expert expert;
+
+  public ChompAdvisor(Function<S, Staircase> shapeOf) {
+    this.shapeOf = shapeOf;
+  }
+
+  @Override
+  public Optional<Move> choose(S state, Budget budget) {
+    Staircase shape = shapeOf.apply(state);
+    Cell bite =
+        budget.level() == Level.BEST
+            ? expert().advise(shape, budget).bite()
+            : players.computeIfAbsent(budget.level(), Player::at).choose(shape, budget.dice());
+    return Optional.of(Move.of(bite));
+  }
+
+  @Override
+  public Optional<Hint> hint(S state, Budget budget) {
+    Advice advice = expert().advise(shapeOf.apply(state), budget);
+    Hint hint = Hint.of(Move.of(advice.bite()), advice.reason());
+    return Optional.of(advice.verdict() == Verdict.WON ? hint.certain() : hint);
+  }
+
+  @Override
+  public Optional<Solution> solve(S state, Budget budget) {
+    Staircase shape = shapeOf.apply(state);
+    if (shape.tiles() == 0) {
+      return Optional.of(Solution.of(List.of()).proven().withOutcome(Solution.Outcome.WIN));
+    }
+    Advice first = expert().advise(shape, budget);
+    List<Move> line = new ArrayList<>(List.of(Move.of(first.bite())));
+    if (first.verdict() == Verdict.UNKNOWN) {
+      return Optional.of(Solution.of(line));
+    }
+    Staircase left = shape.after(first.bite());
+    while (left.tiles() > 0 && !budget.isSpent()) {
+      Cell bite = expert().advise(left, budget).bite();
+      line.add(Move.of(bite));
+      left = left.after(bite);
+    }
+    Solution.Outcome end =
+        first.verdict() == Verdict.WON ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
+    return Optional.of(Solution.of(line).proven().withOutcome(end));
+  }
+
+  @Override
+  public void close() {
+    expert = null;
+  }
+
+  private Expert expert() {
+    if (expert == null) {
+      expert = new Expert();
+    }
+    return expert;
+  }
+}

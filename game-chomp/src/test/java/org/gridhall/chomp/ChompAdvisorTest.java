@@ -1,0 +1,125 @@
+package org.gridhall.chomp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Level;
+import org.gridhall.core.Move;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Solution;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChompAdvisorTest {
+  private final Chomp game = new Chomp();
+  private final Rules<Bar> rules = game.rules();
+  private final Advisor<Bar> advisor = game.advisor();
+  private final Budget ample = Budget.of(Duration.ofMinutes(1));
+
+  @ParameterizedTest
+  @CsvSource({"7,4,WIN", "4,7,WIN", "1,1,LOSS", "1,100,WIN", "100,2,WIN", "2,100,WIN", "40,40,WIN"})
+  void aProvenLineEndsAsItClaims(int width, int height, Solution.Outcome outcome) {
+    Bar bar = bar(width, height);
+    Solution solution = advisor.solve(bar, ample).orElseThrow();
+    assertThat(solution.isProven()).isTrue();
+    assertThat(solution.outcome()).contains(outcome);
+    for (Move move : solution.line()) {
+      assertThat(bar.has(move.cell())).isTrue();
+      bar = rules.play(bar, move);
+    }
+    assertThat(rules.status(bar).winner()).hasValue(outcome == Solution.Outcome.WIN ? 0 : 1);
+    assertThat(advisor.solve(bar, ample).orElseThrow().outcome()).contains(Solution.Outcome.WIN);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "100,100,b2,two arms of equal length",
+    "100,2,cv2,two rows",
+    "2,100,b100,two columns",
+    "9,1,b1,nothing but the poison",
+    "4,3,c2,you have an answer"
+  })
+  void aWinningHintSaysWhy(int width, int height, String bite, String reason) {
+    Hint hint = advisor.hint(bar(width, height), ample).orElseThrow();
+    assertThat(hint.move()).contains(Move.parse(bite));
+    assertThat(hint.text()).contains(reason);
+    assertThat(hint.isCertain()).isTrue();
+  }
+
+  @Test
+  void aLostPositionIsDefendedWithTheWinHardToFind() {
+    Bar lost = rules.play(bar(7, 4), advisor.choose(bar(7, 4), ample).orElseThrow());
+    Hint hint = advisor.hint(lost, ample).orElseThrow();
+    Bar left = rules.play(lost, hint.move().orElseThrow());
+    List<Move> replies = rules.moves(left);
+    assertThat(replies).filteredOn(reply -> isLost(rules.play(left, reply))).hasSize(1);
+    assertThat(hint.text()).contains("Every bite loses", replies.size() + " replies, only 1 ");
+    assertThat(hint.isCertain()).isFalse();
+  }
+
+  @Test
+  void aHugeBarGetsAModestBiteAndNoProof() {
+    Bar bar = bar(100, 99);
+    Solution solution = advisor.solve(bar, ample).orElseThrow();
+    assertThat(solution.isProven()).isFalse();
+    assertThat(solution.outcome()).isEmpty();
+    assertThat(bar.bite(solution.line().get(0).cell())).hasSizeBetween(1, 3300);
+    assertThat(advisor.hint(bar, ample).orElseThrow().isCertain()).isFalse();
+  }
+
+  @Test
+  void aCancelledSolverClaimsNoProof() {
+    Solution solution = advisor.solve(bar(14, 13), ample.cancelledBy(() -> true)).orElseThrow();
+    assertThat(solution.isProven()).isFalse();
+    assertThat(solution.line()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"EASY", "MEDIUM", "HARD"})
+  void lowerLevelsVaryRepeatAndTakeThePoisonLast(Level level) {
+    List<List<Move>> games = IntStream.range(0, 10).mapToObj(seed -> played(level, seed)).toList();
+    assertThat(games.stream().distinct()).hasSizeGreaterThan(5);
+    assertThat(played(level, 3)).isEqualTo(games.get(3));
+  }
+
+  @Test
+  void hardDoesNotSolveTheUsualBar() {
+    Bar bar = bar(7, 4);
+    assertThat(IntStream.range(0, 20).mapToObj(seed -> choice(bar, Level.HARD, seed)))
+        .filteredOn(move -> isLost(rules.play(bar, move)))
+        .hasSizeLessThan(10);
+  }
+
+  private List<Move> played(Level level, int seed) {
+    List<Move> moves = new ArrayList<>();
+    Bar bar = bar(7, 4);
+    while (!rules.status(bar).isOver()) {
+      Move move = choice(bar, level, 100 * seed + moves.size());
+      assertThat(move.cell().equals(Bar.CORNER)).isEqualTo(bar.isDownToThePoison());
+      moves.add(move);
+      bar = rules.play(bar, move);
+    }
+    return moves;
+  }
+
+  private Move choice(Bar bar, Level level, int seed) {
+    return advisor.choose(bar, ample.withLevel(level).withSeed(seed)).orElseThrow();
+  }
+
+  private boolean isLost(Bar bar) {
+    return advisor.solve(bar, ample).orElseThrow().outcome().orElseThrow() == Solution.Outcome.LOSS;
+  }
+
+  private static Bar bar(int width, int height) {
+    return Bar.poisoned(Board.filled(width, height, Piece.CHOCOLATE), 0);
+  }
+}

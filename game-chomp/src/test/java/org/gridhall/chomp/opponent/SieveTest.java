@@ -1,0 +1,119 @@
+package org.gridhall.chomp.opponent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.gridhall.core.Cell;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class SieveTest {
+  private final Map<Staircase, Boolean> searched = new HashMap<>();
+
+  @Test
+  void theSieveAndTheTricksAgreeWithPlainSearch() {
+    Ranking ranking = new Ranking(bar(6, 6));
+    Sieve sieve = settled(ranking.outline());
+    assertThat(ranking.size()).isEqualTo(924);
+    for (int rank = 1; rank < ranking.size(); rank++) {
+      Staircase shape = Staircase.of(ranking.rows(rank));
+      assertThat(ranking.rank(shape)).isEqualTo(rank);
+      assertThat(sieve.isLost(shape)).as("%s", shape).isEqualTo(isLost(shape));
+      assertThat(settled(shape).isLost(shape)).as("%s alone", shape).isEqualTo(isLost(shape));
+      assertThat(!Trick.dooms(shape) || isLost(shape)).as("%s doomed", shape).isTrue();
+      for (Trick trick : Trick.values()) {
+        trick.bite(shape).ifPresent(bite -> assertThat(isLost(shape.after(bite))).isTrue());
+      }
+    }
+  }
+
+  @Test
+  void aStoppedSieveClaimsNothingFalseAndGoesOnLater() {
+    Staircase bar = bar(10, 9);
+    List<Staircase> lost = settled(bar).lost().toList();
+    Sieve sieve = new Sieve(new Ranking(bar));
+    sieve.settle(bar, () -> true);
+    List<Staircase> early = sieve.lost().toList();
+    assertThat(early).hasSizeLessThan(lost.size()).isEqualTo(lost.subList(0, early.size()));
+    assertThat(bar.bites()).noneMatch(bite -> sieve.isLost(bar.after(bite)));
+    sieve.settle(bar, () -> false);
+    assertThat(sieve.lost().toList()).isEqualTo(lost);
+  }
+
+  @Test
+  void countingAHugeBarDoesNotOverflow() {
+    assertThat(new Ranking(bar(14, 14)).size()).isEqualTo(40_116_600);
+    assertThat(new Ranking(bar(100, 100)).size()).isGreaterThan(Ranking.LIMIT);
+  }
+
+  @Test
+  void findsThePublishedFirstBitesUpToEleven() throws IOException {
+    expectPublishedBites(11);
+  }
+
+  @Test
+  @Tag("long")
+  void findsAllThePublishedFirstBites() throws IOException {
+    expectPublishedBites(14);
+  }
+
+  @Test
+  void countsThePublishedLostPositionsOfThreeRows() throws IOException {
+    String[] sequence =
+        table("oeis.tsv").stream().filter(row -> row[0].equals("A029899")).findAny().orElseThrow();
+    String[] terms = sequence[2].split(",", -1);
+    for (int width = 1; width < terms.length; width++) {
+      assertThat(settled(bar(width, 3)).lost().count()).isEqualTo(Long.parseLong(terms[width]));
+    }
+  }
+
+  private static void expectPublishedBites(int side) throws IOException {
+    List<String[]> bars = table("winning-first-bites.tsv");
+    assertThat(bars).hasSize(104);
+    Sieve sieve = settled(bar(side, side));
+    for (String[] row : bars) {
+      Staircase bar = bar(Integer.parseInt(row[1]), Integer.parseInt(row[0]));
+      if (bar.width() <= side) {
+        assertThat(bar.bites().stream().filter(bite -> sieve.isLost(bar.after(bite))))
+            .map(Cell::toString)
+            .containsExactlyInAnyOrder(row[2].split("\\W+", -1));
+      }
+    }
+  }
+
+  private static List<String[]> table(String name) throws IOException {
+    String folder = Objects.toString(System.getenv("GRIDHALL_REFERENCE"), "");
+    assumeTrue(!folder.isEmpty(), "GRIDHALL_REFERENCE is not set");
+    return Files.readAllLines(Path.of(folder, "chomp", name)).stream()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .toList();
+  }
+
+  private boolean isLost(Staircase shape) {
+    Boolean lost = searched.get(shape);
+    if (lost == null) {
+      lost = shape.bites().stream().noneMatch(bite -> isLost(shape.after(bite)));
+      searched.put(shape, lost);
+    }
+    return lost;
+  }
+
+  private static Sieve settled(Staircase outline) {
+    Sieve sieve = new Sieve(new Ranking(outline));
+    sieve.settle(outline, () -> false);
+    return sieve;
+  }
+
+  private static Staircase bar(int width, int height) {
+    return Staircase.of(IntStream.generate(() -> width).limit(height).toArray());
+  }
+}

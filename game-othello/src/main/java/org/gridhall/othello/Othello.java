@@ -2,6 +2,7 @@ package org.gridhall.othello;
 
 import java.util.Optional;
 import org.gridhall.core.About;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
@@ -46,5 +47,10 @@ public final class Othello implements Game<Position> {
   @Override
   public Optional<Notation<Position>> notation() {
     return Optional.of(new OthelloNotation());
+  }
+
+  @Override
+  public Advisor<Position> advisor() {
+    return new OthelloAdvisor();
   }
 }

@@ -13,6 +13,11 @@ record Position(Board<Disc> board, Disc mover) {
     return new Position(board, mover.flipped());
   }
 
+  /** Returns the cell of a square, counted row by row from 0. */
+  Cell cell(int square) {
+    return new Cell(square % board.width(), square / board.width());
+  }
+
   int count(Disc colour) {
     return board.count(disc -> disc == colour);
   }

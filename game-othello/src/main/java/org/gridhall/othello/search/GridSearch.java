@@ -1,0 +1,134 @@
+package org.gridhall.othello.search;
+
+import java.util.Arrays;
+import org.gridhall.core.Budget;
+
+/** An alpha-beta search of a board of any size, which knows when it has guessed nothing. */
+final class GridSearch {
+  /** Bounds the recursion. */
+  static final int DEEPEST = 64;
+
+  /** The depth at which the table keeps results that rest on no estimate. */
+  private static final int SOLVED = 255;
+
+  private static final int ORDERED_DEPTH = 3;
+  private static final int CELL_BITS = 16;
+
+  private final Grid grid;
+  private final GridEstimate estimate;
+  private final Table table;
+  private final Budget budget;
+  private final int[] found;
+  private long guesses;
+  private int bestCell;
+
+  GridSearch(Grid grid, Table table, Budget budget) {
+    this.grid = grid;
+    this.estimate = new GridEstimate(grid);
+    this.table = table;
+    this.budget = budget;
+    this.found = new int[grid.empties()];
+  }
+
+  /** Places a final margin beyond all estimates: any win is better than any hope. */
+  private static int scoreOf(int margin) {
+    return margin + Integer.signum(margin) * GridEstimate.LIMIT;
+  }
+
+  static int marginOf(int score) {
+    return score - Integer.signum(score) * GridEstimate.LIMIT;
+  }
+
+  /** Returns whether every line so far was followed to the end of the game. */
+  boolean isExact() {
+    return guesses == 0;
+  }
+
+  /** Returns the cells on which a side may play. */
+  int[] moves(int side) {
+    return Arrays.copyOf(found, grid.moves(side, found));
+  }
+
+  Pick pick(int depth) {
+    int remembered = Table.move(table.find(grid.key(Grid.OWN)));
+    int score =
+        expand(Grid.OWN, moves(Grid.OWN), depth, -Table.INFINITY, Table.INFINITY, remembered);
+    return new Pick(grid.squareOf(bestCell), score);
+  }
+
+  /** Scores a move for the side that makes it. The move counts as one ply of the depth. */
+  int after(int cell, int side, int depth, int alpha, int beta) {
+    OutOfTime.check(budget);
+    grid.play(cell, side);
+    try {
+      return -search(-side, depth - 1, -beta, -alpha);
+    } finally {
+      grid.undo(cell);
+    }
+  }
+
+  private int search(int side, int depth, int alpha, int beta) {
+    long entry = depth > 1 ? table.find(grid.key(side)) : Table.UNKNOWN;
+    if (Table.depth(entry) >= depth
+        && (Table.lower(entry) >= beta || Table.upper(entry) <= alpha)) {
+      guesses += Table.depth(entry) == SOLVED ? 0 : 1;
+      return Table.lower(entry) >= beta ? Table.lower(entry) : Table.upper(entry);
+    }
+    int count = grid.moves(side, found);
+    if (count == 0) {
+      return estimate.mobility(-side) == 0
+          ? scoreOf(grid.margin(side))
+          : -search(-side, depth, -beta, -alpha);
+    }
+    if (depth == 0) {
+      guesses++;
+      return estimate.of(side, count);
+    }
+    return expand(side, Arrays.copyOf(found, count), depth, alpha, beta, Table.move(entry));
+  }
+
+  private int expand(int side, int[] moves, int depth, int alpha, int beta, int remembered) {
+    long guessesBefore = guesses;
+    order(side, moves, depth, remembered);
+    int best = -Table.INFINITY;
+    int cell = Table.NO_MOVE;
+    for (int i = 0; i < moves.length && best < beta; i++) {
+      int floor = Math.max(alpha, best);
+      int ceiling = i == 0 || depth == 1 ? beta : floor + 1;
+      int score = after(moves[i], side, depth, floor, ceiling);
+      if (score >= ceiling && score < beta) {
+        score = after(moves[i], side, depth, floor, beta);
+      }
+      if (score > best) {
+        best = score;
+        cell = moves[i];
+      }
+    }
+    if (depth > 1) {
+      int worth = guesses == guessesBefore ? SOLVED : depth;
+      table.store(grid.key(side), worth, alpha, beta, best, cell);
+    }
+    bestCell = cell;
+    return best;
+  }
+
+  /** Sorts by a key packed above each cell. */
+  private void order(int side, int[] moves, int depth, int remembered) {
+    for (int i = 0; i < moves.length; i++) {
+      int key = 0;
+      if (moves[i] == remembered) {
+        key = Short.MIN_VALUE;
+      } else if (depth >= ORDERED_DEPTH && moves.length > 1) {
+        OutOfTime.check(budget);
+        grid.play(moves[i], side);
+        key = Math.min(Short.MAX_VALUE, estimate.roughly(-side));
+        grid.undo(moves[i]);
+      }
+      moves[i] |= key << CELL_BITS;
+    }
+    Arrays.sort(moves);
+    for (int i = 0; i < moves.length; i++) {
+      moves[i] &= (1 << CELL_BITS) - 1;
+    }
+  }
+}

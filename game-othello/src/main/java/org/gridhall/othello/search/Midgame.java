@@ -1,0 +1,151 @@
+package org.gridhall.othello.search;
+
+import org.gridhall.core.Budget;
+
+/** One thread's principal-variation search of 8 by 8 to a depth, in eighths of a disc. */
+public final class Midgame {
+  /** Shallower nodes cost less than a look at the table, or at the clock. */
+  private static final int TABLE_DEPTH = 2;
+
+  private static final int PROBCUT_DEPTH = 3;
+  private static final int SHARED_DEPTH = 5;
+
+  private final Weights weights;
+  private final Table table;
+  private final Claims claims;
+  private final Budget budget;
+  private final MoveList[] lists = MoveList.byEmpties();
+  private final int[] features = new int[Patterns.FEATURES];
+  private int bestSquare;
+
+  /** Makes a search with a small table of its own, whose results therefore repeat. */
+  public Midgame(Weights weights, Budget budget) {
+    this(weights, new Table(14), new Claims(), budget);
+  }
+
+  Midgame(Weights weights, Table table, Claims claims, Budget budget) {
+    this.weights = weights;
+    this.table = table;
+    this.claims = claims;
+    this.budget = budget;
+  }
+
+  /** Searches a position that has a move, at least one ply deep. */
+  public Pick pick(long own, long other, int depth) {
+    return pick(own, other, depth, Table.NO_MOVE);
+  }
+
+  Pick pick(long own, long other, int depth, int likelyBest) {
+    int score = expand(own, other, depth, -Table.INFINITY, Table.INFINITY, likelyBest);
+    return new Pick(bestSquare, score);
+  }
+
+  /** Returns the exact solver that orders its moves by this search, and shares its table. */
+  public Endgame endgame() {
+    return new Endgame(this, table, claims, budget);
+  }
+
+  int score(long own, long other, int depth) {
+    return search(own, other, depth, -Table.INFINITY, Table.INFINITY);
+  }
+
+  int search(long own, long other, int depth, int alpha, int beta) {
+    if (depth == 0) {
+      return own == 0 ? -Bitboard.SQUARES * Weights.DISC : weights.estimate(own, other, features);
+    }
+    long moves = Bitboard.moves(own, other);
+    if (moves == 0) {
+      return Bitboard.moves(other, own) == 0
+          ? Bitboard.margin(own, other) * Weights.DISC
+          : -search(/* own= */ other, /* other= */ own, depth, -beta, -alpha);
+    }
+    return depth < TABLE_DEPTH
+        ? lastPly(own, other, moves, beta)
+        : recallOrExpand(own, other, depth, alpha, beta);
+  }
+
+  private int lastPly(long own, long other, long moves, int beta) {
+    int best = -Table.INFINITY;
+    for (long left = moves; left != 0 && best < beta; left &= left - 1) {
+      long flips = Bitboard.flips(own, other, Long.numberOfTrailingZeros(left));
+      best = Math.max(best, -score(other ^ flips, own | flips | Long.lowestOneBit(left), 0));
+    }
+    return best;
+  }
+
+  private int recallOrExpand(long own, long other, int depth, int alpha, int beta) {
+    OutOfTime.check(budget);
+    long entry = table.find(key(own, other));
+    if (Table.depth(entry) >= depth) {
+      if (Table.lower(entry) >= beta) {
+        return Table.lower(entry);
+      }
+      if (Table.upper(entry) <= alpha) {
+        return Table.upper(entry);
+      }
+    }
+    if (depth >= PROBCUT_DEPTH && beta == alpha + 1) {
+      // ProbCut: trust a search of half the depth and the same parity if it is far from the bound.
+      int shallow = depth / 4 * 2 + depth % 2;
+      int doubt = 4 * Weights.DISC + 2 * depth;
+      int high = beta + doubt;
+      int low = alpha - doubt;
+      int estimate = score(own, other, 0);
+      if (estimate >= beta && search(own, other, shallow, high - 1, high) >= high) {
+        return beta;
+      }
+      if (estimate <= alpha && search(own, other, shallow, low, low + 1) <= low) {
+        return alpha;
+      }
+    }
+    return expand(own, other, depth, alpha, beta, Table.move(entry));
+  }
+
+  private int expand(long own, long other, int depth, int alpha, int beta, int remembered) {
+    MoveList moves = lists[Bitboard.empties(own, other)];
+    moves.fill(own, other, Bitboard.moves(own, other));
+    rank(moves, depth, remembered);
+    int best = -Table.INFINITY;
+    int square = Table.NO_MOVE;
+    for (int i = 0; i < moves.size() && best < beta; i++) {
+      if (depth >= SHARED_DEPTH) {
+        moves.selectFree(i, claims);
+      } else {
+        moves.select(i);
+      }
+      int floor = Math.max(alpha, best);
+      int ceiling = i == 0 || depth == 1 ? beta : floor + 1;
+      int score = -search(moves.nextOwn(i), moves.nextOther(i), depth - 1, -ceiling, -floor);
+      if (score >= ceiling && score < beta) {
+        score = -search(moves.nextOwn(i), moves.nextOther(i), depth - 1, -beta, -floor);
+      }
+      if (depth >= SHARED_DEPTH) {
+        claims.release(moves.nextKey(i));
+      }
+      if (score > best) {
+        best = score;
+        square = moves.square(i);
+      }
+    }
+    table.store(key(own, other), depth, alpha, beta, best, square);
+    bestSquare = square;
+    return best;
+  }
+
+  private void rank(MoveList moves, int depth, int remembered) {
+    for (int i = 0; i < moves.size(); i++) {
+      long own = moves.nextOwn(i);
+      long other = moves.nextOther(i);
+      int rank = -Weights.DISC * Long.bitCount(Bitboard.moves(own, other));
+      if (depth > TABLE_DEPTH) {
+        rank -= score(own, other, depth / 4);
+      }
+      moves.rank(i, moves.square(i) == remembered ? MoveList.FIRST : rank);
+    }
+  }
+
+  /** Differs from the solver's key, since estimates must never pass for its proofs. */
+  private static long key(long own, long other) {
+    return Table.key(~own, other);
+  }
+}

@@ -1,0 +1,157 @@
+package org.gridhall.othello;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Level;
+import org.gridhall.core.Move;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Solution;
+import org.gridhall.othello.search.Verdict;
+import org.gridhall.testkit.Scenario;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OthelloAdvisorTest {
+  private final Othello game = new Othello();
+  private final Rules<Position> rules = game.rules();
+  private final Advisor<Position> advisor = game.advisor();
+  private final Budget ample = Budget.of(Duration.ofMinutes(1));
+
+  @ParameterizedTest
+  @CsvSource({"4,4,-10", "4,6,16"})
+  void smallBoardsAreSolvedFromTheStart(int width, int height, int margin) {
+    assertThat(solveAndReplay(OthelloRules.opening(width, height), ample)).isEqualTo(margin);
+  }
+
+  @Test
+  void twoThreadsFindTheMarginThatOneFinds() {
+    Position position = afterRandomPlay(8, 45);
+    int shared = solveAndReplay(position, ample.withThreads(2));
+    advisor.close();
+    assertThat(solveAndReplay(position, ample)).isEqualTo(shared);
+  }
+
+  @Test
+  void aSolutionMayBeginWithAPassAndEmptyCellsGoToTheWinner() {
+    Position position = given("XO--/----/----/XO-- O");
+    assertThat(solveAndReplay(position, ample)).isEqualTo(-16);
+    assertThat(advisor.choose(position, ample)).contains(Move.PASS);
+    assertThat(advisor.hint(position, ample).flatMap(Hint::move)).contains(Move.PASS);
+  }
+
+  @Test
+  void aFinishedGameIsSolvedWithNoMoves() {
+    assertThat(solveAndReplay(given("XX--/----/----/---O X"), ample)).isEqualTo(14);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 8, 100})
+  void aCancelledSearchGivesALegalMoveAndClaimsNothing(int side) {
+    Position position = afterRandomPlay(side, 6);
+    AtomicInteger looks = new AtomicInteger();
+    Budget cancelled = ample.cancelledBy(() -> looks.incrementAndGet() > 200);
+    Solution solution = advisor.solve(position, cancelled).orElseThrow();
+    assertThat(solution.isProven()).isFalse();
+    assertThat(solution.outcome()).isEmpty();
+    assertThat(solution.line()).isNotEmpty().isSubsetOf(rules.moves(position));
+    assertThat(advisor.hint(position, cancelled).orElseThrow().isCertain()).isFalse();
+    for (Level level : Level.values()) {
+      assertThat(advisor.choose(position, cancelled.withLevel(level)).orElseThrow())
+          .isIn(rules.moves(position));
+    }
+    assertThat(looks).hasValueLessThan(250);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 8})
+  void aSeedRepeatsItsGameAndAnotherSeedDoesNot(int side) {
+    List<Move> first = play(side, Level.MEDIUM, Level.EASY, 1);
+    assertThat(play(side, Level.MEDIUM, Level.EASY, 1)).isEqualTo(first);
+    assertThat(play(side, Level.MEDIUM, Level.EASY, 2)).isNotEqualTo(first);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 8})
+  void hardBeatsEasy(int side) {
+    Position end = replay(OthelloRules.opening(side, side), play(side, Level.HARD, Level.EASY, 1));
+    assertThat(end.count(Disc.BLACK)).isGreaterThan(end.count(Disc.WHITE));
+  }
+
+  @Test
+  void aSolvedHintIsCertainAndGivesTheMargin() {
+    Hint hint = advisor.hint(OthelloRules.opening(4, 4), ample).orElseThrow();
+    assertThat(hint.isCertain()).isTrue();
+    assertThat(hint.text()).isEqualTo("With best play every move loses; this one by only 10.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "-OX-/----/-XO-/---- X | 0  | It takes a corner, which can never be flipped.",
+        "XO--/----/----/XO-- X | 2  | It leaves White without a move.",
+        "----/-OX-/-XO-/---- X | 1  | It comes out best when looking up to 3 moves ahead.",
+      })
+  void anUnprovenHintSaysWhatIsTrueOfItsMove(String position, int square, String reason) {
+    Hint hint = Reasons.of(given(position), new Verdict(square, 3, OptionalInt.empty()));
+    assertThat(hint.text()).isEqualTo(reason);
+    assertThat(hint.isCertain()).isFalse();
+  }
+
+  /** Returns the proven margin, having checked that the line ends the game by just that much. */
+  private int solveAndReplay(Position start, Budget budget) {
+    Solution solution = advisor.solve(start, budget).orElseThrow();
+    Position end = replay(start, solution.line());
+    int lead = end.count(start.mover()) - end.count(start.mover().flipped());
+    assertThat(solution.isProven()).isTrue();
+    assertThat(rules.status(end).isOver()).isTrue();
+    assertThat(solution.score()).hasValue(lead + Integer.signum(lead) * end.count(Disc.NONE));
+    assertThat(solution.outcome().orElseThrow().ordinal()).isEqualTo(1 - Integer.signum(lead));
+    return solution.score().orElseThrow();
+  }
+
+  private Position replay(Position start, List<Move> line) {
+    Position position = start;
+    for (Move move : line) {
+      assertThat(rules.moves(position)).contains(move);
+      position = rules.play(position, move);
+    }
+    return position;
+  }
+
+  private List<Move> play(int side, Level black, Level white, long seed) {
+    List<Move> line = new ArrayList<>();
+    Position position = OthelloRules.opening(side, side);
+    while (!rules.status(position).isOver()) {
+      Level level = position.mover() == Disc.BLACK ? black : white;
+      Move move = advisor.choose(position, ample.withLevel(level).withSeed(seed)).orElseThrow();
+      line.add(move);
+      position = rules.play(position, move);
+    }
+    return line;
+  }
+
+  private Position afterRandomPlay(int side, int plies) {
+    Dice dice = Dice.seeded(1);
+    Position position = OthelloRules.opening(side, side);
+    for (int ply = 0; ply < plies; ply++) {
+      position = rules.play(position, dice.pick(rules.moves(position)));
+    }
+    return position;
+  }
+
+  private Position given(String text) {
+    return Scenario.given(game, text).state();
+  }
+}

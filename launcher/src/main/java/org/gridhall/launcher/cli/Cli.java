@@ -74,6 +74,7 @@ public final class Cli implements Runnable {
         .addSubcommand(new PerftCommand(host))
         .addSubcommand(new AutoplayCommand(host))
         .addSubcommand(new ExportCommand(host))
+        .addSubcommand(new GtpCommand(host))
         .addSubcommand(new ServeCommand(host))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))

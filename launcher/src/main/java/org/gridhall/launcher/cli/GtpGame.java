@@ -1,0 +1,177 @@
+package org.gridhall.launcher.cli;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Board;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Game;
+import org.gridhall.core.Level;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+import org.gridhall.engine.search.Coach;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+
+/**
+ * The game behind a {@link GtpDialogue}. Refusals are in the protocol's own words, and change
+ * nothing. A forced pass waits until the next command, so a controller may send it or leave it out.
+ */
+final class GtpGame<S> implements AutoCloseable {
+  private static final List<String> SIZE_OPTIONS = List.of("size", "width", "height");
+
+  private final Game<S> game;
+  private final Table<S> given;
+  private final Coach<S> coach;
+  private final Level level;
+  private final Duration time;
+  private final Dice dice;
+
+  /** How many moves had been played before each command that can be undone. */
+  private final Deque<Integer> undoPoints = new ArrayDeque<>();
+
+  private Table<S> opening;
+  private Table<S> table;
+
+  GtpGame(Table<S> given, Level level, Duration time) {
+    this.game = given.game();
+    this.given = given;
+    this.coach = new Coach<>(game);
+    this.level = level;
+    this.time = time;
+    // Not the seed itself, whose dice made the deal and so know its secrets.
+    this.dice = Dice.seeded(~given.start().seed());
+    this.opening = given;
+    this.table = given.copy(GameClock.stopped());
+  }
+
+  String name() {
+    return game.about().name();
+  }
+
+  void requireNamed(String name) {
+    if (!name.equalsIgnoreCase(name()) && !name.equalsIgnoreCase(game.about().id())) {
+      throw new BadInputException("unsupported game");
+    }
+  }
+
+  /** Starts afresh: from the given start if that has this size, or else from a new deal. */
+  void resize(int side) {
+    opening = hasSide(given, side) ? given : dealt(side);
+    clear();
+  }
+
+  void clear() {
+    table = opening.copy(GameClock.stopped());
+    undoPoints.clear();
+  }
+
+  void play(int seat, String move) {
+    turn(
+        seat,
+        "illegal move",
+        () ->
+            move.equalsIgnoreCase("pass") ? Move.PASS : table.referee().read(table.state(), move));
+  }
+
+  /** Plays a move for a seat, and returns its text. */
+  String generate(int seat) {
+    return turn(seat, "out of turn", this::choose);
+  }
+
+  void undo() {
+    if (undoPoints.isEmpty()) {
+      throw new BadInputException("cannot undo");
+    }
+    table.goTo(undoPoints.pop());
+  }
+
+  String board() {
+    return TableText.board(table);
+  }
+
+  String score() {
+    Status status = table.status();
+    if (!status.isOver()) {
+      throw new BadInputException("cannot score");
+    }
+    if (status.winner().isEmpty()) {
+      return "0";
+    }
+    return (status.winner().getAsInt() == 0 ? "B+" : "W+") + status.margin();
+  }
+
+  @Override
+  public void close() {
+    coach.close();
+  }
+
+  private String turn(int seat, String refusal, Supplier<Move> source) {
+    int before = table.played().size();
+    try {
+      if (!isToMove(seat) && table.mustPass()) {
+        table.play(Move.PASS);
+      }
+      String text = playFor(seat, source);
+      undoPoints.push(before);
+      return text;
+    } catch (BadInputException e) {
+      table.goTo(before);
+      throw new BadInputException(refusal);
+    }
+  }
+
+  private String playFor(int seat, Supplier<Move> source) {
+    boolean over = table.status().isOver();
+    if (!over && !isToMove(seat)) {
+      throw new BadInputException("The other side is to move.");
+    }
+    Move move = source.get();
+    // Controllers that know only Go learn of the end from two passes.
+    if (over && move.equals(Move.PASS)) {
+      return Move.PASS.verb();
+    }
+    table.play(move);
+    return table.played().get(table.played().size() - 1).text();
+  }
+
+  private Move choose() {
+    if (table.status().isOver() || table.mustPass()) {
+      return Move.PASS;
+    }
+    return coach.choose(
+        table.visible(), Coach.budget(time).withLevel(level).withSeed(dice.nextLong()));
+  }
+
+  private boolean isToMove(int seat) {
+    return table.status().toMove().equals(OptionalInt.of(seat));
+  }
+
+  private Table<S> dealt(int side) {
+    Map<String, String> options = new LinkedHashMap<>(given.start().choices().texts());
+    SIZE_OPTIONS.forEach(key -> options.replace(key, String.valueOf(side)));
+    BadInputException refusal = new BadInputException("unacceptable size");
+    Table<S> dealt;
+    try {
+      dealt = new Table<>(Start.deal(game, options, given.start().seed()));
+    } catch (BadInputException outOfRange) {
+      throw refusal;
+    }
+    if (!hasSide(dealt, side)) {
+      throw refusal;
+    }
+    return dealt;
+  }
+
+  private boolean hasSide(Table<S> candidate, int side) {
+    Board<?> board = game.renderer().board(candidate.visible());
+    return board.width() == side && board.height() == side;
+  }
+}

@@ -1,0 +1,27 @@
+package org.gridhall.launcher.cli;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import org.gridhall.core.Level;
+
+/** The computer's levels as the command line knows them. */
+final class Levels {
+  private static final Duration TIME_AT_BEST = Duration.ofSeconds(1);
+
+  /** The other levels count steps, and repeat only if the time does not run out first. */
+  private static final Duration TIME_BELOW_BEST = Duration.ofMinutes(1);
+
+  private Levels() {}
+
+  static Optional<Level> named(String word) {
+    return Arrays.stream(Level.values())
+        .filter(level -> level.name().equalsIgnoreCase(word.strip()))
+        .findFirst();
+  }
+
+  /** Returns the most for one move, where no time is given. */
+  static Duration usualTime(Level level) {
+    return level == Level.BEST ? TIME_AT_BEST : TIME_BELOW_BEST;
+  }
+}

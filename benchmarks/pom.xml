@@ -19,6 +19,16 @@
     </dependency>
     <dependency>
       <groupId>org.gridhall</groupId>
+      <artifactId>game-chomp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gridhall</groupId>
+      <artifactId>game-othello</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gridhall</groupId>
       <artifactId>game-minesweeper</artifactId>
       <version>${project.version}</version>
     </dependency>

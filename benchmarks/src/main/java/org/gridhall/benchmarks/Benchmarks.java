@@ -11,10 +11,12 @@ public final class Benchmarks {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Map<String, Benchmark> byName = new TreeMap<>();
+    byName.put("chomp", new ChompBenchmark());
     byName.put("deals", new DealsBenchmark());
+    byName.put("levels", new LevelsBenchmark());
     byName.put("pdn", new PdnBenchmark());
     byName.put("store", new StoreBenchmark());
- byName.put("rooms", new RoomsBenchmark());
+    byName.put("rooms", new RoomsBenchmark());
 
     Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);
     if (chosen == null) {

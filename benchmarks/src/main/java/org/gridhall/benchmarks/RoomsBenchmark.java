@@ -1,33 +1,34 @@
 package org.gridhall.benchmarks;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLongArray;
 import java.io.BufferedReader;
-import org.gridhall.engine.catalog.Catalog;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
-import org.gridhall.core.Dice;
-import java.nio.file.Files;
-import org.gridhall.core.Game;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import org.gridhall.net.protocol.Protocol;
 import java.util.Queue;
-import org.gridhall.net.protocol.Refusal;
-import org.gridhall.net.client.RoomClient;
-import org.gridhall.net.protocol.RoomLink;
-import org.gridhall.net.protocol.RoomState;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.stream.Stream;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Step;
-import java.util.stream.Stream;
 import org.gridhall.engine.table.Table;
-import java.util.concurrent.TimeUnit;
+import org.gridhall.net.client.RoomClient;
+import org.gridhall.net.protocol.Protocol;
+import org.gridhall.net.protocol.Refusal;
+import org.gridhall.net.protocol.RoomLink;
+import org.gridhall.net.protocol.RoomState;
+
 /**
  * Rooms of Checkers on loopback, each making a move a second: the time from one player's move to
  * the other's hearing of it. The smaller number of rooms is the baseline for the larger.
@@ -40,12 +41,21 @@ final class RoomsBenchmark implements Benchmark {
 
   @Override
   public void run(List<String> arguments) throws IOException, InterruptedException {
-    System.out.println("rooms  moves heard  median ms  p99 ms  max ms  lost connections  live heap MB");
-    for (int rooms : ROOMS) {
+    System.out.println(
+        "rooms  moves heard  median ms  p99 ms  max ms  lost connections  live heap MB");
+    for (int rooms :
+        arguments.isEmpty() ? ROOMS : arguments.stream().map(Integer::valueOf).toList()) {
       Path folder = Files.createTempDirectory("gridhall-rooms");
       String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
       Process server =
-          new ProcessBuilder(java, "-Xmx512m", "-cp", System.getProperty("java.class.path"), RoomsServer.class.getName(), "" + rooms, folder.toString())
+          new ProcessBuilder(
+                  java,
+                  "-Xmx512m",
+                  "-cp",
+                  System.getProperty("java.class.path"),
+                  RoomsServer.class.getName(),
+                  "" + rooms,
+                  folder.toString())
               .redirectError(ProcessBuilder.Redirect.INHERIT)
               .start();
       try {
@@ -60,9 +70,12 @@ final class RoomsBenchmark implements Benchmark {
     }
   }
 
-  private static void measure(Process server, int count, Game<?> game) throws IOException, InterruptedException {
+  private static void measure(Process server, int count, Game<?> game)
+      throws IOException, InterruptedException {
     BufferedReader lines = server.inputReader(StandardCharsets.UTF_8);
-    Tally tally = new Tally(new CountDownLatch(2 * count), new ConcurrentLinkedQueue<>(), new AtomicInteger());
+    Tally tally =
+        new Tally(
+            new CountDownLatch(2 * count), new ConcurrentLinkedQueue<>(), new AtomicInteger());
     List<Pair> pairs = new ArrayList<>();
     Dice dice = Dice.seeded(1);
     for (int i = 0; i < count; i++) {
@@ -85,11 +98,19 @@ final class RoomsBenchmark implements Benchmark {
     server.getOutputStream().flush();
     String heap = lines.readLine();
     pairs.forEach(pair -> pair.clients.forEach(RoomClient::close));
-    double[] millis = tally.nanos.stream().mapToDouble(nanos -> (double) nanos / 1e6).sorted().toArray();
+    double[] millis =
+        tally.nanos.stream().mapToDouble(nanos -> (double) nanos / 1e6).sorted().toArray();
     System.out.printf(
         Locale.ROOT,
         "%5d  %5d/%-5d  %9.1f  %6.1f  %6.1f  %16d  %12s%n",
-        count, millis.length, count * (MOVES - WARM_UP_MOVES), millis[millis.length / 2], millis[millis.length * 99 / 100], millis[millis.length - 1], lost, heap);
+        count,
+        millis.length,
+        count * (MOVES - WARM_UP_MOVES),
+        millis[millis.length / 2],
+        millis[millis.length * 99 / 100],
+        millis[millis.length - 1],
+        lost,
+        heap);
   }
 
   private static <S> List<String> longGame(Game<S> game, Dice dice) {
@@ -116,7 +137,9 @@ final class RoomsBenchmark implements Benchmark {
     Pair(RoomLink link, String token, List<String> script, Tally tally) {
       this.script = script;
       this.clients =
-          List.of(new RoomClient(link, token, "Black", new Ear(0, tally)), new RoomClient(link, Protocol.newSecret(), "White", new Ear(1, tally)));
+          List.of(
+              new RoomClient(link, token, "Black", new Ear(0, tally)),
+              new RoomClient(link, Protocol.newSecret(), "White", new Ear(1, tally)));
     }
 
     void move(int index, long when) {

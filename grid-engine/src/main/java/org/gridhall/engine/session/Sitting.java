@@ -2,6 +2,7 @@ package org.gridhall.engine.session;
 
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.gridhall.core.Status;
@@ -48,6 +49,18 @@ public final class Sitting<S> {
     return title;
   }
 
+  /** Returns the id for a copy of one of a room's games. */
+  public static String idInRoom(String room, int serial) {
+    return room + "-" + serial;
+  }
+
+  /** Returns the room on the network that this is a copy from, if any. */
+  public Optional<String> room() {
+    return id.matches("[0-9a-f]{32}-[0-9]+")
+        ? Optional.of(id.substring(0, id.indexOf('-')))
+        : Optional.empty();
+  }
+
   public String gameId() {
     return table.game().about().id();
   }
@@ -76,7 +89,7 @@ public final class Sitting<S> {
     if (status.isOver()) {
       return seating.isMatch() && seating.matchWinner(status).isEmpty();
     }
-    return hasProgress() || (isSolo() && !table.start().awaitsDeal());
+    return hasProgress() || room().isPresent() || (isSolo() && !table.start().awaitsDeal());
   }
 
   /** Returns whether anything has been played that a new game would push aside. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Colour;
+import org.gridhall.core.Tile;
 import org.gridhall.engine.paint.BoardPainter;
 import org.gridhall.engine.paint.Decimals;
 import org.gridhall.engine.paint.Frame;
@@ -33,15 +34,18 @@ public final class Svg implements Surface {
     double margin = picture.style().marginBefore();
     double width = picture.width();
     double height = picture.height();
-    svg.out.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
-    svg.attribute("viewBox", -margin, -margin, width, height);
-    svg.attribute("width", Math.rint(width * PIXELS_PER_CELL));
-    svg.attribute("height", Math.rint(height * PIXELS_PER_CELL));
-    svg.out.append(" stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\"");
-    svg.out.append(" font-family=\"system-ui, sans-serif\" font-weight=\"bold\">\n");
+    svg.begin(margin, width, height);
     svg.fill(new Outline.Box(-margin, -margin, width, height, 0), Frame.UPRIGHT, Colour.BACKGROUND);
     BoardPainter.paint(svg, picture);
     MarkPainter.paint(svg, picture, marks);
+    return svg.out.append("</svg>\n").toString();
+  }
+
+  /** Returns one tile by itself, on no background. */
+  public static String of(Tile tile, boolean dark) {
+    Svg svg = new Svg(dark);
+    svg.begin(0, 1, 1);
+    BoardPainter.paintAlone(svg, tile);
     return svg.out.append("</svg>\n").toString();
   }
 
@@ -86,6 +90,15 @@ public final class Svg implements Surface {
     attribute("font-size", size * TEXT_SCALE);
     paint("fill", colour);
     out.append('>').append(escape(text)).append("</text>\n");
+  }
+
+  private void begin(double margin, double width, double height) {
+    out.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    attribute("viewBox", -margin, -margin, width, height);
+    attribute("width", Math.rint(width * PIXELS_PER_CELL));
+    attribute("height", Math.rint(height * PIXELS_PER_CELL));
+    out.append(" stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\"");
+    out.append(" font-family=\"system-ui, sans-serif\" font-weight=\"bold\">\n");
   }
 
   private void open(Outline outline, Frame frame) {

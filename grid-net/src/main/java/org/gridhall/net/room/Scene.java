@@ -119,11 +119,8 @@ final class Scene<S> {
   }
 
   private @Nullable String icon(int seat) {
-    Picture<S> picture = viewpoint.picture();
-    List<Tile> tiles = picture.style().seatTiles();
-    return tiles.isEmpty()
-        ? null
-        : new Emblem<>(game, tiles.get(seat)).svg(picture.state(), guest.isDark());
+    List<Tile> tiles = viewpoint.picture().style().seatTiles();
+    return tiles.isEmpty() ? null : Svg.of(tiles.get(seat), guest.isDark());
   }
 
   private List<String> rights() {

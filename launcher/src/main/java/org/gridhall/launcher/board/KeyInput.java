@@ -90,8 +90,8 @@ final class KeyInput {
   private boolean play(KeyEvent event) {
     KeyCode code = event.getCode();
     if (code == KeyCode.SPACE || code == KeyCode.ENTER) {
-      moveTo(place);
-      viewpoint.press(cell(), event.isShiftDown() ? Press.SECONDARY : Press.PRIMARY);
+      atCursor(
+          () -> viewpoint.press(cell(), event.isShiftDown() ? Press.SECONDARY : Press.PRIMARY));
       return true;
     }
     if (code == KeyCode.BACK_SPACE && viewpoint.back()) {
@@ -100,11 +100,19 @@ final class KeyInput {
     boolean erases = code == KeyCode.BACK_SPACE || code == KeyCode.DELETE;
     String key = erases ? "delete" : code.getName().replace("Numpad ", "").toLowerCase(Locale.ROOT);
     if (viewpoint.usesKey(cell(), key)) {
-      moveTo(place);
-      viewpoint.key(cell(), key);
+      atCursor(() -> viewpoint.key(cell(), key));
       return true;
     }
     return false;
+  }
+
+  /** While the cursor is hidden a key only shows it, so that a stray one opens no mine. */
+  private void atCursor(Runnable gesture) {
+    boolean wasShown = shown;
+    moveTo(place);
+    if (wasShown) {
+      gesture.run();
+    }
   }
 
   private void moveTo(Cell wanted) {

@@ -113,19 +113,30 @@ public final class Friends {
       refuse(e);
       return;
     }
-    // The opener's own link, pasted into a second window, means the other seat.
-    hall.clerk()
+
+    hall.clerk().ask(store -> store.ticket(link.room()), known -> join(link, name, known));
+  }
+
+  /** The opener's own link may mean their own seat or, pasted into a second window, the other. */
+  private void join(RoomLink link, String name, Optional<Ticket> known) {
+    String token =
+        known.filter(ticket -> !ticket.opener()).map(Ticket::token).orElseGet(Protocol::newSecret);
+    Runnable asGuest = () -> enter(new Ticket(link.toString(), token, name, false, false));
+    if (known.isEmpty() || !known.get().opener()) {
+      asGuest.run();
+      return;
+    }
+    hall.sheets()
         .ask(
-            store -> store.ticket(link.room()).filter(known -> !known.opener()),
-            known -> {
-              String token = known.map(Ticket::token).orElseGet(Protocol::newSecret);
-              enter(new Ticket(link.toString(), token, name, false, false));
-            });
+            Words.of("friend.rejoinTitle"),
+            Words.of("friend.ownRoom"),
+            Widgets.button("friend.asGuest", asGuest),
+            rejoinButton(known.get()));
   }
 
   /** Goes on with a sitting. If it came from a room, the player may rejoin that or play on here. */
   public void resume(Sitting<?> sitting) {
-    Optional<String> room = Mirror.roomOf(sitting);
+    Optional<String> room = sitting.room();
     if (room.isEmpty()) {
       hall.navigator().play(sitting);
       return;
@@ -142,17 +153,23 @@ public final class Friends {
     ownServer.close();
   }
 
-  private void offerToRejoin(Ticket ticket, Sitting<?> sitting) {
-    Supplier<Ticket> revived = () -> ticket.hosted() ? ownServer.reopen(ticket) : ticket;
+  /** Playing on here is a game of its own, which the room's record must not overwrite. */
+  private <S> void offerToRejoin(Ticket ticket, Sitting<S> sitting) {
+    Sitting<S> own = new Sitting<>(sitting.table(), sitting.seating());
     hall.sheets()
         .ask(
             Words.of("friend.rejoinTitle"),
             Words.of("friend.rejoinText"),
-            Widgets.button("friend.playHere", () -> hall.navigator().play(sitting)),
-            Widgets.button(
-                "friend.rejoin",
-                () -> waiter.await("friend.opening", revived, this::enter, this::refuse),
-                Styles.ACCENT));
+            Widgets.button("friend.playHere", () -> hall.navigator().play(own)),
+            rejoinButton(ticket));
+  }
+
+  private Button rejoinButton(Ticket ticket) {
+    Supplier<Ticket> revived = () -> ticket.hosted() ? ownServer.reopen(ticket) : ticket;
+    return Widgets.button(
+        "friend.rejoin",
+        () -> waiter.await("friend.opening", revived, this::enter, this::refuse),
+        Styles.ACCENT);
   }
 
   private Ticket open(NewRoom room, String address) {

@@ -3,9 +3,6 @@ package org.gridhall.launcher.friend;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Player;
@@ -21,15 +18,7 @@ import org.gridhall.net.protocol.RoomState;
 
 /** Keeps a local table equal to a room's, by replaying the room's moves with the local game. */
 final class Mirror {
-  private static final Pattern SITTING_ID = Pattern.compile("([0-9a-f]{32})-[0-9]+");
-
   private Mirror() {}
-
-  /** Returns the room that a sitting was mirrored from, if any. */
-  static Optional<String> roomOf(Sitting<?> sitting) {
-    Matcher id = SITTING_ID.matcher(sitting.id());
-    return id.matches() ? Optional.of(id.group(1)) : Optional.empty();
-  }
 
   /** Returns what must stay the same for a table to go on following a room. */
   static List<Object> identity(RoomState state) {
@@ -53,7 +42,7 @@ final class Mirror {
             clock);
     state.played().stream().limit(Math.max(0, state.played().size() - 1)).forEach(table::play);
     table.setElapsed(Duration.ofMillis(state.clock().millis()));
-    return new Sitting<>(room + "-" + state.serial(), table, seating(state), "");
+    return new Sitting<>(Sitting.idInRoom(room, state.serial()), table, seating(state), "");
   }
 
   /**

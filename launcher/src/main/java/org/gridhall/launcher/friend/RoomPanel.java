@@ -76,7 +76,7 @@ final class RoomPanel {
 
   void showOffline(boolean mayClaim) {
     if (!offline) {
-      showEnded(Words.of("friend.offline"));
+      showEnded(Words.of(mayClaim ? "friend.offlineInPlay" : "friend.offline"));
       offline = true;
       waiting = scheduler.after(PATIENCE, () -> Widgets.show(claim, mayClaim));
     }

@@ -185,7 +185,7 @@ public final class StatisticsScreen implements Screen {
                 opened.ifPresent(
                     sitting -> {
                       if (!result.isRecorded()) {
-                        hall.navigator().play(sitting);
+                        hall.navigator().resume(sitting);
                       } else {
                         hall.navigator().replay(sitting);
                       }

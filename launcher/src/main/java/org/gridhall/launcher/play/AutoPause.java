@@ -1,5 +1,6 @@
 package org.gridhall.launcher.play;
 
+import java.util.function.BooleanSupplier;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
@@ -19,10 +20,11 @@ final class AutoPause {
 
   void follow(Scene scene, Sheets sheets) {
     Stage stage = (Stage) scene.getWindow();
+    BooleanSupplier away = () -> sheets.openProperty().get() || stage.isIconified();
     subscription =
         Subscription.combine(
-            sheets.openProperty().subscribe((before, open) -> pauseWhile(open)),
-            stage.iconifiedProperty().subscribe((before, hidden) -> pauseWhile(hidden)),
+            sheets.openProperty().subscribe(() -> pauseWhile(away.getAsBoolean())),
+            stage.iconifiedProperty().subscribe(() -> pauseWhile(away.getAsBoolean())),
             stage.focusedProperty().subscribe((before, focused) -> focusChanged(focused)));
   }
 

@@ -84,7 +84,7 @@ final class Commands<S> {
     return hall.shelf()
         .replaced(table.game())
         .filter(any -> !isShared())
-        .map(sitting -> () -> hall.navigator().play(sitting));
+        .map(sitting -> () -> hall.navigator().resume(sitting));
   }
 
   void showRules() {
@@ -101,8 +101,10 @@ final class Commands<S> {
 
   /** Returns the commands that take the game out of the window, or bring another in. */
   List<MenuItem> transferItems() {
-    return Stream.concat(exporter().items().stream(), hall.navigator().importItems().stream())
-        .toList();
+    // A picture of a paused board would let it be solved with the clock stopped.
+    List<MenuItem> exports = exporter().items();
+    exports.forEach(item -> item.setDisable(isHidden()));
+    return Stream.concat(exports.stream(), hall.navigator().importItems().stream()).toList();
   }
 
   void leave() {
@@ -194,8 +196,8 @@ final class Commands<S> {
       case K -> viewpoint::check;
       case P -> this::togglePause;
       case W -> this::leave;
-      case S -> exporter()::save;
-      case C -> exporter()::copyCode;
+      case S -> isHidden() ? null : exporter()::save;
+      case C -> isHidden() ? null : exporter()::copyCode;
       default -> null;
     };
   }

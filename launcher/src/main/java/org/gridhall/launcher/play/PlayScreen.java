@@ -6,10 +6,14 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.gridhall.core.Choices;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.session.Change;
@@ -41,6 +45,8 @@ public final class PlayScreen<S> implements Screen {
   private final @Nullable FarSide farSide;
   private final AutoPause autoPause;
   private final Scribe scribe;
+  private Subscription sheetWatch = Subscription.EMPTY;
+  private boolean clicked;
   private Scheduler.Job tick = Scheduler.Job.NONE;
 
   public PlayScreen(Sitting<S> sitting, Surroundings hall, @Nullable FarSide farSide) {
@@ -67,13 +73,9 @@ public final class PlayScreen<S> implements Screen {
     view.setRight(side.view());
     view.setOnKeyPressed(commands::pressed);
     // A button that was clicked would keep the focus, and the next Space would press it again.
-    view.addEventFilter(
-        MouseEvent.MOUSE_RELEASED,
-        event -> {
-          if (view.getScene().getFocusOwner() instanceof Button) {
-            Platform.runLater(this::focusBoard);
-          }
-        });
+    view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> clicked = true);
+    view.addEventFilter(KeyEvent.KEY_PRESSED, event -> clicked = false);
+    view.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::giveFocusBack));
   }
 
   @Override
@@ -86,6 +88,8 @@ public final class PlayScreen<S> implements Screen {
     session.table().clock().watch();
     viewpoint.onChange(this::update);
     board.requestFocus();
+    sheetWatch = hall.sheets().openProperty().subscribe(this::giveFocusBack);
+    ((MenuButton) view.lookup("#play-more")).setOnHidden(event -> giveFocusBack());
     scribe.begin();
     session.begin();
     if (farSide == null) {
@@ -100,6 +104,7 @@ public final class PlayScreen<S> implements Screen {
     if (farSide != null) {
       farSide.detach();
     }
+    sheetWatch.unsubscribe();
     autoPause.stop();
     tick.cancel();
     palette.hide();
@@ -144,6 +149,14 @@ public final class PlayScreen<S> implements Screen {
     board.setVisible(!hidden);
     cover.setVisible(hidden);
     if (changed) {
+      focusBoard();
+    }
+  }
+
+  private void giveFocusBack() {
+    Node owner = view.getScene() == null ? null : view.getScene().getFocusOwner();
+    boolean menuIsOpen = owner instanceof MenuButton menu && menu.isShowing();
+    if (clicked && owner instanceof ButtonBase && !menuIsOpen && !view.isDisabled()) {
       focusBoard();
     }
   }

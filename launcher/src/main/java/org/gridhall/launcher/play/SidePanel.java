@@ -1,6 +1,7 @@
 package org.gridhall.launcher.play;
 
 import atlantafx.base.theme.Styles;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -45,6 +46,10 @@ final class SidePanel {
   private final Button undo;
   private final Button redo;
   private final HBox drawAnswer;
+
+  /** A key that was meant for the board as the game ended must not start the next one. */
+  private final PauseTransition focusDelay = new PauseTransition(javafx.util.Duration.millis(700));
+
   private final VBox view;
 
   private Notice.Kind noticeKind = Notice.Kind.NEWS;
@@ -58,6 +63,7 @@ final class SidePanel {
     this.scoreboard = new Scoreboard(viewpoint, commands, scribe, appearance);
     this.moves = new MoveList(session.table());
     again = Widgets.wide(Widgets.button("play.again", commands::playAgain, Styles.ACCENT));
+    focusDelay.setOnFinished(event -> again.requestFocus());
     takeBack =
         Widgets.wide(
             Widgets.button(
@@ -151,7 +157,7 @@ final class SidePanel {
     boolean appears = !again.isVisible() && status.isOver();
     Widgets.show(again, status.isOver() || status.isStuck());
     if (appears) {
-      again.requestFocus();
+      focusDelay.playFromStart();
     }
   }
 

@@ -38,6 +38,9 @@ public interface Navigator {
   /** Goes on with the unfinished game of this kind. */
   void resume(Game<?> game);
 
+  /** Goes on with a sitting that was left; one from the network offers to rejoin its room. */
+  void resume(Sitting<?> sitting);
+
   /** Shows a game move by move. */
   <S> void replay(Sitting<S> sitting);
 

@@ -3,6 +3,7 @@ package org.gridhall.launcher.screen;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.function.Consumer;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.store.Clerk;
+import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.store.Saves;
 import org.gridhall.engine.store.Store;
 import org.gridhall.engine.table.GameClock;
 
@@ -46,7 +49,10 @@ public final class Shelf {
     replaced.values().removeIf(old -> old.id().equals(sitting.id()));
     Consumer<Sitting<?>> remember =
         old -> {
-          if (!old.id().equals(sitting.id()) && isWorthReturningTo(old, sitting)) {
+          if (continuesMatch(old, sitting)) {
+            SavedGame played = Saves.of(old, Instant.now());
+            clerk.tell(store -> store.release(played));
+          } else if (!old.id().equals(sitting.id()) && old.isUnfinished() && old.hasProgress()) {
             replaced.put(id, old);
             whenReplaced.run();
           }
@@ -75,7 +81,9 @@ public final class Shelf {
     clerk.ask(
         store -> store.resume(game, clock).<Sitting<?>>map(sitting -> sitting),
         stored -> {
-          waitingOnDisk.remove(game.about().id());
+          if (stored.isEmpty()) {
+            waitingOnDisk.remove(game.about().id());
+          }
           found.accept(stored);
         });
   }
@@ -90,9 +98,7 @@ public final class Shelf {
   }
 
   /** The next game of a match goes on from the last; it does not replace it. */
-  private static boolean isWorthReturningTo(Sitting<?> old, Sitting<?> next) {
-    boolean continuesMatch =
-        old.table().status().isOver() && next.seating().round() > old.seating().round();
-    return old.isUnfinished() && old.hasProgress() && !continuesMatch;
+  private static boolean continuesMatch(Sitting<?> old, Sitting<?> next) {
+    return old.table().status().isOver() && next.seating().round() == old.seating().round() + 1;
   }
 }

@@ -178,7 +178,12 @@ final class Hall implements Navigator {
         .fetchUnfinished(
             game,
             hall.clocks().get(),
-            found -> found.ifPresentOrElse(friends.get()::resume, () -> showMenu(game)));
+            found -> found.ifPresentOrElse(this::resume, () -> showMenu(game)));
+  }
+
+  @Override
+  public void resume(Sitting<?> sitting) {
+    friends.get().resume(sitting);
   }
 
   @Override

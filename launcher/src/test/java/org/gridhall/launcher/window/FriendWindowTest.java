@@ -78,6 +78,16 @@ class FriendWindowTest extends WindowTest {
   }
 
   @Test
+  void anOpenerWhoLeftBeforeTheFirstMoveGetsTheirSeatBack() {
+    friend.join(host("chomp"), "Far");
+    eventually(() -> assertThat(shows("#invitation-link")).isFalse());
+    choose("#back");
+    choose("#continue-chomp");
+    choose("#friend-rejoin");
+    eventually(() -> assertThat(text("#headline")).isEqualTo("Your move"));
+  }
+
+  @Test
   void aPastedLinkJoinsAndAPluginThatIsMissingHereIsNamed() throws Exception {
     Path far = folder.resolve("far");
     Examples.install("tic-tac-toe", far);

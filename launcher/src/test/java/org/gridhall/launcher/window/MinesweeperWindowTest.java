@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.javafx.stage.WindowHelper;
 import java.util.Arrays;
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.gridhall.core.Cell;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,14 @@ class MinesweeperWindowTest extends WindowTest {
     assertThat(text("#headline")).isEqualTo("Congratulations!");
     assertThat(text("#clock")).isEqualTo("0:04.00");
     assertThat(shows("3BV") && shows("3BV/s")).isTrue();
+  }
+
+  @Test
+  void aStrayKeyShowsTheHiddenCursorAndOpensNothing() {
+    open("minesweeper", FIELD, "");
+    click("b2");
+    type(KeyCode.SPACE);
+    assertThat(played()).isEqualTo("b2");
   }
 
   @Test

@@ -10,6 +10,7 @@ import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.session.Player;
 import org.gridhall.engine.session.Session;
+import org.gridhall.engine.store.Store;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,6 +79,19 @@ class OthelloWindowTest extends WindowTest {
     }
     assertThat(text("#headline")).isEqualTo("Player 1 wins the match!");
     assertThat(shows("52 – 39")).isTrue();
+    close();
+    assertThat(new Store(folder, warning -> {}).unfinished("othello")).isEmpty();
+  }
+
+  @Test
+  void theKeyboardIsBackOnTheBoardAfterTheRulesOrAPreference() {
+    deal("othello", "", 1);
+    choose("#rules");
+    choose("#close");
+    assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
+    choose("#play-more");
+    choose("Reduce motion");
+    assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
   }
 
   @Test

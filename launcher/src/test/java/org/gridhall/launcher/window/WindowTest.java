@@ -275,6 +275,7 @@ abstract class WindowTest {
   /** Steers the keyboard's cursor to a cell with the arrows. */
   void steerTo(String cell) {
     BoardView<?> board = board();
+    type(KeyCode.HOME);
     Point2D goal = point(cell);
     for (int step = 0; step < 2 * Board.MAX_SIDE; step++) {
       String at = fx(board::cursor).toString();

@@ -2,6 +2,7 @@ package org.gridhall.checkers;
 
 import java.util.Optional;
 import org.gridhall.core.About;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
@@ -32,6 +33,11 @@ public final class Checkers implements Game<Position> {
   @Override
   public Controls<Position> controls() {
     return new CheckersControls();
+  }
+
+  @Override
+  public Advisor<Position> advisor() {
+    return new CheckersAdvisor();
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.gridhall.checkers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.checkers.opponent.Trail;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
@@ -15,9 +16,6 @@ import org.gridhall.core.Status;
 final class CheckersRules implements Rules<Position> {
   static final String OPENING = "B:W21-32:B1-12";
   private static final int DRAWING_OCCURRENCES = 3;
-
-  /** Forty moves by each side. */
-  private static final int DRAWING_QUIET_MOVES = 80;
 
   private static final int WARNING_QUIET_MOVES = 60;
 
@@ -91,7 +89,7 @@ final class CheckersRules implements Rules<Position> {
   }
 
   private static boolean isStale(Position position) {
-    return position.quietMoves() >= DRAWING_QUIET_MOVES;
+    return position.quietMoves() >= Trail.DRAWING_PLIES;
   }
 
   /** Only a set-up gives the turn to a side whose opponent has no piece. */

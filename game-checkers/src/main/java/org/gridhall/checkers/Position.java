@@ -1,5 +1,7 @@
 package org.gridhall.checkers;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gridhall.core.Board;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,15 @@ final class Position {
   /** Returns how often this position has arisen with this side to move, counting now. */
   int occurrences() {
     return occurrences;
+  }
+
+  /** Returns the positions since the last capture or move of a man, ending with this one. */
+  List<Position> trail() {
+    List<Position> trail = new ArrayList<>();
+    for (Position earlier = this; earlier != null; earlier = earlier.previous) {
+      trail.add(0, earlier);
+    }
+    return trail;
   }
 
   int pieces(Side side) {

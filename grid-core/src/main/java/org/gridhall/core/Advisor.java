@@ -31,6 +31,14 @@ public interface Advisor<S> extends AutoCloseable {
     return Optional.empty();
   }
 
+  /**
+   * Tells whether a seat, which need not be the one to move, should take a draw in a game that is
+   * under way. With no answer, the host goes by {@link #solve}, and failing that searches.
+   */
+  default Optional<Boolean> acceptsDraw(S state, int seat, Budget budget) {
+    return Optional.empty();
+  }
+
   /** Frees what the advisor holds. */
   @Override
   default void close() {}

@@ -61,6 +61,10 @@ public final class Coach<S> implements AutoCloseable {
     if (status.isOver() || hasJustBegun(visible, seat)) {
       return false;
     }
+    Optional<Boolean> advised = advisor().acceptsDraw(visible, seat, budget);
+    if (advised.isPresent()) {
+      return advised.get();
+    }
     boolean toMove = status.toMove().equals(OptionalInt.of(seat));
     Solution.Outcome winning = toMove ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
     return advisor()

@@ -1,0 +1,102 @@
+package org.gridhall.checkers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.checkers.opponent.Analysis;
+import org.gridhall.checkers.opponent.Analyst;
+import org.gridhall.checkers.opponent.Lookahead;
+import org.gridhall.checkers.opponent.Pieces;
+import org.gridhall.checkers.opponent.Trail;
+import org.gridhall.checkers.opponent.Weights;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.core.Solution;
+import org.jspecify.annotations.Nullable;
+
+/** The opponent at each level, the hints, the solver and the answer to a draw offer. */
+final class CheckersAdvisor implements Advisor<Position> {
+  /** A side that stands better by this much, about a quarter of a man, plays on. */
+  private static final int PROMISING = 25;
+
+  private final CheckersRules rules = new CheckersRules();
+  private final Weights weights = Weights.tuned();
+  private @Nullable Analyst analyst;
+
+  @Override
+  public Optional<Move> choose(Position position, Budget budget) {
+    List<Move> moves = rules.moves(position);
+    if (moves.size() <= 1) {
+      return moves.stream().findFirst();
+    }
+    Trail trail = Bitboards.trail(position);
+    long ply =
+        switch (budget.level()) {
+          case RANDOM, EASY -> new Lookahead(weights, 1, 80).choose(trail, budget);
+          case MEDIUM -> new Lookahead(weights, 3, 30).choose(trail, budget);
+          case HARD -> new Lookahead(weights, 6, 8).choose(trail, budget);
+          case BEST ->
+              isFirstMove(trail.now())
+                  ? new Lookahead(weights, 6, 10).choose(trail, budget)
+                  : analyst().play(trail, budget).best();
+        };
+    return Optional.of(Bitboards.move(position, ply));
+  }
+
+  @Override
+  public Optional<Hint> hint(Position position, Budget budget) {
+    List<Move> moves = rules.moves(position);
+    return moves.size() <= 1
+        ? moves.stream().findFirst().map(Reasons::forOnlyMove)
+        : analyse(position, budget).map(analysis -> Reasons.forBest(position, analysis));
+  }
+
+  @Override
+  public Optional<Solution> solve(Position position, Budget budget) {
+    return analyse(position, budget).map(analysis -> solution(position, analysis));
+  }
+
+  @Override
+  public Optional<Boolean> acceptsDraw(Position position, int seat, Budget budget) {
+    int sign = seat == position.mover().seat() ? 1 : -1;
+    return analyse(position, budget).map(analysis -> sign * analysis.score() < PROMISING);
+  }
+
+  @Override
+  public void close() {
+    analyst = null;
+  }
+
+  private Optional<Analysis> analyse(Position position, Budget budget) {
+    return rules.status(position).isOver()
+        ? Optional.empty()
+        : Optional.of(analyst().prove(Bitboards.trail(position), budget));
+  }
+
+  private Solution solution(Position start, Analysis analysis) {
+    List<Move> line = new ArrayList<>();
+    Position position = start;
+    for (long ply : analysis.line()) {
+      Move move = Bitboards.move(position, ply);
+      line.add(move);
+      position = rules.play(position, move);
+    }
+    Solution.Outcome end = analysis.score() > 0 ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
+    return analysis.isDecisive() ? Solution.of(line).withOutcome(end).proven() : Solution.of(line);
+  }
+
+  /** Each side's first move is left to the dice among the good ones, so that games vary. */
+  private static boolean isFirstMove(Pieces pieces) {
+    return pieces.equals(Pieces.OPENING)
+        || Pieces.OPENING.moves().stream().map(Pieces.OPENING::after).anyMatch(pieces::equals);
+  }
+
+  private Analyst analyst() {
+    if (analyst == null) {
+      analyst = new Analyst(weights);
+    }
+    return analyst;
+  }
+}

@@ -1,0 +1,141 @@
+package org.gridhall.checkers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.gridhall.checkers.opponent.Term;
+import org.gridhall.checkers.opponent.Weights;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Level;
+import org.gridhall.core.Move;
+import org.gridhall.core.Solution;
+import org.junit.jupiter.api.Test;
+
+class CheckersAdvisorTest {
+  private static final String TWO_KINGS_AGAINST_ONE = "B:WK32:BK1,K2";
+
+  private final CheckersRules rules = new CheckersRules();
+  private final CheckersAdvisor advisor = new CheckersAdvisor();
+
+  @Test
+  void aSeedRepeatsBelowBestAndSeedsDiffer() {
+    Position opening = Fen.read(CheckersRules.OPENING);
+    for (Level level : List.of(Level.EASY, Level.MEDIUM, Level.HARD)) {
+      List<Move> choices = choices(opening, level);
+      assertThat(choices(opening, level)).isEqualTo(choices);
+      assertThat(choices.stream().distinct()).hasSizeGreaterThan(1);
+    }
+  }
+
+  @Test
+  void evenEasyDoesNotGiveAManAwayForNothing() {
+    assertThat(choices(Fen.read("B:W19,29:B4,10"), Level.EASY))
+        .map(Routes::text)
+        .doesNotContain("10-15");
+  }
+
+  @Test
+  void twoKingsCatchOne() {
+    Position position = Fen.read(TWO_KINGS_AGAINST_ONE);
+    while (!rules.status(position).isOver()) {
+      Budget budget = position.mover() == Side.BLACK ? looks(40) : ample().withLevel(Level.HARD);
+      position = rules.play(position, advisor.choose(position, budget).orElseThrow());
+    }
+    assertThat(rules.status(position).winner()).hasValue(0);
+  }
+
+  @Test
+  void aWinIsProvenOnSeveralThreads() {
+    Solution solution =
+        advisor.solve(Fen.read("B:WK32:BK19,K23"), ample().withThreads(2)).orElseThrow();
+    assertThat(solution.isProven()).isTrue();
+    assertThat(solution.outcome()).contains(Solution.Outcome.WIN);
+  }
+
+  @Test
+  void aLossIsProven() {
+    assertThat(advisor.solve(Fen.read("W:WK30:BK22"), ample()).orElseThrow().outcome())
+        .contains(Solution.Outcome.LOSS);
+  }
+
+  @Test
+  void aWinThatTheFortyMoveRuleCutsOffIsNotClaimed() {
+    Position fresh = Fen.read("B:WK32:BK19,K23");
+    Position late = Fen.read("W:WK32:BK1,K2");
+    while (late.quietMoves() < 78) {
+      late = late.afterQuietMove(late.board());
+    }
+    late = late.afterQuietMove(fresh.board());
+    assertThat(advisor.solve(fresh, ample()).orElseThrow().isProven()).isTrue();
+    assertThat(advisor.solve(late, ample()).orElseThrow().outcome()).isEmpty();
+  }
+
+  @Test
+  void theLoserTakesADrawByRepetitionAndTheLeaderAvoidsIt() {
+    String shuffle = "1-6 32-28 6-1 28-32 1-6 32-28";
+    Position leader = Diagrams.given(TWO_KINGS_AGAINST_ONE).play(shuffle).state();
+    Position loser = Diagrams.given(TWO_KINGS_AGAINST_ONE).play(shuffle + " 6-1").state();
+    assertThat(advisor.choose(loser, looks(5)).map(Routes::text)).contains("28-32");
+    assertThat(advisor.choose(leader, looks(5)).map(Routes::text).orElseThrow())
+        .isNotEqualTo("6-1");
+  }
+
+  @Test
+  void aCancelledSearchStillGivesALegalMoveAndClaimsNothing() {
+    Position opening = Fen.read(CheckersRules.OPENING);
+    Solution solution = advisor.solve(opening, looks(0).withThreads(2)).orElseThrow();
+    assertThat(solution.line().get(0)).isIn(rules.moves(opening));
+    assertThat(solution.isProven()).isFalse();
+  }
+
+  @Test
+  void hintsSayWhy() {
+    assertThat(hint("B:W14:B1,10").text()).isEqualTo("You must capture, and this is the only way.");
+    assertThat(hint("B:WK32:BK19,K23").text()).startsWith("This wins by force, within ");
+    assertThat(hint("W:WK30:BK22").text()).startsWith("Every move loses");
+    assertThat(hint("B:W14,15,22,29,32:B1,2,3,4,10").text()).isEqualTo("This takes 2 pieces.");
+  }
+
+  @Test
+  void onlyASideThatIsNotAheadTakesADraw() {
+    Position blackAhead = Fen.read("W:W25-32:B1-12");
+    assertThat(advisor.acceptsDraw(blackAhead, 0, looks(5))).contains(false);
+    assertThat(advisor.acceptsDraw(blackAhead, 1, looks(5))).contains(true);
+    assertThat(advisor.acceptsDraw(Fen.read("B:WK32:BK1"), 0, looks(50))).contains(true);
+  }
+
+  @Test
+  void theFileOfWeightsListsEveryTermInOrder() throws IOException {
+    try (InputStream file = Objects.requireNonNull(Term.class.getResourceAsStream("weights.txt"))) {
+      assertThat(file).hasContent(Weights.tuned().text());
+    }
+  }
+
+  private Hint hint(String fen) {
+    return advisor.hint(Fen.read(fen), looks(100)).orElseThrow();
+  }
+
+  private List<Move> choices(Position position, Level level) {
+    return IntStream.range(0, 12)
+        .mapToObj(
+            seed -> advisor.choose(position, ample().withLevel(level).withSeed(seed)).orElseThrow())
+        .toList();
+  }
+
+  private static Budget ample() {
+    return Budget.of(Duration.ofMinutes(1));
+  }
+
+  /** Returns a budget that lasts for so many looks at it, however fast the machine is. */
+  private static Budget looks(int count) {
+    AtomicInteger left = new AtomicInteger(count);
+    return ample().cancelledBy(() -> left.decrementAndGet() < 0);
+  }
+}

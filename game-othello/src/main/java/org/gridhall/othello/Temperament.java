@@ -10,18 +10,18 @@ import org.gridhall.othello.search.Pick;
 import org.gridhall.othello.search.Weights;
 
 /**
- * Plays like a person: looks a fixed way ahead and misjudges every move a little, so that it picks
- * among the moves that look good and never one that looks far worse.
+ * Plays like a person: looks a fixed way ahead and misjudges every move, so that it picks among the
+ * moves that look good. Weak levels also love flipping discs, as beginners do.
  *
  * @param depth how many plies it sees
  * @param playsOut from how many empty squares it sees the end
  * @param blur by how many discs it may overrate a move
  * @param greed what each flipped disc adds to a move's appeal, in discs
  */
-record Temperament(int depth, int playsOut, int blur, double greed) {
-  static final Temperament EASY = new Temperament(1, 2, 16, 1.5);
-  static final Temperament MEDIUM = new Temperament(2, 5, 8, 0.5);
-  static final Temperament HARD = new Temperament(4, 9, 2, 0);
+record Temperament(int depth, int playsOut, int blur, int greed) {
+  static final Temperament EASY = new Temperament(1, 2, 32, 16);
+  static final Temperament MEDIUM = new Temperament(2, 4, 18, 4);
+  static final Temperament HARD = new Temperament(4, 9, 4, 0);
 
   /** The best level's first moves, so that its games differ. */
   static final Temperament OPENING = new Temperament(6, 0, 2, 0);

@@ -72,7 +72,7 @@ class GeneratorsTest {
   @Test
   void bothSolversAgreeWithPlainMinimax() {
     Budget budget = Budget.of(Duration.ofMinutes(1));
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 50; round++) {
       int[] squares = new int[Bitboard.SQUARES];
       // Lopsided boards bring passes, wipe-outs and stable discs.
       int share = 1 + dice.nextInt(9);

@@ -14,6 +14,9 @@ public final class Benchmarks {
     byName.put("chomp", new ChompBenchmark());
     byName.put("deals", new DealsBenchmark());
     byName.put("levels", new LevelsBenchmark());
+    byName.put("othello-endgame", new OthelloEndgameBenchmark());
+    byName.put("othello-match", new OthelloMatchBenchmark());
+    byName.put("othello-train", new OthelloTrainer());
     byName.put("pdn", new PdnBenchmark());
     byName.put("store", new StoreBenchmark());
     byName.put("rooms", new RoomsBenchmark());

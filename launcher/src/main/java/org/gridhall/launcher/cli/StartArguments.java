@@ -125,10 +125,11 @@ final class StartArguments {
   /** Returns the games in order: the code's, the files', or so many from consecutive seeds. */
   List<FiledGame> games(Game<?> game, Catalog catalog, InputStream input, int count) {
     Map<String, String> options = Options.parse(String.join(" ", settings));
+    // A given start needs no chance, and its answer should be the same on every run.
+    boolean given = hasFiles() || hasCode() || position != null;
+    long unasked = given ? 0 : ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
     long firstSeed =
-        seed == null
-            ? ThreadLocalRandom.current().nextLong(RANDOM_SEEDS)
-            : Numbers.whole("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE);
+        seed == null ? unasked : Numbers.whole("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE);
     requireOneStart();
     Stream<FiledGame> games =
         hasFiles() || hasCode()

@@ -110,7 +110,8 @@ final class RoomPanel {
     for (int seat = 0; seat < state.players().size(); seat++) {
       RoomState.Seat player = state.players().get(seat);
       if (!Objects.equals(seat, state.seat())) {
-        String known = player.connected() ? "friend.connected" : "friend.away";
+        String absent = state.over() || state.seat() == null ? "friend.gone" : "friend.away";
+        String known = player.connected() ? "friend.connected" : absent;
         lines.add(Words.of(player.taken() ? known : "friend.awaited", player.name()));
       }
     }

@@ -115,6 +115,7 @@ final class Scoreboard {
       icon.setMinSize(ICON_SIZE, ICON_SIZE);
       icon.setMaxSize(ICON_SIZE, ICON_SIZE);
       icon.show(tiles.get(seat));
+      icon.getStyleClass().add("emblem");
       row.getChildren().add(0, icon);
     }
     seats.add(

@@ -215,6 +215,12 @@ class CliTest {
   }
 
   @Test
+  void aGivenPositionGivesTheSameAnswerOnEveryRun() {
+    String command = "show takuzu --json --position " + PUZZLE;
+    assertThat(shell.run(command).out()).contains(PUZZLE).isEqualTo(shell.run(command).out());
+  }
+
+  @Test
   void oneBadGameInAFileDoesNotStopTheOthers() throws IOException {
     Path file = folder.resolve("my games.txt");
     Files.writeString(file, "\uFEFF" + PUZZLE + "\r\n\r\nrubbish\r\n" + SOLVED);

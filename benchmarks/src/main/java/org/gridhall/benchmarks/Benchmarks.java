@@ -12,6 +12,9 @@ public final class Benchmarks {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Map<String, Benchmark> byName = new TreeMap<>();
     byName.put("chomp", new ChompBenchmark());
+    byName.put("checkers-endings", new CheckersEndingsBenchmark());
+    byName.put("checkers-match", new CheckersMatchBenchmark());
+    byName.put("checkers-tune", new CheckersTuner());
     byName.put("deals", new DealsBenchmark());
     byName.put("levels", new LevelsBenchmark());
     byName.put("othello-endgame", new OthelloEndgameBenchmark());

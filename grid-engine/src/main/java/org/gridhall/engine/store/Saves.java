@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
@@ -32,8 +31,7 @@ public final class Saves {
     Table<S> table = sitting.table();
     Start<S> start = table.start();
     Seating seating = sitting.seating();
-    Optional<String> position =
-        table.game().notation().map(notation -> notation.write(start.state()));
+    Table.Origin origin = table.origin();
     Move opening = start.opening();
     return new SavedGame(
         sitting.id(),
@@ -42,8 +40,8 @@ public final class Saves {
         now.truncatedTo(ChronoUnit.MILLIS).toString(),
         start.choices().texts(),
         start.seed(),
-        position.orElse(null),
-        position.isPresent() ? null : start.fingerprint(),
+        origin.position(),
+        origin.position() != null ? null : origin.fingerprint(),
         opening == null ? null : opening.toString(),
         table.record().stream().map(Step::text).toList(),
         table.record().stream().map(Step::millis).toList(),

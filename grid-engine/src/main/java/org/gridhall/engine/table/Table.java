@@ -25,7 +25,16 @@ public final class Table<S> {
   private History<S> history;
   private Status position;
   private @Nullable Ending ending;
+  private boolean onlyPassIsLegal;
   private boolean paused;
+  private @Nullable Origin origin;
+
+  /**
+   * The start in words, which every save and every message about the game repeats.
+   *
+   * @param position null for a game without position text
+   */
+  public record Origin(@Nullable String position, String fingerprint) {}
 
   /** Opens a table that plays in zero time. */
   public Table(Start<S> start) {
@@ -40,6 +49,7 @@ public final class Table<S> {
     this.start = start;
     this.history = new History<>(game.rules(), start.state());
     this.position = game.rules().status(start.state());
+    this.onlyPassIsLegal = referee.mustPass(start.state());
     steerClock();
   }
 
@@ -49,6 +59,16 @@ public final class Table<S> {
 
   public Start<S> start() {
     return start;
+  }
+
+  public Origin origin() {
+    if (origin == null) {
+      origin =
+          new Origin(
+              game.notation().map(notation -> notation.write(start.state())).orElse(null),
+              start.fingerprint());
+    }
+    return origin;
   }
 
   public Referee<S> referee() {
@@ -89,7 +109,8 @@ public final class Table<S> {
 
   /** Like {@link #status}, without the figures that would give a secret away. */
   public Status statusFor(int seat) {
-    return withHostsVerdict(game.rules().status(visibleTo(seat)));
+    S visible = visibleTo(seat);
+    return withHostsVerdict(visible.equals(state()) ? position : game.rules().status(visible));
   }
 
   public List<Move> moves() {
@@ -126,7 +147,7 @@ public final class Table<S> {
   }
 
   public boolean mustPass() {
-    return ending == null && referee.mustPass(state());
+    return ending == null && onlyPassIsLegal;
   }
 
   /**
@@ -185,6 +206,7 @@ public final class Table<S> {
       throw new IllegalStateException("The game is already dealt");
     }
     start = dealt;
+    origin = null;
     history = new History<>(game.rules(), dealt.state());
     moved();
   }
@@ -281,6 +303,7 @@ public final class Table<S> {
   }
 
   private void moved() {
+    onlyPassIsLegal = referee.mustPass(state());
     position = game.rules().status(state());
     steerClock();
   }

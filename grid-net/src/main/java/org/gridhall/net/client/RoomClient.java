@@ -224,9 +224,9 @@ public final class RoomClient implements AutoCloseable {
 
     @Override
     public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
-      THREAD.execute(() -> heard(from, part.toString(), last));
-      // The characters are only ours until this returns, or its stage completes.
-      return CompletableFuture.runAsync(() -> from.request(1), THREAD);
+      String copy = part.toString(); // The socket reuses its buffer.
+      THREAD.execute(() -> heard(from, copy, last));
+      return null;
     }
 
     @Override
@@ -253,6 +253,7 @@ public final class RoomClient implements AutoCloseable {
 
     private void heard(WebSocket from, String part, boolean last) {
       lastHeard = System.nanoTime();
+      from.request(1);
       text.append(part);
       if (text.length() > LONGEST_MESSAGE) {
         from.abort();

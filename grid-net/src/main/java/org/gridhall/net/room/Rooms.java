@@ -27,7 +27,7 @@ import org.gridhall.net.protocol.Refusal;
 
 /** All the rooms of one server, and all its connections. Any thread may use it. */
 public final class Rooms implements AutoCloseable {
-  private static final Duration TICK = Duration.ofMillis(250);
+  private static final Duration TICK = Duration.ofMillis(500);
   private static final Duration WRITE_PAUSE = Duration.ofSeconds(1);
   private static final Duration LONGEST_CLOSING = Duration.ofSeconds(10);
 

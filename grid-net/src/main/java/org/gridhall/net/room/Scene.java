@@ -19,7 +19,6 @@ import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.TableNews;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.engine.svg.Svg;
-import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Step;
 import org.gridhall.engine.table.Summary;
 import org.gridhall.engine.table.Table;
@@ -172,9 +171,8 @@ final class Scene<S> {
   }
 
   private RoomState.Origin origin() {
-    Start<S> start = table.start();
-    String position = game.notation().map(notation -> notation.write(start.state())).orElse(null);
-    return new RoomState.Origin(position, start.seed(), start.fingerprint());
+    Table.Origin origin = table.origin();
+    return new RoomState.Origin(origin.position(), table.start().seed(), origin.fingerprint());
   }
 
   private static RoomState.Offer offer(Offers.Proposal proposal) {

@@ -25,7 +25,7 @@ import org.gridhall.engine.table.Table;
  */
 final class LevelsBenchmark implements Benchmark {
   private static final int GAMES = 100;
-  private static final int MILLIS_AT_BEST = 50;
+  private static final int MILLIS_AT_BEST = 10;
 
   /** The other levels count steps, so their time must never run out. */
   private static final Duration TIME_BELOW_BEST = Duration.ofMinutes(1);

@@ -26,10 +26,6 @@ final class AutoplayCommand extends TableCommand {
   private static final int MOST_MOVES = 2 * Board.MAX_SIDE * Board.MAX_SIDE;
 
   private static final String UNFINISHED = "Stopped unfinished after " + MOST_MOVES + " moves.";
-  private static final Duration TIME_AT_BEST = Duration.ofSeconds(1);
-
-  /** The other levels count steps, and repeat only if the time does not run out first. */
-  private static final Duration TIME_BELOW_BEST = Duration.ofMinutes(1);
 
   @Option(names = "--count", paramLabel = "N", description = "How many games (default: 1).")
   private String count = "1";
@@ -121,7 +117,7 @@ final class AutoplayCommand extends TableCommand {
   }
 
   private Budget budget(Level level, Dice dice) {
-    Duration usual = level == Level.BEST ? TIME_AT_BEST : TIME_BELOW_BEST;
+    Duration usual = Levels.usualTime(level);
     return Coach.budget(time == null ? usual : time).withLevel(level).withSeed(dice.nextLong());
   }
 
@@ -147,10 +143,7 @@ final class AutoplayCommand extends TableCommand {
   }
 
   private Level level(String word) {
-    return Arrays.stream(Level.values())
-        .filter(level -> name(level).equalsIgnoreCase(word.strip()))
-        .findFirst()
-        .orElseThrow(this::badLevels);
+    return Levels.named(word).orElseThrow(this::badLevels);
   }
 
   private BadInputException badLevels() {

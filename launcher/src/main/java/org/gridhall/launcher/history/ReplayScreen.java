@@ -31,7 +31,6 @@ import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.transfer.Exporter;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
@@ -81,12 +80,7 @@ public final class ReplayScreen<S> implements Screen {
                 Widgets.button("replay.next", MaterialDesignC.CHEVRON_RIGHT, () -> step(1))));
     view.setTop(
         Widgets.topBar(
-            Widgets.button(
-                "back",
-                MaterialDesignA.ARROW_LEFT,
-                hall.navigator()::showPicker,
-                Styles.FLAT,
-                "quiet"),
+            Widgets.back(hall.navigator()::showPicker),
             Widgets.styled(new Label(game.about().name()), Styles.TITLE_4, "game-name"),
             Widgets.styled(new Label(sitting.title()), Styles.TEXT_MUTED),
             Widgets.spring(),

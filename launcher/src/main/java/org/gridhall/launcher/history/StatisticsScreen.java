@@ -27,7 +27,6 @@ import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** One game's past under one set of options: totals, rankings, a chart, and every game played. */
 public final class StatisticsScreen implements Screen {
@@ -60,12 +59,7 @@ public final class StatisticsScreen implements Screen {
     options.setVisible(false);
     view.setTop(
         Widgets.topBar(
-            Widgets.button(
-                "back",
-                MaterialDesignA.ARROW_LEFT,
-                hall.navigator()::showPicker,
-                Styles.FLAT,
-                "quiet"),
+            Widgets.back(hall.navigator()::showPicker),
             Widgets.styled(new Label(Words.of("stats.title")), Styles.TITLE_4, "game-name"),
             Widgets.spring(),
             games,

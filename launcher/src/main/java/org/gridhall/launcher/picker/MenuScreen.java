@@ -62,8 +62,7 @@ public final class MenuScreen implements Screen {
     view.setCenter(scroller);
     view.setTop(
         Widgets.topBar(
-            Widgets.button(
-                "back", MaterialDesignA.ARROW_LEFT, navigator::showPicker, Styles.FLAT, "quiet"),
+            Widgets.back(navigator::showPicker),
             Widgets.spring(),
             Widgets.button(
                 "stats.title",

@@ -26,7 +26,6 @@ import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -58,7 +57,7 @@ final class PlayBar {
     Button fresh = quiet("play.new", MaterialDesignP.PLUS, commands::newGame);
     Stream.of(restart, fresh).forEach(button -> Widgets.show(button, !commands.isShared()));
     return Widgets.topBar(
-        quiet("back", MaterialDesignA.ARROW_LEFT, commands::leave),
+        Widgets.back(commands::leave),
         name,
         Widgets.styled(
             new Label(title.isEmpty() ? Summary.of(game.options(), choices) : title),

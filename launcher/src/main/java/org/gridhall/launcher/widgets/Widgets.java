@@ -26,6 +26,7 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Labels and buttons in the hall's style. A control's id is its key in the words, with dashes. */
 public final class Widgets {
@@ -134,6 +135,11 @@ public final class Widgets {
   /** Returns the bar along the top of a screen. */
   public static HBox topBar(Node... items) {
     return styled(new HBox(items), "top-bar");
+  }
+
+  /** Returns the top bar's way back to the picker. */
+  public static Button back(Runnable action) {
+    return button("back", MaterialDesignA.ARROW_LEFT, action, Styles.FLAT, "quiet");
   }
 
   /** Returns a gap that pushes its neighbours apart. */

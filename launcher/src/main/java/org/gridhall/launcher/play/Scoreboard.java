@@ -141,8 +141,12 @@ final class Scoreboard {
             Words.of("decimal", (double) figure.value() / seconds));
       }
     }
-    scribe.best().ifPresent(best -> rows.put(Words.of("record.best"), best));
-    scribe.tally().ifPresent(tally -> rows.put(Words.of("record.tally"), tally));
+    // These come from the disk a moment later, and must not push a button from under the pointer.
+    if (seating.players().size() == 1) {
+      rows.put(Words.of("record.best"), scribe.best().orElse("–"));
+    } else if (seating.personSeats().size() == 1) {
+      rows.put(Words.of("record.tally"), scribe.tally().orElse("–"));
+    }
     if (seating.isMatch()) {
       rows.put(
           Words.of("play.match", seating.target(), seating.round()),

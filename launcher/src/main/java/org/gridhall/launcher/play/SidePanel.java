@@ -83,7 +83,7 @@ final class SidePanel {
             Widgets.wide(Widgets.button("draw.decline", () -> session.answerDraw(false))));
     VBox news =
         Widgets.styled(
-            new VBox(headline, standing, notice, drawAnswer, again, actions.view()), "news");
+            new VBox(headline, notice, drawAnswer, again, standing, actions.view()), "news");
     commands.roomPanel().ifPresent(news.getChildren()::add);
     Widgets.show(hint, !commands.isShared());
     Widgets.show(redo, !commands.isShared());

@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
@@ -231,14 +232,18 @@ abstract class WindowTest {
   /** Clicks the button, or the item of the open menu, with this text or {@code #id}. */
   void choose(String query) {
     eventually(() -> assertThat(shows(query)).as(query).isTrue());
-    settle();
     Node node = find(query).orElseThrow();
-    click(
-        fx(
-            () ->
-                node.localToScreen(
-                    node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY())),
-        MouseButton.PRIMARY);
+    // Aimed and clicked in one turn of the window's thread, so that nothing moves in between.
+    fx(
+        () -> {
+          stage.getScene().getRoot().applyCss();
+          stage.getScene().getRoot().layout();
+          Bounds bounds = node.getLayoutBounds();
+          javafx.scene.robot.Robot hand = new javafx.scene.robot.Robot();
+          hand.mouseMove(node.localToScreen(bounds.getCenterX(), bounds.getCenterY()));
+          hand.mouseClick(MouseButton.PRIMARY);
+        });
+    fx(() -> {});
     settle();
   }
 

@@ -1,10 +1,11 @@
 package org.gridhall.core;
 
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * A game's own opponent, hints and solver. Each question is optional: an empty answer leaves it to
- * the host's search, which needs only the {@link Rules}.
+ * A game's own opponent, hints, solver and judge. Each question is optional: an empty answer leaves
+ * it to the host's search, which needs only the {@link Rules}.
  *
  * <p>An advisor serves one table, so it may keep what it has worked out. It is asked one question
  * at a time, never on the window's thread, and only about {@linkplain Rules#visibleTo visible}
@@ -29,6 +30,23 @@ public interface Advisor<S> extends AutoCloseable {
   /** Finds the best line from a state, and proves it if it can. */
   default Optional<Solution> solve(S state, Budget budget) {
     return Optional.empty();
+  }
+
+  /**
+   * Judges one move of a game under review, by what its player could know at the time. A review
+   * opens an advisor of its own, and asks it about each move from the first to the last. With no
+   * answer, the host judges by searching, where that can tell.
+   */
+  default Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
+    return Optional.empty();
+  }
+
+  /**
+   * Returns a chance from 0 to 1 for each cell that has one, for the overlay that {@link
+   * BoardStyle#withChances} offers. It is empty if they could not be worked out.
+   */
+  default Map<Cell, Double> chances(S state, Budget budget) {
+    return Map.of();
   }
 
   /**

@@ -1,6 +1,7 @@
 package org.gridhall.core;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The host's part in a board's look. Immutable: each refinement returns a changed copy. */
@@ -13,6 +14,7 @@ public final class BoardStyle {
   private boolean lastMove;
   private int seatAtTop = -1;
   private List<Tile> seatTiles = List.of();
+  private String chances = "";
 
   private BoardStyle() {}
 
@@ -65,6 +67,11 @@ public final class BoardStyle {
     return changed(copy -> copy.seatTiles = List.of(first, second));
   }
 
+  /** Offers an overlay of the advisor's {@link Advisor#chances}, named like "Mine chances". */
+  public BoardStyle withChances(String name) {
+    return changed(copy -> copy.chances = name);
+  }
+
   /** Returns the room above and to the left; coordinates take its outer half cell. */
   public double marginBefore() {
     return coordinates ? Math.max(marginBefore, 0.5) : marginBefore;
@@ -105,6 +112,11 @@ public final class BoardStyle {
     return seatTiles;
   }
 
+  /** Returns the name of the overlay of chances, if the game offers one. */
+  public Optional<String> chances() {
+    return chances.isEmpty() ? Optional.empty() : Optional.of(chances);
+  }
+
   private BoardStyle changed(Consumer<BoardStyle> change) {
     BoardStyle copy = new BoardStyle();
     copy.marginBefore = marginBefore;
@@ -115,6 +127,7 @@ public final class BoardStyle {
     copy.lastMove = lastMove;
     copy.seatAtTop = seatAtTop;
     copy.seatTiles = seatTiles;
+    copy.chances = chances;
     change.accept(copy);
     return copy;
   }

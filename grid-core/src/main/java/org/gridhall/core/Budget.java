@@ -45,6 +45,13 @@ public final class Budget {
         level, deadline, threads, seed, () -> cancelled.getAsBoolean() || signal.getAsBoolean());
   }
 
+  /** Returns a budget that is spent after a share, from 0 to 1, of the time now left. */
+  public Budget share(double share) {
+    long now = System.nanoTime();
+    long nanos = (long) (Math.min(1, share) * (double) Math.max(0, deadline - now));
+    return new Budget(level, now + nanos, threads, seed, cancelled);
+  }
+
   /** Returns how well to play. */
   public Level level() {
     return level;

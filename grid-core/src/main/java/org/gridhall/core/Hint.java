@@ -11,32 +11,43 @@ public final class Hint {
   private final String text;
   private final List<Cell> cells;
   private final boolean certain;
+  private final boolean deadEnd;
 
-  private Hint(@Nullable Move move, String text, List<Cell> cells, boolean certain) {
+  private Hint(
+      @Nullable Move move, String text, List<Cell> cells, boolean certain, boolean deadEnd) {
     this.move = move;
     this.text = text;
     this.cells = cells;
     this.certain = certain;
+    this.deadEnd = deadEnd;
   }
 
   /** Suggests a legal move, with the reason in a player's words. */
   public static Hint of(Move move, String reason) {
-    return new Hint(move, reason, List.of(), false);
+    return new Hint(move, reason, List.of(), false, false);
   }
 
   /** Gives news instead of a move, such as that the puzzle has no solution. */
   public static Hint withoutMove(String news) {
-    return new Hint(null, news, List.of(), false);
+    return new Hint(null, news, List.of(), false, false);
+  }
+
+  /**
+   * Gives the certain news that a solo game can no longer be won. The host asks for hints on
+   * earlier positions, and tells the player how far to go back.
+   */
+  public static Hint deadEnd(String news) {
+    return new Hint(null, news, List.of(), true, true);
   }
 
   /** Names the cells that the reason rests on, for the host to mark. */
   public Hint restingOn(Collection<Cell> evidence) {
-    return new Hint(move, text, List.copyOf(evidence), certain);
+    return new Hint(move, text, List.copyOf(evidence), certain, deadEnd);
   }
 
   /** Says that the advice is proven, not just the best that was found. */
   public Hint certain() {
-    return new Hint(move, text, cells, true);
+    return new Hint(move, text, cells, true, deadEnd);
   }
 
   /** Returns the move to play. */
@@ -57,6 +68,11 @@ public final class Hint {
   /** Returns whether the advice is proven. */
   public boolean isCertain() {
     return certain;
+  }
+
+  /** Returns whether the news is that the game can no longer be won. */
+  public boolean isDeadEnd() {
+    return deadEnd;
   }
 
   @Override

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
@@ -13,6 +15,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
 import org.gridhall.core.Options;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Press;
 import org.gridhall.core.Status;
 import org.gridhall.engine.entry.Effect;
@@ -158,6 +161,13 @@ public final class Scenario<S> {
   /** Returns the mistakes that the seat to move is shown. */
   public List<Mistake> mistakes() {
     return game.rules().mistakes(visible());
+  }
+
+  /** Plays moves from here, and returns them as a review shows them to {@link Advisor#judge}. */
+  public List<PlayedMove<S>> playedMoves(String moves) {
+    Table<S> table = new Table<>(here);
+    table.playAll(moves);
+    return IntStream.range(0, table.played().size()).mapToObj(table.trail()::at).toList();
   }
 
   /** Returns the sentence with which a move is refused, and fails the test if it is not. */

@@ -68,7 +68,7 @@ public final class Coach<S> implements AutoCloseable {
     boolean toMove = status.toMove().equals(OptionalInt.of(seat));
     Solution.Outcome winning = toMove ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
     return advisor()
-        .solve(visible, Effort.share(budget, 0.5))
+        .solve(visible, budget.share(0.5))
         .flatMap(Solution::outcome)
         .map(end -> end != winning)
         .orElseGet(() -> !search.standsBetter(visible, seat, budget));

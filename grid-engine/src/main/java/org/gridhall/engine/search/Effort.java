@@ -1,7 +1,5 @@
 package org.gridhall.engine.search;
 
-import java.time.Duration;
-import org.gridhall.core.Budget;
 import org.gridhall.core.Level;
 
 /**
@@ -18,11 +16,5 @@ record Effort(long playouts, long proofMoves) {
       case HARD -> new Effort(600, 15_000);
       case BEST -> new Effort(Long.MAX_VALUE, Long.MAX_VALUE);
     };
-  }
-
-  /** Returns a budget that is spent after a share of the time that this one has left. */
-  static Budget share(Budget budget, double share) {
-    long nanos = (long) (share * (double) budget.timeLeft().toNanos());
-    return budget.cancelledBy(Budget.of(Duration.ofNanos(nanos))::isSpent);
   }
 }

@@ -37,7 +37,7 @@ final class Prover<S> {
   /** Takes a share of the time that is left. */
   Prover(Lookahead<S> look, double share) {
     this.look = look;
-    this.budget = Effort.share(look.budget, share);
+    this.budget = look.budget.share(share);
     this.capacity = TABLE_BYTES / (BYTES_PER_ENTRY + BYTES_PER_CELL * look.cells);
     this.movesLeft = look.effort.proofMoves();
   }

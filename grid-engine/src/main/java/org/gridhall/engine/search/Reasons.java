@@ -52,6 +52,6 @@ final class Reasons {
     return Optional.of(
         Goal.wins(end, 0)
             ? Hint.of(move, "A winning line starts here.").certain()
-            : Hint.withoutMove("The game can no longer be won from here.").certain());
+            : Hint.deadEnd("The game can no longer be won from here."));
   }
 }

@@ -112,7 +112,7 @@ final class Search<S> {
     TreeSearch<S> tree = new TreeSearch<>(look);
     long playouts = look.effort.playouts();
     long firstPlayouts = Math.min(playouts / 2, MOST_PLAYOUTS_AT_FIRST);
-    Finding first = tree.grow(firstPlayouts, Effort.share(look.budget, FIRST_LOOK));
+    Finding first = tree.grow(firstPlayouts, look.budget.share(FIRST_LOOK));
     return first.proven()
         ? first
         : new Prover<>(look, provingShare)

@@ -25,6 +25,16 @@ final class History<S> {
     checkpoints.add(start);
   }
 
+  /** Returns a history that later moves in this one do not change. */
+  History<S> copy() {
+    History<S> copy = new History<>(rules, checkpoints.get(0));
+    copy.steps.addAll(steps);
+    copy.checkpoints.addAll(checkpoints.subList(1, checkpoints.size()));
+    copy.index = index;
+    copy.state = state;
+    return copy;
+  }
+
   S state() {
     return state;
   }

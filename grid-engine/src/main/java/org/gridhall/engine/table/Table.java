@@ -127,6 +127,10 @@ public final class Table<S> {
     return history.steps();
   }
 
+  public Trail<S> trail() {
+    return new Trail<>(game.rules(), history);
+  }
+
   public Optional<Ending> ending() {
     return Optional.ofNullable(ending);
   }

@@ -1,0 +1,61 @@
+package org.gridhall.engine.table;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
+import org.gridhall.core.Rules;
+
+/** The moves that led to a table's position, copied so that another thread can walk along them. */
+public final class Trail<S> {
+  private final Rules<S> rules;
+  private final History<S> history;
+  private final List<Step> steps;
+
+  Trail(Rules<S> rules, History<S> original) {
+    this.rules = rules;
+    this.history = original.copy();
+    this.steps = history.steps().subList(0, history.index());
+  }
+
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** Returns what a seat saw after so many moves. */
+  public synchronized S visibleAfter(int moves, int seat) {
+    history.goTo(moves); // Walking forward then costs one move a step.
+    return rules.visibleTo(history.state(), seat);
+  }
+
+  /** Returns the move at an index, as an advisor is shown it. */
+  public PlayedMove<S> at(int index) {
+    Step step = steps.get(index);
+    return new PlayedMove<>() {
+      @Override
+      public Move move() {
+        return step.move();
+      }
+
+      @Override
+      public S before() {
+        return visibleAfter(index, step.seat());
+      }
+
+      @Override
+      public S after() {
+        return visibleAfter(index + 1, step.seat());
+      }
+
+      @Override
+      public Optional<PlayedMove<S>> previous() {
+        return index == 0 ? Optional.empty() : Optional.of(at(index - 1));
+      }
+
+      @Override
+      public Optional<PlayedMove<S>> next() {
+        return index + 1 == steps.size() ? Optional.empty() : Optional.of(at(index + 1));
+      }
+    };
+  }
+}

@@ -1,157 +1,141 @@
 package org.gridhall.engine.catalog;
 
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.TreeSet;
-import java.util.jar.JarFile;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 
-/** The games that can be played, by name, and the plugins that could not be loaded. */
+/**
+ * The games that can be played, and the plugins that they come from. Plugins may come and go while
+ * other threads look games up. Where two games have one id, the earlier keeps it.
+ */
 public final class Catalog {
-  private static final String BUILT_IN = "A built-in game";
+  private final List<Game<?>> builtIn = new ArrayList<>();
+  private final List<Plugin> loaded = new ArrayList<>();
+  private final Map<String, Game<?>> games = new TreeMap<>();
+  private List<Plugin> admitted = List.of();
 
-  /** A service iterator does not promise to get past a broken provider. */
-  private static final int MOST_FAILURES = 100;
-
-  private final Map<String, Game<?>> games = new LinkedHashMap<>();
-  private final List<Problem> problems = new ArrayList<>();
-
-  /**
-   * A plugin that was skipped.
-   *
-   * @param source the jar's file name
-   */
-  public record Problem(String source, String reason) {
-    @Override
-    public String toString() {
-      return source + " was not loaded: " + reason;
-    }
+  private Catalog() {
+    ServiceLoader.load(Game.class, Catalog.class.getClassLoader()).forEach(builtIn::add);
+    admit();
   }
 
-  private Catalog() {}
-
-  /** Loads the games on the class path, then each jar in a folder, which need not exist. */
+  /** Loads the built-in games, then each jar in a folder, which need not exist. */
   public static Catalog load(Path pluginsFolder) {
+    return load(pluginsFolder, List.of());
+  }
+
+  /** Also loads jars or folders of classes that are on trial, ahead of the installed ones. */
+  public static Catalog load(Path pluginsFolder, List<Path> onTrial) {
     Catalog catalog = new Catalog();
-    catalog.addProviders(Catalog.class.getClassLoader(), BUILT_IN);
-    catalog.jarsIn(pluginsFolder).forEach(catalog::addJar);
+    onTrial.stream().map(Plugin::load).forEach(catalog::put);
+    installedIn(pluginsFolder).forEach(catalog::put);
     return catalog;
   }
 
+  /** Returns whether a file is named like a plugin. The twin that macOS adds to a file is not. */
+  public static boolean isJar(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.toLowerCase(Locale.ROOT).endsWith(".jar") && !name.startsWith("._");
+  }
+
   /** Returns the games in the order of their names. */
-  public List<Game<?>> games() {
+  public synchronized List<Game<?>> games() {
     return games.values().stream()
         .sorted(Comparator.comparing(game -> game.about().name(), String.CASE_INSENSITIVE_ORDER))
         .toList();
   }
 
-  public List<Problem> problems() {
-    return List.copyOf(problems);
+  /** Returns the plugins. A game whose id was taken is among its plugin's faults. */
+  public synchronized List<Plugin> plugins() {
+    return admitted;
   }
 
-  public Optional<Game<?>> find(String id) {
+  /** Returns a sentence for each plugin or game that was not loaded. */
+  public List<String> problems() {
+    return plugins().stream().flatMap(plugin -> plugin.problems().stream()).toList();
+  }
+
+  public synchronized Optional<Game<?>> find(String id) {
     return Optional.ofNullable(games.get(id.toLowerCase(Locale.ROOT)));
   }
 
-  /** Returns a game, or refuses with the ids that there are. */
-  public Game<?> get(String id) {
-    return find(id)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "There is no game %s; there are %s."
-                        .formatted(
-                            BadInputException.quote(id),
-                            String.join(", ", new TreeSet<>(games.keySet())))));
+  /** Returns a game, or refuses with the ids that there are and the plugins that failed. */
+  public synchronized Game<?> get(String id) {
+    Optional<Game<?>> game = find(id);
+    if (game.isPresent()) {
+      return game.get();
+    }
+    String missing =
+        "There is no game %s; there are %s. %s"
+            .formatted(
+                BadInputException.quote(id),
+                String.join(", ", games.keySet()),
+                String.join(" ", problems()));
+    throw new BadInputException(missing.strip());
   }
 
-  private List<Path> jarsIn(Path folder) {
+  /** Adds a plugin, or puts it in the place of the one from its path. Returns it as admitted. */
+  public synchronized Plugin put(Plugin plugin) {
+    int place = loaded.stream().map(Plugin::path).toList().indexOf(plugin.path());
+    if (place < 0) {
+      place = loaded.size();
+      loaded.add(plugin);
+    } else {
+      loaded.set(place, plugin);
+    }
+    admit();
+    return admitted.get(place);
+  }
+
+  public synchronized void remove(Path path) {
+    loaded.removeIf(plugin -> plugin.path().equals(path));
+    admit();
+  }
+
+  private void admit() {
+    games.clear();
+    builtIn.forEach(game -> games.put(game.about().id(), game));
+    Map<String, String> owners = new HashMap<>();
+    admitted = loaded.stream().map(plugin -> admit(plugin, owners)).toList();
+  }
+
+  private Plugin admit(Plugin plugin, Map<String, String> owners) {
+    List<Game<?>> accepted = new ArrayList<>();
+    List<String> faults = new ArrayList<>(plugin.faults());
+    for (Game<?> game : plugin.games()) {
+      String id = game.about().id();
+      if (games.putIfAbsent(id, game) == null) {
+        owners.put(id, plugin.name());
+        accepted.add(game);
+      } else {
+        faults.add(
+            "%s already has the id '%s'."
+                .formatted(owners.getOrDefault(id, "a built-in game"), id));
+      }
+    }
+    return new Plugin(plugin.path(), plugin.name(), List.copyOf(accepted), List.copyOf(faults));
+  }
+
+  private static List<Plugin> installedIn(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
-          .sorted()
-          .toList();
+      return files.filter(Catalog::isJar).sorted().map(Plugin::load).toList();
     } catch (IOException e) {
-      problems.add(new Problem(folder.toString(), "the folder cannot be read."));
-      return List.of();
+      return List.of(Plugin.refused(folder, "the folder cannot be read."));
     }
-  }
-
-  private void addJar(Path jar) {
-    String source = String.valueOf(jar.getFileName());
-    try (JarFile contents = new JarFile(jar.toFile())) {
-      String services = "META-INF/services/" + Game.class.getName();
-      if (contents.getEntry(services) == null) {
-        problems.add(new Problem(source, "it has no " + services + " that names a game."));
-        return;
-      }
-      // The loader stays open: its games may load more classes at any time.
-      URL[] path = {jar.toUri().toURL()};
-      addProviders(new PluginLoader(path), source);
-    } catch (IOException e) {
-      problems.add(new Problem(source, "it is not a jar file."));
-    }
-  }
-
-  /** Takes the providers one by one, since a broken one would end a stream of them. */
-  private void addProviders(ClassLoader loader, String source) {
-    Iterator<?> providers = ServiceLoader.load(Game.class, loader).iterator();
-    int failures = 0;
-    while (failures < MOST_FAILURES) {
-      try {
-        if (!providers.hasNext()) {
-          return;
-        }
-        add((Game<?>) providers.next(), source);
-      } catch (ServiceConfigurationError | LinkageError | AssertionError | RuntimeException e) {
-        failures++;
-        Problem problem = new Problem(source, describe(e));
-        if (!problems.contains(problem)) {
-          problems.add(problem);
-        }
-      }
-    }
-  }
-
-  private void add(Game<?> game, String source) {
-    String id = game.about().id();
-    if (games.putIfAbsent(id, game) != null) {
-      problems.add(new Problem(source, "another game already has the id '" + id + "'."));
-    }
-  }
-
-  private static String describe(Throwable failure) {
-    Throwable cause = failure.getCause();
-    if (failure instanceof UnsupportedClassVersionError) {
-      return "it was compiled for a newer Java than " + Runtime.version().feature() + ".";
-    }
-    if (failure instanceof NoClassDefFoundError) {
-      return "it needs the missing class " + failure.getMessage() + ".";
-    }
-    boolean wraps =
-        failure instanceof ServiceConfigurationError
-            || failure instanceof ExceptionInInitializerError;
-    if (wraps && cause != null) {
-      return describe(cause);
-    }
-    boolean plain = failure instanceof ServiceConfigurationError;
-    return (plain ? String.valueOf(failure.getMessage()) : failure.toString()).replace('\n', ' ');
   }
 }

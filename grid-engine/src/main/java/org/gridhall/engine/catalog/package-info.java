@@ -1,4 +1,4 @@
-/** Finds the games: those built in, and those in the plugins folder. */
+/** Finds the games, built in or in plugins, and keeps a bad plugin from harming the others. */
 @NullMarked
 package org.gridhall.engine.catalog;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Mistake;
+import org.gridhall.engine.catalog.PluginFault;
 
 /** One thing to tell a player, and the cells that it is about. */
 public record Notice(Kind kind, String text, List<Cell> cells) {
@@ -29,6 +30,7 @@ public record Notice(Kind kind, String text, List<Cell> cells) {
     if (failure instanceof BadInputException) {
       return String.valueOf(failure.getMessage());
     }
-    return "Something went wrong: " + failure.toString().lines().findFirst().orElse("");
+    return PluginFault.explain(failure)
+        .orElse("Something went wrong: " + failure.toString().lines().findFirst().orElse(""));
   }
 }

@@ -28,7 +28,7 @@ final class GamesCommand implements Runnable {
   public void run() {
     Catalog catalog = host.loadCatalog();
     Output output = host.output();
-    catalog.problems().forEach(problem -> output.warn(problem.toString()));
+    catalog.problems().forEach(output::warn);
     for (Game<?> game : catalog.games()) {
       try {
         if (json) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.catalog.PluginFault;
 import org.gridhall.launcher.window.NoWindowException;
 
 /** Results on standard output, errors and progress on standard error, and the exit status. */
@@ -109,11 +110,15 @@ public final class Output {
     if (failure instanceof OutOfMemoryError) {
       return "Gridhall ran out of memory; GRIDHALL_OPTS=-Xmx8g would allow it 8 GB.";
     }
-    // A plugin's author needs the place, which is seldom inside the JDK.
+    return PluginFault.explain(failure).orElseGet(() -> withPlace(failure));
+  }
+
+  /** Whoever mends a fault needs its place, which is seldom inside the JDK. */
+  private static String withPlace(Throwable failure) {
     return Arrays.stream(failure.getStackTrace())
         .filter(frame -> frame.getModuleName() == null)
         .findFirst()
-        .map(frame -> "A fault in " + frame.getFileName() + ", line " + frame.getLineNumber())
+        .map(frame -> "A fault in " + PluginFault.place(frame))
         .orElse("A fault")
         .concat(": " + failure);
   }

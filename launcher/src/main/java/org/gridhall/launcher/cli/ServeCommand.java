@@ -62,7 +62,7 @@ final class ServeCommand implements Runnable {
 
   private Catalog catalog() {
     Catalog catalog = host.loadCatalog();
-    catalog.problems().forEach(problem -> host.output().warn(problem.toString()));
+    catalog.problems().forEach(host.output()::warn);
     return catalog;
   }
 

@@ -41,8 +41,8 @@ public final class PickerScreen implements Screen {
     this.thumbnails = thumbnails;
     catalog.games().forEach(game -> cards.getChildren().add(card(game)));
     VBox content = Widgets.styled(new VBox(cards), "picker-content");
-    for (Catalog.Problem problem : catalog.problems()) {
-      content.getChildren().add(Widgets.text(problem.toString(), "problem"));
+    for (String problem : catalog.problems()) {
+      content.getChildren().add(Widgets.text(problem, "problem"));
     }
     ScrollPane scroller = Widgets.scrolling(content);
     scroller.setFitToHeight(true);

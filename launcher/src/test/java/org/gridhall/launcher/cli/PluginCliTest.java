@@ -5,6 +5,7 @@ import static org.gridhall.launcher.cli.Shell.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,11 +20,17 @@ class PluginCliTest {
 
   private final Shell shell = new Shell(HOME);
 
-  // Not a temporary folder: Windows cannot delete a jar that has been loaded.
   @BeforeAll
   static void installToys() throws IOException {
     Path jar = Files.createDirectories(HOME.resolve("plugins")).resolve("toys.jar");
     try (JarOutputStream contents = new JarOutputStream(Files.newOutputStream(jar))) {
+      for (Class<?> type : Toys.class.getNestMembers()) {
+        String name = type.getName().replace('.', '/') + ".class";
+        contents.putNextEntry(new JarEntry(name));
+        try (InputStream code = type.getResourceAsStream("/" + name)) {
+          code.transferTo(contents);
+        }
+      }
       contents.putNextEntry(new JarEntry("META-INF/services/" + Game.class.getName()));
       for (Class<?> toy : Toys.class.getClasses()) {
         if (toy.getSuperclass() == Toys.Toy.class) {
@@ -114,6 +121,6 @@ class PluginCliTest {
 
   @Test
   void aPluginsFaultIsOneLineWithItsPlace() {
-    shell.run("show faulty --moves left").failedWith(1, "A fault in Toys.java, line ");
+    shell.run("show faulty --moves left").failedWith(1, "toys.jar has a fault in Toys.java, line ");
   }
 }

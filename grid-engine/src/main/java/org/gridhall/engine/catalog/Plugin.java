@@ -1,0 +1,141 @@
+package org.gridhall.engine.catalog;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+
+/**
+ * A jar or a folder of classes, as it was when it was loaded.
+ *
+ * @param name what messages call it
+ * @param faults why it, or one of its games, was not loaded; each is a clause
+ */
+public record Plugin(Path path, String name, List<Game<?>> games, List<String> faults) {
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+  /** Loads a plugin, which runs its code. Whatever is wrong with it is among the faults. */
+  public static Plugin load(Path path) {
+    return load(path, PATIENCE);
+  }
+
+  static Plugin load(Path path, Duration patience) {
+    try {
+      return load(path, PluginFiles.read(path), patience);
+    } catch (BadInputException unreadable) {
+      return refused(path, String.valueOf(unreadable.getMessage()));
+    }
+  }
+
+  private static Plugin load(Path path, PluginFiles files, Duration patience) {
+    if (files.gameClasses().isEmpty()) {
+      return refused(path, "it has no " + PluginFiles.SERVICE_ENTRY + " that names a game.");
+    }
+    Optional<String> objection = Compatibility.objection(files);
+    if (objection.isPresent()) {
+      return refused(path, objection.get());
+    }
+    ClassLoader loader = new PluginLoader(nameOf(path), files);
+    List<Game<?>> games = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
+    for (String className : files.gameClasses()) {
+      FutureTask<Game<?>> opening = new FutureTask<>(() -> tried(instantiate(className, loader)));
+      Thread thread = new Thread(opening, "gridhall-plugin");
+      thread.setDaemon(true);
+      thread.start();
+      try {
+        games.add(opening.get(patience.toMillis(), TimeUnit.MILLISECONDS));
+      } catch (ExecutionException e) {
+        faults.add(describe(className, Objects.requireNonNullElse(e.getCause(), e)));
+      } catch (TimeoutException e) {
+        faults.add(className + " did not start within " + patience.toSeconds() + " seconds.");
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new CancellationException();
+      } finally {
+        opening.cancel(true);
+      }
+    }
+    return new Plugin(path, nameOf(path), List.copyOf(games), List.copyOf(faults));
+  }
+
+  /**
+   * Refuses what is neither a jar nor a folder, and runs no code of it.
+   *
+   * @throws BadInputException with its name and the cause
+   */
+  public static void requireReadable(Path path) {
+    try {
+      PluginFiles.read(path);
+    } catch (BadInputException e) {
+      throw new BadInputException(refused(path, String.valueOf(e.getMessage())).problems().get(0));
+    }
+  }
+
+  /** Returns each fault as a sentence that names the plugin. */
+  public List<String> problems() {
+    return faults.stream().map(fault -> name + " was not loaded: " + fault).toList();
+  }
+
+  static Plugin refused(Path path, String fault) {
+    return new Plugin(path, nameOf(path), List.of(), List.of(fault));
+  }
+
+  /** A folder's own name, such as "classes", would say too little. */
+  private static String nameOf(Path path) {
+    return String.valueOf(Files.isRegularFile(path) ? path.getFileName() : path);
+  }
+
+  private static Game<?> instantiate(String className, ClassLoader loader)
+      throws ReflectiveOperationException {
+    Class<?> type = Class.forName(className, false, loader);
+    if (!Game.class.isAssignableFrom(type)) {
+      throw new BadInputException(className + " does not implement " + Game.class.getName() + ".");
+    }
+    return (Game<?>) type.getConstructor().newInstance();
+  }
+
+  /** Asks what lists of all games ask, where one game's fault would spoil the list. */
+  private static Game<?> tried(Game<?> game) {
+    Objects.requireNonNull(game.about(), "about() returns null");
+    Objects.requireNonNull(game.rules(), "rules() returns null");
+    Objects.requireNonNull(game.renderer(), "renderer() returns null");
+    Objects.requireNonNull(game.controls(), "controls() returns null");
+    Objects.requireNonNull(game.options(), "options() returns null").resolve(Map.of());
+    Objects.requireNonNull(game.notation(), "notation() returns null")
+        .ifPresent(notation -> notation.formats().forEach(format -> format.extensions()));
+    return game;
+  }
+
+  private static String describe(String className, Throwable failure) {
+    if (failure instanceof InvocationTargetException && failure.getCause() != null) {
+      return describe(className, failure.getCause());
+    }
+    if (failure instanceof ClassNotFoundException) {
+      return "it does not hold the class %s, which its %s names."
+          .formatted(className, PluginFiles.SERVICE_ENTRY);
+    }
+    if (failure instanceof ReflectiveOperationException) {
+      return className
+          + " must be public and not abstract, with a public constructor without parameters.";
+    }
+    Optional<String> place = PluginFault.frameInPlugin(failure).map(PluginFault::place);
+    if (failure instanceof BadInputException && place.isEmpty()) {
+      return String.valueOf(failure.getMessage());
+    }
+    return "%s failed%s: %s"
+        .formatted(className, place.map(" in "::concat).orElse(""), PluginFault.cause(failure));
+  }
+}

@@ -1,0 +1,108 @@
+package org.gridhall.engine.catalog;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+
+/**
+ * A jar or a folder of classes, copied into memory. Nothing on disk stays open, so a plugin can be
+ * rebuilt or removed while its game is played, on Windows too.
+ */
+final class PluginFiles {
+  static final String SERVICE_ENTRY = "META-INF/services/" + Game.class.getName();
+
+  private static final int MOST_MEGABYTES = 256;
+
+  private final Map<String, byte[]> files = new TreeMap<>();
+  private int bytesLeft = MOST_MEGABYTES << 20;
+
+  private PluginFiles() {}
+
+  /** Reads a jar or a folder, or refuses it with a clause such as "it is not a jar file." */
+  static PluginFiles read(Path path) {
+    PluginFiles plugin = new PluginFiles();
+    try {
+      if (Files.isDirectory(path)) {
+        plugin.addFolder(path);
+      } else if (Files.isRegularFile(path)) {
+        plugin.addJar(path);
+      } else {
+        throw new BadInputException("there is no such jar or folder.");
+      }
+    } catch (ZipException e) {
+      throw new BadInputException("it is not a jar file, or it is damaged.");
+    } catch (IOException | UncheckedIOException e) {
+      throw new BadInputException("it cannot be read: " + e.getMessage());
+    }
+    return plugin;
+  }
+
+  Optional<byte[]> find(String name) {
+    return Optional.ofNullable(files.get(name));
+  }
+
+  List<String> names() {
+    return List.copyOf(files.keySet());
+  }
+
+  /** Returns the classes that the service entry names, however an editor or a shell saved it. */
+  List<String> gameClasses() {
+    byte[] entry = find(SERVICE_ENTRY).orElse(new byte[0]);
+    boolean wide = entry.length > 0 && (entry[0] == (byte) 0xFF || entry[0] == (byte) 0xFE);
+    return new String(entry, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
+        .lines()
+        .map(line -> line.replaceAll("#.*|[\\uFEFF\\p{Z}\\s]", ""))
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  private void addFolder(Path folder) throws IOException {
+    // Any other folder may be a whole disk.
+    if (!Files.exists(folder.resolve(SERVICE_ENTRY))) {
+      return;
+    }
+    try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path file : tree.filter(Files::isRegularFile).toList()) {
+        try (InputStream content = Files.newInputStream(file)) {
+          add(folder.relativize(file).toString().replace(File.separatorChar, '/'), content);
+        }
+      }
+    }
+  }
+
+  private void addJar(Path path) throws IOException {
+    try (JarFile jar = new JarFile(path.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
+      for (JarEntry entry : jar.versionedStream().filter(e -> !e.isDirectory()).toList()) {
+        try (InputStream content = jar.getInputStream(entry)) {
+          add(entry.getName(), content);
+        }
+      }
+    }
+  }
+
+  private void add(String name, InputStream content) throws IOException {
+    byte[] bytes = content.readNBytes(bytesLeft + 1);
+    bytesLeft -= bytes.length;
+    if (bytesLeft < 0) {
+      throw new BadInputException("it holds more than " + MOST_MEGABYTES + " MB.");
+    }
+    files.put(name, bytes);
+  }
+}

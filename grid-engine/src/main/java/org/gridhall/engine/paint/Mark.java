@@ -18,6 +18,8 @@ public enum Mark {
   TARGET,
   /** What a hint rests on. */
   EVIDENCE,
+  /** The cells of the move that a review speaks of, in order. */
+  PLAYED,
   /** The cells of a suggested move, in order. */
   SUGGESTION,
   /** What breaks a rule. */

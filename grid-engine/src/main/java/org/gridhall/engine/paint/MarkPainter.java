@@ -43,7 +43,8 @@ public final class MarkPainter {
       case PREVIEW -> area(pen, picture, cells, Colour.WHITE.faded(0.28), CHOICE.faded(0.8), 0.04);
       case ARMED -> area(pen, picture, cells, Colour.WHITE.faded(0.42), INK, 0.07);
       case EVIDENCE -> area(pen, picture, cells, ADVICE.faded(0.14), ADVICE, 0.06);
-      case PATH -> chosen(pen, cells, CHOICE);
+      case PATH -> chosen(pen, cells, true);
+      case PLAYED -> chosen(pen, cells, picture.style().showsTargets());
       case SUGGESTION -> suggestion(pen, cells, picture.style().showsTargets());
       case MISTAKE -> {
         area(pen, picture, cells, ERROR.faded(0.1), ERROR, 0.06);
@@ -79,10 +80,10 @@ public final class MarkPainter {
     pen.circle(0.5, 0.5, radius).fill(colour).stroke(edge, 0.025);
   }
 
-  private static void chosen(Pen pen, List<Cell> cells, Colour colour) {
-    route(pen, cells, colour);
+  private static void chosen(Pen pen, List<Cell> cells, boolean joined) {
+    route(pen, joined ? cells : List.of(), CHOICE);
     for (Cell cell : cells) {
-      pen.at(cell).roundRect(0.03, 0.03, 0.94, 0.94, 0.14).stroke(HALO, 0.18).stroke(colour, 0.11);
+      pen.at(cell).roundRect(0.03, 0.03, 0.94, 0.94, 0.14).stroke(HALO, 0.18).stroke(CHOICE, 0.11);
     }
   }
 

@@ -5,18 +5,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.table.Start;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Asks a game's advisor, one question at a time, checks its answers, and searches where it has
@@ -26,15 +27,21 @@ public final class Coach<S> implements AutoCloseable {
   /** How long a hint may take, so that it shows within a second. */
   public static final Duration HINT_TIME = Duration.ofMillis(800);
 
+  /** How long after its budget an advisor may answer, before it counts as hung. */
+  private static final Duration GRACE = Duration.ofSeconds(8);
+
   private final Game<S> game;
   private final Referee<S> referee;
   private final Search<S> search;
-  private @Nullable Advisor<S> advisor;
+  private final Critic<S> critic;
+  private final GuardedAdvisor<S> advisor;
 
   public Coach(Game<S> game) {
     this.game = game;
     this.referee = new Referee<>(game);
     this.search = new Search<>(game);
+    this.critic = new Critic<>(game, search);
+    this.advisor = new GuardedAdvisor<>(game, GRACE);
   }
 
   /** Returns a budget of this much time on every core. */
@@ -48,9 +55,11 @@ public final class Coach<S> implements AutoCloseable {
       return budget.dice().pick(game.rules().moves(visible));
     }
     Optional<Move> advised =
-        advisor()
-            .choose(visible, budget)
-            .or(() -> advisor().hint(visible, budget).flatMap(Hint::move));
+        advisor.ask(
+            budget,
+            own ->
+                own.choose(visible, budget)
+                    .or(() -> own.hint(visible, budget).flatMap(Hint::move)));
     advised.ifPresent(move -> requireLegal(visible, move));
     return advised.orElseGet(() -> search.choose(visible, budget));
   }
@@ -61,14 +70,14 @@ public final class Coach<S> implements AutoCloseable {
     if (status.isOver() || hasJustBegun(visible, seat)) {
       return false;
     }
-    Optional<Boolean> advised = advisor().acceptsDraw(visible, seat, budget);
+    Optional<Boolean> advised = advisor.ask(budget, own -> own.acceptsDraw(visible, seat, budget));
     if (advised.isPresent()) {
       return advised.get();
     }
     boolean toMove = status.toMove().equals(OptionalInt.of(seat));
     Solution.Outcome winning = toMove ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
-    return advisor()
-        .solve(visible, budget.share(0.5))
+    return advisor
+        .ask(budget, own -> own.solve(visible, budget.share(0.5)))
         .flatMap(Solution::outcome)
         .map(end -> end != winning)
         .orElseGet(() -> !search.standsBetter(visible, seat, budget));
@@ -79,29 +88,38 @@ public final class Coach<S> implements AutoCloseable {
     if (game.rules().status(visible).isOver()) {
       return Optional.empty();
     }
-    Optional<Hint> hint = advisor().hint(visible, budget);
+    Optional<Hint> hint =
+        advisor.ask(
+            budget,
+            own ->
+                own.hint(visible, budget)
+                    .or(() -> own.solve(visible, budget).flatMap(Reasons::firstMove)));
     hint.flatMap(Hint::move).ifPresent(move -> requireLegal(visible, move));
     return hint.or(() -> search.hint(visible, budget));
   }
 
   /** Returns the best line found; empty if the game has no solver and searching cannot help. */
   public synchronized Optional<Solution> solve(S visible, Budget budget) {
-    return advisor().solve(visible, budget).or(() -> search.solve(visible, budget));
+    return advisor
+        .ask(budget, own -> own.solve(visible, budget))
+        .or(() -> search.solve(visible, budget));
+  }
+
+  /** Judges a move; empty if neither the advisor nor the search can. Ask from first to last. */
+  public synchronized Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
+    Optional<Judgement> judged = advisor.ask(budget, own -> own.judge(played, budget));
+    judged.flatMap(Judgement::better).ifPresent(move -> requireLegal(played.before(), move));
+    return judged.or(() -> critic.judge(played, budget));
+  }
+
+  /** Returns each cell's chance, for a game that offers them. */
+  public synchronized Map<Cell, Double> chances(S visible, Budget budget) {
+    return Map.copyOf(advisor.ask(budget, own -> own.chances(visible, budget)));
   }
 
   @Override
   public synchronized void close() {
-    if (advisor != null) {
-      advisor.close();
-      advisor = null;
-    }
-  }
-
-  private Advisor<S> advisor() {
-    if (advisor == null) {
-      advisor = game.advisor();
-    }
-    return advisor;
+    advisor.close();
   }
 
   /** A state has no history, so it is compared with the usual start and with its first moves. */

@@ -3,6 +3,7 @@ package org.gridhall.engine.search;
 import java.util.Optional;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
+import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
 
 /** Puts a finding into a player's words, and claims no more than was found. */
@@ -21,6 +22,19 @@ final class Reasons {
       return Optional.of(duel(move, found));
     }
     return Optional.ofNullable(found.end()).flatMap(end -> solo(move, end, found));
+  }
+
+  /** Makes a hint of a solver's line, for a game that has no words of its own for it. */
+  static Optional<Hint> firstMove(Solution solution) {
+    boolean wins =
+        solution.isProven() && solution.outcome().equals(Optional.of(Solution.Outcome.WIN));
+    return solution.line().stream()
+        .findFirst()
+        .map(
+            move ->
+                wins
+                    ? Hint.of(move, "A winning line starts here.").certain()
+                    : Hint.of(move, "The best line found starts here."));
   }
 
   private static Hint duel(Move move, Finding found) {

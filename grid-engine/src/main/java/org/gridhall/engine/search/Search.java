@@ -48,7 +48,7 @@ final class Search<S> {
     if (look.moves.size() == 1) {
       return look.moves.get(0);
     }
-    List<Move> line = find(look, PROVING_IN_PLAY).line();
+    List<Move> line = find(look).line();
     return line.isEmpty() ? look.anyMove() : line.get(0);
   }
 
@@ -66,7 +66,7 @@ final class Search<S> {
     if (look.moves.isEmpty() || (look.hidesSomething && !scored)) {
       return Optional.empty();
     }
-    return Reasons.hint(look, find(look, PROVING_IN_PLAY));
+    return Reasons.hint(look, find(look));
   }
 
   Optional<Solution> solve(S visible, Budget budget) {
@@ -94,8 +94,12 @@ final class Search<S> {
     if (look.hidesSomething && look.seat != seat) {
       return true; // Not even the opponent's moves are known, so play on.
     }
-    double worth = find(look, PROVING_IN_PLAY).worth();
+    double worth = find(look).worth();
     return (look.seat == seat ? worth : 1 - worth) > NOT_BETTER;
+  }
+
+  Finding find(Lookahead<S> look) {
+    return find(look, PROVING_IN_PLAY);
   }
 
   private Finding find(Lookahead<S> look, double provingShare) {

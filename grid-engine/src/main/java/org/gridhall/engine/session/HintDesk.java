@@ -3,17 +3,19 @@ package org.gridhall.engine.session;
 import java.util.Optional;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
+import org.gridhall.engine.review.WayBack;
+import org.gridhall.engine.table.Trail;
 import org.jspecify.annotations.Nullable;
 
 /** One person's hint for the present position: asked for, being worked out, or on show. */
-final class HintDesk {
-  private final Session<?> session;
+final class HintDesk<S> {
+  private final Session<S> session;
   private final Runnable changed;
   private Scheduler.Job job = Scheduler.Job.NONE;
   private boolean working;
   private @Nullable Hint hint;
 
-  HintDesk(Session<?> session, Runnable changed) {
+  HintDesk(Session<S> session, Runnable changed) {
     this.session = session;
     this.changed = changed;
   }
@@ -21,8 +23,14 @@ final class HintDesk {
   void ask() {
     clear();
     working = true;
+    S visible = session.table().visible();
+    Trail<S> trail = session.table().trail();
     job =
-        session.advise(
+        session.consult(
+            (coach, budget) ->
+                coach
+                    .hint(visible, budget)
+                    .map(found -> WayBack.addTo(found, coach, trail, budget)),
             answer -> show(answer.orElse(Hint.withoutMove("This game has no hint here."))),
             failure -> show(Hint.withoutMove(Notice.explain(failure))));
   }
@@ -39,6 +47,10 @@ final class HintDesk {
 
   Optional<Move> move() {
     return Optional.ofNullable(hint).flatMap(Hint::move);
+  }
+
+  boolean isCertain() {
+    return hint != null && hint.isCertain();
   }
 
   Optional<Notice> notice() {

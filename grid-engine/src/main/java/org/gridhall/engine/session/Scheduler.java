@@ -24,4 +24,15 @@ public interface Scheduler {
   <T> Job run(Function<BooleanSupplier, T> work, Consumer<T> done, Consumer<Throwable> failed);
 
   Job after(Duration delay, Runnable action);
+
+  /** Closes something on another thread, since that may wait for work that is still under way. */
+  default void dispose(Runnable closing) {
+    run(
+        cancelled -> {
+          closing.run();
+          return closing;
+        },
+        closed -> {},
+        failure -> {});
+  }
 }

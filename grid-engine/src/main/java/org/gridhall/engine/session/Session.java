@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Dice;
-import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.engine.search.Coach;
@@ -221,25 +221,18 @@ public final class Session<S> implements AutoCloseable {
     stopWork();
     listeners.clear();
     table.setPaused(true);
-    // Closing waits for a question that is still being answered, so not on this thread.
-    scheduler.run(
-        cancelled -> {
-          coach.close();
-          return coach;
-        },
-        closed -> {},
-        failure -> {});
+    scheduler.dispose(coach::close);
   }
 
   Scheduler scheduler() {
     return scheduler;
   }
 
-  /** Works out a hint for the seat to move. */
-  Scheduler.Job advise(Consumer<Optional<Hint>> done, Consumer<Throwable> failed) {
-    S visible = table.visible();
+  /** Puts a question to the coach on another thread, with the time that a hint has. */
+  <T> Scheduler.Job consult(
+      BiFunction<Coach<S>, Budget, T> question, Consumer<T> done, Consumer<Throwable> failed) {
     return scheduler.run(
-        cancelled -> coach.hint(visible, Coach.budget(Coach.HINT_TIME).cancelledBy(cancelled)),
+        cancelled -> question.apply(coach, Coach.budget(Coach.HINT_TIME).cancelledBy(cancelled)),
         done,
         failed);
   }

@@ -11,16 +11,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.gridhall.engine.search.Daemons;
 
 /** A scheduler on real threads, none of which keeps the program alive. */
 public final class ThreadScheduler implements Scheduler {
   private static final ExecutorService WORKERS =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(task, "gridhall-worker");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newCachedThreadPool(Daemons.named("worker"));
 
   private final Executor owner;
 

@@ -32,7 +32,9 @@ public final class Viewpoint<S> implements AutoCloseable {
   private final Session<S> session;
   private final Table<S> table;
   private final List<Integer> seats;
-  private final HintDesk hints;
+  private final HintDesk<S> hints;
+  private final SolverShow solverShow;
+  private final ChanceOverlay<S> overlay;
   private final MistakeWatch mistakes;
   private final Queue<Runnable> typedAhead = new ArrayDeque<>();
   private final Runnable stopListening;
@@ -52,7 +54,9 @@ public final class Viewpoint<S> implements AutoCloseable {
     this.seats = seats;
     this.preferences = preferences;
     this.seat = seats.isEmpty() ? 0 : seats.get(0);
-    this.hints = new HintDesk(session, this::noted);
+    this.hints = new HintDesk<>(session, this::noted);
+    this.solverShow = new SolverShow(session, hints, this::hint);
+    this.overlay = new ChanceOverlay<>(session, this::noted);
     this.mistakes = new MistakeWatch(session.scheduler(), this::noted);
     this.visible = table.visibleTo(seat);
     this.entry = new MoveEntry<>(table.game(), visible);
@@ -172,7 +176,12 @@ public final class Viewpoint<S> implements AutoCloseable {
   /** Drops the partial move, the palette and the hint, and returns whether there was any. */
   public boolean dismiss() {
     boolean any =
-        entry.isBegun() || palette != null || hints.isWorking() || hints.notice().isPresent();
+        entry.isBegun()
+            || palette != null
+            || hints.isWorking()
+            || hints.notice().isPresent()
+            || solverShow.isRunning();
+    solverShow.stop();
     entry.cancel();
     palette = null;
     hints.clear();
@@ -203,6 +212,19 @@ public final class Viewpoint<S> implements AutoCloseable {
     return hints.move().isPresent();
   }
 
+  public boolean isHintCertain() {
+    return hints.isCertain();
+  }
+
+  /** Returns the show of a solo game's solver, which {@link #dismiss} stops. */
+  public SolverShow solverShow() {
+    return solverShow;
+  }
+
+  public ChanceOverlay<S> overlay() {
+    return overlay;
+  }
+
   /** Shows the mistakes now, or says that there are none. */
   public void check() {
     hints.clear();
@@ -223,6 +245,7 @@ public final class Viewpoint<S> implements AutoCloseable {
                     .map(armed -> Notice.news((armed.text() + " Click again to confirm.").strip())))
         .or(hints::notice)
         .or(mistakes::notice)
+        .or(overlay::notice)
         .or(() -> TableNews.latest(session))
         .or(() -> preview().map(Preview::text).filter(text -> !text.isEmpty()).map(Notice::news))
         .orElseGet(() -> Notice.news(status().isOver() ? "" : status().reason()));
@@ -254,6 +277,8 @@ public final class Viewpoint<S> implements AutoCloseable {
   public void close() {
     stopListening.run();
     hints.clear();
+    solverShow.stop();
+    overlay.stop();
     mistakes.stop();
   }
 
@@ -285,7 +310,7 @@ public final class Viewpoint<S> implements AutoCloseable {
     if (change instanceof Change.Moved || change instanceof Change.Jumped) {
       lookAgain();
     }
-    listener.accept(change);
+    tell(change);
     if (change instanceof Change.Failed || change instanceof Change.Jumped) {
       typedAhead.clear();
     }
@@ -302,6 +327,7 @@ public final class Viewpoint<S> implements AutoCloseable {
     reply = null;
     palette = null;
     hints.clear();
+    overlay.update();
     watchMistakes();
   }
 
@@ -310,6 +336,11 @@ public final class Viewpoint<S> implements AutoCloseable {
   }
 
   private void noted() {
-    listener.accept(new Change.Noted());
+    tell(new Change.Noted());
+  }
+
+  private void tell(Change change) {
+    solverShow.follow(change);
+    listener.accept(change);
   }
 }

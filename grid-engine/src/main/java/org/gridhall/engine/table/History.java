@@ -25,11 +25,11 @@ final class History<S> {
     checkpoints.add(start);
   }
 
-  /** Returns a history that later moves in this one do not change. */
+  /** Returns the moves up to the index, in a history that later moves here do not change. */
   History<S> copy() {
     History<S> copy = new History<>(rules, checkpoints.get(0));
-    copy.steps.addAll(steps);
-    copy.checkpoints.addAll(checkpoints.subList(1, checkpoints.size()));
+    copy.steps.addAll(steps.subList(0, index));
+    copy.checkpoints.addAll(checkpoints.subList(1, index / CHECKPOINT_EVERY + 1));
     copy.index = index;
     copy.state = state;
     return copy;

@@ -254,6 +254,16 @@ public final class Table<S> {
     return copy;
   }
 
+  /** Returns the game so far, with its times and its ending, on a table of its own to browse. */
+  public Table<S> snapshot() {
+    Table<S> copy = new Table<>(start);
+    copy.history = history.copy();
+    copy.ending = ending;
+    copy.setElapsed(elapsed());
+    copy.moved();
+    return copy;
+  }
+
   /** Ends the game by the host's decision, unless it is over already. */
   public void end(Ending how) {
     if (!status().isOver()) {

@@ -15,7 +15,7 @@ public final class Trail<S> {
   Trail(Rules<S> rules, History<S> original) {
     this.rules = rules;
     this.history = original.copy();
-    this.steps = history.steps().subList(0, history.index());
+    this.steps = history.steps();
   }
 
   public List<Step> steps() {

@@ -2,6 +2,7 @@ package org.gridhall.launcher.board;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -11,6 +12,7 @@ import javafx.scene.layout.Region;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
 import org.gridhall.engine.paint.BoardPainter;
+import org.gridhall.engine.paint.ChancePainter;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.paint.MarkPainter;
 import org.gridhall.engine.paint.Picture;
@@ -27,6 +29,7 @@ public final class BoardView<S> extends Region {
 
   private final Viewpoint<S> viewpoint;
   private final Appearance appearance;
+  private final Supplier<Map<Mark, List<Cell>>> marks;
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final Easel easel = new Easel(true);
   private final Camera camera = new Camera();
@@ -40,7 +43,9 @@ public final class BoardView<S> extends Region {
   private @Nullable Cell pressed;
   private @Nullable Point2D dragged;
 
-  public BoardView(Viewpoint<S> viewpoint, Appearance appearance) {
+  public BoardView(
+      Viewpoint<S> viewpoint, Appearance appearance, Supplier<Map<Mark, List<Cell>>> marks) {
+    this.marks = marks;
     this.viewpoint = viewpoint;
     this.appearance = appearance;
     this.nearSeat = viewpoint.seat();
@@ -64,6 +69,11 @@ public final class BoardView<S> extends Region {
 
   public Viewpoint<S> viewpoint() {
     return viewpoint;
+  }
+
+  /** Returns what is marked on the board, besides the keyboard's cell. */
+  public Map<Mark, List<Cell>> marks() {
+    return marks.get();
   }
 
   /** Follows a change at the table. */
@@ -170,15 +180,16 @@ public final class BoardView<S> extends Region {
     } else if (!animator.paint(surface, inSight)) {
       BoardPainter.paint(surface, inSight);
     }
-    Map<Mark, List<Cell>> marks = viewpoint.marks();
+    ChancePainter.paint(surface, inSight, viewpoint.overlay().chances());
+    Map<Mark, List<Cell>> drawn = marks();
     if (animator.isRunning()) {
       // These describe the board that the tiles have yet to settle into.
-      marks.keySet().removeAll(List.of(Mark.LEGAL, Mark.MOVABLE, Mark.PREVIEW));
+      drawn.keySet().removeAll(List.of(Mark.LEGAL, Mark.MOVABLE, Mark.PREVIEW));
     }
     keys.cursor()
         .filter(cell -> isFocused())
-        .ifPresent(cell -> marks.put(Mark.CURSOR, List.of(cell)));
-    MarkPainter.paint(surface, inSight, marks);
+        .ifPresent(cell -> drawn.put(Mark.CURSOR, List.of(cell)));
+    MarkPainter.paint(surface, inSight, drawn);
     if (carrying) {
       Cell rest = picture.place(path.get(path.size() - 1));
       Point2D at = dragged != null ? dragged : new Point2D(rest.column() + 0.5, rest.row() + 0.5);

@@ -71,6 +71,7 @@ public final class Cli implements Runnable {
         .addSubcommand(new ShowCommand(host))
         .addSubcommand(new HintCommand(host))
         .addSubcommand(new SolveCommand(host))
+        .addSubcommand(new ReviewCommand(host))
         .addSubcommand(new PerftCommand(host))
         .addSubcommand(new AutoplayCommand(host))
         .addSubcommand(new ExportCommand(host))

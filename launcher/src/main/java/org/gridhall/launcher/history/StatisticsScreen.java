@@ -156,14 +156,14 @@ public final class StatisticsScreen implements Screen {
     list.getSelectionModel().selectFirst();
     Runnable open = () -> open(list.getSelectionModel().getSelectedItem());
     Widgets.onChoose(list, open);
-    Button button = Widgets.button("stats.replay", open);
+    Button button = Widgets.button("stats.review", open);
     list.getSelectionModel()
         .selectedItemProperty()
         .subscribe(
             chosen ->
                 button.setText(
                     Words.of(
-                        chosen != null && !chosen.isRecorded() ? "continue" : "stats.replay")));
+                        chosen != null && !chosen.isRecorded() ? "continue" : "stats.review")));
     return new VBox(8, list, button);
   }
 
@@ -181,7 +181,8 @@ public final class StatisticsScreen implements Screen {
                       if (!result.isRecorded()) {
                         hall.navigator().resume(sitting);
                       } else {
-                        hall.navigator().replay(sitting);
+                        hall.navigator()
+                            .review(sitting, () -> hall.navigator().showStatistics(game));
                       }
                     }));
   }

@@ -11,11 +11,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
+import org.gridhall.engine.session.Help;
 import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Session;
+import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.screen.FarSide;
+import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.transfer.Exporter;
 import org.gridhall.launcher.widgets.Widgets;
@@ -49,9 +52,33 @@ final class Commands<S> {
 
   /** The friend cannot see who asks for hints, so nobody gets any. */
   void hint() {
-    if (!isShared()) {
+    if (viewpoint.solverShow().isRunning()) {
+      viewpoint.dismiss();
+    } else if (!isShared()) {
       viewpoint.hint();
     }
+  }
+
+  boolean canWatchSolver() {
+    return !isShared() && session.sitting().isSolo() && viewpoint.mayMove();
+  }
+
+  /** Returns the name of the game's overlay of chances, where one may be shown. */
+  Optional<String> chancesName() {
+    return viewpoint.picture().style().chances().filter(name -> !isShared());
+  }
+
+  boolean canReview() {
+    return !table.played().isEmpty() && (!isShared() || table.status().isOver());
+  }
+
+  void review() {
+    Sitting<S> sitting = session.sitting();
+    if (!table.status().isOver()) {
+      sitting.mark(Help.HINT);
+    }
+    Navigator navigator = hall.navigator();
+    navigator.review(sitting, isShared() ? navigator::showPicker : () -> navigator.play(sitting));
   }
 
   boolean canUndo() {

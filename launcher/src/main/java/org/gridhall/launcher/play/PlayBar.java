@@ -70,7 +70,7 @@ final class PlayBar {
   }
 
   private List<MenuItem> items() {
-    List<MenuItem> items = new ArrayList<>();
+    List<MenuItem> items = coachItems();
     items.add(Widgets.item("play.options", commands::showMenu));
     commands.backToReplaced().ifPresent(action -> items.add(Widgets.item("play.takeBack", action)));
     if (commands.canOfferDraw()) {
@@ -92,6 +92,29 @@ final class PlayBar {
     }
     items.addAll(hall.appearance().menuItems());
     return items;
+  }
+
+  private List<MenuItem> coachItems() {
+    List<MenuItem> items = new ArrayList<>();
+    commands.chancesName().ifPresent(name -> items.add(chancesItem(name)));
+    if (commands.canWatchSolver()) {
+      items.add(Widgets.item("play.watch", viewpoint.solverShow()::start));
+    }
+    if (commands.canReview()) {
+      items.add(Widgets.item("play.reviewItem", commands::review));
+    }
+    if (!items.isEmpty()) {
+      items.add(new SeparatorMenuItem());
+    }
+    return items;
+  }
+
+  private MenuItem chancesItem(String name) {
+    CheckMenuItem item = new CheckMenuItem(name);
+    item.setId("play-chances");
+    item.setSelected(viewpoint.overlay().isOn());
+    item.setOnAction(event -> viewpoint.overlay().toggle());
+    return item;
   }
 
   private MenuItem turnItem() {

@@ -59,7 +59,7 @@ public final class PlayScreen<S> implements Screen {
     Choices preferences = hall.habits().preferences(sitting.table().game());
     this.viewpoint = new Viewpoint<>(session, seats, preferences);
     this.commands = new Commands<>(viewpoint, hall, farSide);
-    this.board = new BoardView<>(viewpoint, hall.appearance());
+    this.board = new BoardView<>(viewpoint, hall.appearance(), viewpoint::marks);
     this.side = new SidePanel(viewpoint, commands, scribe, hall.appearance());
     this.palette = new Palette(viewpoint, board);
     this.autoPause = new AutoPause(session);

@@ -22,6 +22,7 @@ import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -36,10 +37,12 @@ final class SidePanel {
   private final MoveList moves;
   private final Label headline = Widgets.named(Widgets.text("", "headline"), "headline");
   private final Label notice = Widgets.named(Widgets.text("", "notice"), "notice");
+  private final Label certainty = Widgets.named(Widgets.text("", "caption"), "certainty");
   private final Label standing = Widgets.named(Widgets.text("", "standing"), "standing");
   private final Scribe scribe;
   private final ActionButtons actions;
   private final Button again;
+  private final Button review;
   private final Button takeBack;
   private final Button check;
   private final Button hint;
@@ -63,6 +66,8 @@ final class SidePanel {
     this.scoreboard = new Scoreboard(viewpoint, commands, scribe, appearance);
     this.moves = new MoveList(session.table());
     again = Widgets.wide(Widgets.button("play.again", commands::playAgain, Styles.ACCENT));
+    review =
+        Widgets.wide(Widgets.button("play.review", MaterialDesignC.CHART_LINE, commands::review));
     focusDelay.setOnFinished(event -> again.requestFocus());
     takeBack =
         Widgets.wide(
@@ -73,7 +78,7 @@ final class SidePanel {
     check = Widgets.wide(Widgets.button("play.check", MaterialDesignC.CHECK, viewpoint::check));
     hint =
         Widgets.wide(
-            Widgets.button("play.hint", MaterialDesignL.LIGHTBULB_OUTLINE, viewpoint::hint));
+            Widgets.button("play.hint", MaterialDesignL.LIGHTBULB_OUTLINE, commands::hint));
     undo = Widgets.wide(Widgets.button("play.undo", MaterialDesignU.UNDO, commands::undo));
     redo = Widgets.wide(Widgets.button("play.redo", MaterialDesignR.REDO, commands::redo));
     drawAnswer =
@@ -83,7 +88,9 @@ final class SidePanel {
             Widgets.wide(Widgets.button("draw.decline", () -> session.answerDraw(false))));
     VBox news =
         Widgets.styled(
-            new VBox(headline, notice, drawAnswer, again, standing, actions.view()), "news");
+            new VBox(
+                headline, notice, certainty, drawAnswer, again, review, standing, actions.view()),
+            "news");
     commands.roomPanel().ifPresent(news.getChildren()::add);
     Widgets.show(hint, !commands.isShared());
     Widgets.show(redo, !commands.isShared());
@@ -128,13 +135,28 @@ final class SidePanel {
     Widgets.show(check, viewpoint.checksOnRequest());
     Widgets.show(
         drawAnswer, session.drawOffer().filter(seat -> viewpoint.plays(1 - seat)).isPresent());
-    String stage = viewpoint.isWorkingOnHint() ? "play.hintWorking" : "play.hint";
-    hint.setText(Words.of(viewpoint.hasHintToPlay() ? "play.hintPlay" : stage));
-    hint.setDisable(!viewpoint.mayMove());
+    updateHint();
     check.setDisable(!viewpoint.mayMove());
     undo.setDisable(!commands.canUndo());
     again.setDisable(!commands.canPlayAgain());
     redo.setDisable(!session.canRedo() || commands.isHidden());
+  }
+
+  private void updateHint() {
+    String stage = viewpoint.isWorkingOnHint() ? "play.hintWorking" : "play.hint";
+    String next = viewpoint.hasHintToPlay() ? "play.hintPlay" : stage;
+    hint.setText(Words.of(viewpoint.solverShow().isRunning() ? "play.stopWatching" : next));
+    hint.setDisable(!viewpoint.mayMove());
+    boolean certain = viewpoint.isHintCertain();
+    certainty.setText(Words.of(certain ? "play.certain" : "play.uncertain"));
+    Widgets.show(certainty, showsHint() && viewpoint.hasHintToPlay());
+    if (certainty.isVisible()) {
+      certainty.setGraphic(
+          new FontIcon(
+              certain
+                  ? MaterialDesignC.CHECK_CIRCLE_OUTLINE
+                  : MaterialDesignH.HELP_CIRCLE_OUTLINE));
+    }
   }
 
   private void updateNotice(Status status) {
@@ -156,6 +178,7 @@ final class SidePanel {
     again.setText(Words.of(seating.players().size() == 1 ? forOne : forTwo));
     boolean appears = !again.isVisible() && status.isOver();
     Widgets.show(again, status.isOver() || status.isStuck());
+    Widgets.show(review, again.isVisible() && commands.canReview());
     if (appears) {
       focusDelay.playFromStart();
     }

@@ -41,8 +41,8 @@ public interface Navigator {
   /** Goes on with a sitting that was left; one from the network offers to rejoin its room. */
   void resume(Sitting<?> sitting);
 
-  /** Shows a game move by move. */
-  <S> void replay(Sitting<S> sitting);
+  /** Shows a game move by move with its verdicts, and a way back to where the player was. */
+  <S> void review(Sitting<S> sitting, Runnable back);
 
   /** Returns the commands that bring a game in: from a file, or from the clipboard. */
   List<MenuItem> importItems();

@@ -136,7 +136,7 @@ public final class Importer {
         () -> filed.open(clock),
         sitting -> {
           if (sitting.table().status().isOver() && !sitting.isUnfinished()) {
-            hall.navigator().replay(sitting);
+            hall.navigator().review(sitting, hall.navigator()::showPicker);
           } else {
             hall.navigator().play(sitting);
           }

@@ -8,6 +8,7 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
@@ -52,6 +53,15 @@ public final class Widgets {
   public static Button button(String key, Ikon icon, Runnable action, String... styles) {
     Button button = button(key, action, styles);
     button.setGraphic(new FontIcon(icon));
+    return button;
+  }
+
+  /** Returns a button that shows only its icon, and its words as a tip. */
+  public static Button iconButton(String key, Ikon icon, Runnable action) {
+    Button button = button(key, icon, action);
+    button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+    button.setTooltip(new Tooltip(button.getText()));
+    button.setMaxHeight(Double.MAX_VALUE);
     return button;
   }
 

@@ -26,13 +26,13 @@ import org.gridhall.engine.share.Daily;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.friend.Friends;
-import org.gridhall.launcher.history.ReplayScreen;
 import org.gridhall.launcher.history.StatisticsScreen;
 import org.gridhall.launcher.picker.MenuScreen;
 import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.Thumbnails;
 import org.gridhall.launcher.play.Failures;
 import org.gridhall.launcher.play.PlayScreen;
+import org.gridhall.launcher.review.ReviewScreen;
 import org.gridhall.launcher.rules.RulesPage;
 import org.gridhall.launcher.screen.FarSide;
 import org.gridhall.launcher.screen.Habits;
@@ -187,8 +187,8 @@ final class Hall implements Navigator {
   }
 
   @Override
-  public <S> void replay(Sitting<S> sitting) {
-    show(sitting.table().game(), () -> new ReplayScreen<>(sitting, surroundings.get()));
+  public <S> void review(Sitting<S> sitting, Runnable back) {
+    show(sitting.table().game(), () -> new ReviewScreen<>(sitting, surroundings.get(), back));
   }
 
   @Override

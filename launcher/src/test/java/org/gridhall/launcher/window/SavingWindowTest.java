@@ -78,12 +78,12 @@ class SavingWindowTest extends WindowTest {
     assertThat(text("#stats-winRate")).isEqualTo("100%");
     assertThat(shows("Top ten") && shows("Top ten with help") && shows("#trend")).isTrue();
 
-    Node replay = find("#stats-replay").orElseThrow();
-    fx(((Button) replay)::fire);
-    eventually(() -> assertThat(text("#replay-progress")).isEqualTo("Move 1 of 1"));
+    Node review = find("#stats-review").orElseThrow();
+    fx(((Button) review)::fire);
+    eventually(() -> assertThat(text("#review-place")).isEqualTo("After move 1"));
     type(KeyCode.LEFT);
     assertThat(position()).isEqualTo(ONE_TO_GO);
-    choose("#replay-playOn");
+    choose("#review-tryAgain");
     assertThat(shows("#play-hint")).isTrue();
   }
 

@@ -195,10 +195,9 @@ abstract class WindowTest {
   }
 
   List<String> marked(Mark mark) {
-    Viewpoint<?> viewpoint = viewpoint();
+    BoardView<?> board = board();
     return fx(
-        () ->
-            viewpoint.marks().getOrDefault(mark, List.of()).stream().map(Cell::toString).toList());
+        () -> board.marks().getOrDefault(mark, List.of()).stream().map(Cell::toString).toList());
   }
 
   BoardView<?> board() {

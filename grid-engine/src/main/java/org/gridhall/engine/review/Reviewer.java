@@ -1,0 +1,47 @@
+package org.gridhall.engine.review;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.gridhall.core.Game;
+import org.gridhall.core.Judgement;
+import org.gridhall.engine.search.Coach;
+import org.gridhall.engine.table.Trail;
+
+/** Judges a game's moves, and shares out the time among them. Never on the window's thread. */
+public final class Reviewer<S> implements AutoCloseable {
+  /** What a whole game gets, unless it is so long that each move is down to the least. */
+  public static final Duration USUAL_TIME = Duration.ofSeconds(12);
+
+  private static final Duration LEAST = Duration.ofMillis(50);
+
+  private final Trail<S> trail;
+  private final Coach<S> coach;
+  private final Duration most;
+  private Duration left;
+
+  public Reviewer(Game<S> game, Trail<S> trail, Duration time) {
+    this.trail = trail;
+    this.coach = new Coach<>(game);
+    this.left = time;
+    this.most = time.dividedBy(USUAL_TIME.dividedBy(Coach.HINT_TIME));
+  }
+
+  /** Judges the move at an index; empty if that cannot be done. Ask from first to last. */
+  public synchronized Optional<Judgement> judge(int index, BooleanSupplier cancelled) {
+    Duration share = left.dividedBy(trail.steps().size() - index);
+    Duration capped = share.compareTo(most) > 0 ? most : share;
+    Duration time = capped.compareTo(LEAST) < 0 ? LEAST : capped;
+    long began = System.nanoTime();
+    try {
+      return coach.judge(trail.at(index), Coach.budget(time).cancelledBy(cancelled));
+    } finally {
+      left = left.minusNanos(System.nanoTime() - began);
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    coach.close();
+  }
+}

@@ -1,0 +1,101 @@
+package org.gridhall.engine.search;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Game;
+import org.gridhall.core.Judgement;
+import org.gridhall.core.Judgement.Verdict;
+import org.gridhall.core.Mistake;
+import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
+import org.gridhall.core.Rules;
+import org.gridhall.core.Status;
+import org.jspecify.annotations.Nullable;
+
+/** Judges moves from nothing but the rules, by searching before and after each. */
+final class Critic<S> {
+  private final Game<S> game;
+  private final Rules<S> rules;
+  private final Search<S> search;
+
+  /** The search after one move is the search before the next. */
+  private @Nullable Known<S> last;
+
+  private @Nullable SoloVerdicts solo;
+
+  private record Known<S>(S state, Finding found) {}
+
+  Critic(Game<S> game, Search<S> search) {
+    this.game = game;
+    this.rules = game.rules();
+    this.search = search;
+  }
+
+  Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
+    Optional<Mistake> broken = brokenRule(played);
+    if (broken.isPresent()) {
+      return broken.map(rule -> Judgement.of(Verdict.MISTAKE, rule.text()).restingOn(rule.cells()));
+    }
+    Lookahead<S> look = new Lookahead<>(game, played.before(), budget.share(1.0 / 3));
+    if (look.hidesSomething) {
+      return Optional.empty();
+    }
+    Finding best =
+        last != null && last.state().equals(look.root) ? last.found() : search.find(look);
+    if (best.line().isEmpty()) {
+      return Optional.empty();
+    }
+    S after = played.after();
+    Finding next = find(after, look.goal, budget.share(0.6));
+    last = new Known<>(after, next);
+    if (look.goal == Goal.SOLO) {
+      if (solo == null) {
+        solo = new SoloVerdicts(endOf(played));
+      }
+      return solo.of(played.move(), best, next);
+    }
+    Finding got = forSeat(look.seat, after, next);
+    if (DuelVerdicts.needsSecondLook(played.move(), best, got)) {
+      // One ply deeper a search sees more, so the two moves are compared from the same depth.
+      Move better = best.line().get(0);
+      S instead = rules.play(look.root, better);
+      Finding other = forSeat(look.seat, instead, find(instead, look.goal, budget));
+      best = new Finding(List.of(better), null, other.worth(), other.proven());
+    }
+    return Optional.of(DuelVerdicts.of(played.move(), look.moves.size(), best, got));
+  }
+
+  /** A value that is only passed on the way to another, by a further click, is not blamed. */
+  private Optional<Mistake> brokenRule(PlayedMove<S> played) {
+    if (played
+        .next()
+        .filter(next -> next.move().cells().equals(played.move().cells()))
+        .isPresent()) {
+      return Optional.empty();
+    }
+    List<Mistake> before = rules.mistakes(played.before());
+    return rules.mistakes(played.after()).stream().filter(now -> !before.contains(now)).findFirst();
+  }
+
+  private Finding find(S state, Goal goal, Budget budget) {
+    Status status = rules.status(state);
+    return Goal.hasEnded(status)
+        ? new Finding(List.of(), status, goal.worth(status, status.toMove().orElse(0)), true)
+        : search.find(new Lookahead<>(game, state, budget));
+  }
+
+  /** Turns a duel's finding, which is for the seat to move, into one for this seat. */
+  private Finding forSeat(int seat, S state, Finding found) {
+    boolean own = rules.status(state).toMove().orElse(0) == seat;
+    return new Finding(List.of(), null, own ? found.worth() : 1 - found.worth(), found.proven());
+  }
+
+  private Status endOf(PlayedMove<S> played) {
+    PlayedMove<S> move = played;
+    while (move.next().isPresent()) {
+      move = move.next().orElseThrow();
+    }
+    return rules.status(move.after());
+  }
+}

@@ -3,7 +3,6 @@ package org.gridhall.engine.review;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.gridhall.core.Game;
 import org.gridhall.core.Judgement;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Trail;
@@ -20,15 +19,18 @@ public final class Reviewer<S> implements AutoCloseable {
   private final Duration most;
   private Duration left;
 
-  public Reviewer(Game<S> game, Trail<S> trail, Duration time) {
+  public Reviewer(Trail<S> trail, Duration time) {
     this.trail = trail;
-    this.coach = new Coach<>(game);
+    this.coach = new Coach<>(trail.start().game());
     this.left = time;
     this.most = time.dividedBy(USUAL_TIME.dividedBy(Coach.HINT_TIME));
   }
 
   /** Judges the move at an index; empty if that cannot be done. Ask from first to last. */
   public synchronized Optional<Judgement> judge(int index, BooleanSupplier cancelled) {
+    if (index == 0 && trail.steps().get(0).move().equals(trail.start().opening())) {
+      return Optional.of(Judgement.of(Judgement.Verdict.BEST, HintRequest.DEALT_FOR_IT));
+    }
     Duration share = left.dividedBy(trail.steps().size() - index);
     Duration capped = share.compareTo(most) > 0 ? most : share;
     Duration time = capped.compareTo(LEAST) < 0 ? LEAST : capped;

@@ -1,4 +1,4 @@
-/** Looks back over the moves of a game: a verdict on each, and where a dead end began. */
+/** Advice that needs the whole table: hints that look back, solving by hints, and verdicts. */
 @NullMarked
 package org.gridhall.engine.review;
 

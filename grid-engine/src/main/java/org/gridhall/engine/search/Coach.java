@@ -16,6 +16,7 @@ import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
+import org.gridhall.engine.catalog.PluginFault;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.table.Start;
 
@@ -98,6 +99,11 @@ public final class Coach<S> implements AutoCloseable {
     return hint.or(() -> search.hint(visible, budget));
   }
 
+  /** Returns whether the game has words of its own for a state that is not over. */
+  public synchronized boolean explains(S visible, Budget budget) {
+    return advisor.ask(budget, own -> own.hint(visible, budget)).isPresent();
+  }
+
   /** Returns the best line found; empty if the game has no solver and searching cannot help. */
   public synchronized Optional<Solution> solve(S visible, Budget budget) {
     return advisor
@@ -133,8 +139,7 @@ public final class Coach<S> implements AutoCloseable {
 
   private void requireLegal(S visible, Move move) {
     if (!referee.isLegal(visible, move)) {
-      throw new IllegalStateException(
-          game.about().name() + "'s advisor proposed the illegal move " + move);
+      throw new PluginFault(game, "its advisor proposed the illegal move " + move);
     }
   }
 }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.PluginFault;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,8 +85,7 @@ final class GuardedAdvisor<S> implements AutoCloseable {
     }
     abandoned = true;
     answer.cancel(true);
-    throw new IllegalStateException(
-        game.about().name() + "'s advisor did not return after its time was up");
+    throw new PluginFault(game, "its advisor did not return after its time was up");
   }
 
   private static RuntimeException unchecked(ExecutionException failure) {

@@ -3,8 +3,7 @@ package org.gridhall.engine.session;
 import java.util.Optional;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
-import org.gridhall.engine.review.WayBack;
-import org.gridhall.engine.table.Trail;
+import org.gridhall.engine.review.HintRequest;
 import org.jspecify.annotations.Nullable;
 
 /** One person's hint for the present position: asked for, being worked out, or on show. */
@@ -23,14 +22,9 @@ final class HintDesk<S> {
   void ask() {
     clear();
     working = true;
-    S visible = session.table().visible();
-    Trail<S> trail = session.table().trail();
     job =
         session.consult(
-            (coach, budget) ->
-                coach
-                    .hint(visible, budget)
-                    .map(found -> WayBack.addTo(found, coach, trail, budget)),
+            new HintRequest<>(session.table())::answer,
             answer -> show(answer.orElse(Hint.withoutMove("This game has no hint here."))),
             failure -> show(Hint.withoutMove(Notice.explain(failure))));
   }

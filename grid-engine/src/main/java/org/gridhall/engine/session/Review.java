@@ -33,7 +33,7 @@ public final class Review implements AutoCloseable {
   public <S> Review(Table<S> table, Scheduler scheduler, Runnable changed) {
     Trail<S> trail = table.trail();
     this.steps = trail.steps();
-    this.reviewer = new Reviewer<>(table.game(), trail, Reviewer.USUAL_TIME);
+    this.reviewer = new Reviewer<>(trail, Reviewer.USUAL_TIME);
     this.scheduler = scheduler;
     this.changed = changed;
   }

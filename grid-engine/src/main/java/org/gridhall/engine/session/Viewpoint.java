@@ -267,7 +267,7 @@ public final class Viewpoint<S> implements AutoCloseable {
     preview()
         .filter(preview -> !marks.getOrDefault(Mark.ARMED, List.of()).containsAll(preview.cells()))
         .ifPresent(preview -> marks.put(Mark.PREVIEW, preview.cells()));
-    hints.move().or(this::opening).ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
+    hints.move().or(table::opening).ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
     Notice notice = notice();
     marks.put(notice.kind() == Notice.Kind.HINT ? Mark.EVIDENCE : Mark.MISTAKE, notice.cells());
     return marks;
@@ -280,10 +280,6 @@ public final class Viewpoint<S> implements AutoCloseable {
     solverShow.stop();
     overlay.stop();
     mistakes.stop();
-  }
-
-  private Optional<Move> opening() {
-    return Optional.ofNullable(table.played().isEmpty() ? table.start().opening() : null);
   }
 
   private Optional<Preview> preview() {

@@ -1,14 +1,11 @@
 package org.gridhall.engine.share;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.gridhall.core.Budget;
-import org.gridhall.core.Hint;
-import org.gridhall.core.Move;
 import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
+import org.gridhall.engine.review.Reasoning;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.table.Step;
@@ -29,28 +26,9 @@ record Answer<S>(String remark, Optional<S> solved, List<String> moves) {
     }
     try (Coach<S> coach = new Coach<>(puzzle.game())) {
       Solution solution =
-          coach
-              .solve(puzzle.visible(), Coach.budget(TIME))
-              .orElseGet(() -> reasoned(coach, puzzle));
+          Reasoning.solve(puzzle, coach, Coach.budget(TIME)).orElse(Solution.of(List.of()));
       return from(solution, puzzle);
     }
-  }
-
-  /** Follows the certain hints, which solves a puzzle whose secrets come out as it is played. */
-  private static <S> Solution reasoned(Coach<S> coach, Table<S> puzzle) {
-    Table<S> table = puzzle.copy(GameClock.stopped());
-    Budget budget = Coach.budget(TIME);
-    List<Move> line = new ArrayList<>();
-    while (!budget.isSpent()) {
-      Optional<Move> next =
-          coach.hint(table.visible(), budget).filter(Hint::isCertain).flatMap(Hint::move);
-      if (next.isEmpty()) {
-        break;
-      }
-      table.play(next.get());
-      line.add(next.get());
-    }
-    return Solution.of(line);
   }
 
   private static <S> Answer<S> from(Solution solution, Table<S> puzzle) {

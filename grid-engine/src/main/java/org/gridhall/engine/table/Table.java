@@ -128,7 +128,12 @@ public final class Table<S> {
   }
 
   public Trail<S> trail() {
-    return new Trail<>(game.rules(), history);
+    return new Trail<>(start, history);
+  }
+
+  /** Returns the first move that the deal was made for, for as long as none has been played. */
+  public Optional<Move> opening() {
+    return Optional.ofNullable(played().isEmpty() ? start.opening() : null);
   }
 
   public Optional<Ending> ending() {

@@ -4,18 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Move;
 import org.gridhall.core.PlayedMove;
-import org.gridhall.core.Rules;
 
 /** The moves that led to a table's position, copied so that another thread can walk along them. */
 public final class Trail<S> {
-  private final Rules<S> rules;
+  private final Start<S> start;
   private final History<S> history;
   private final List<Step> steps;
 
-  Trail(Rules<S> rules, History<S> original) {
-    this.rules = rules;
+  Trail(Start<S> start, History<S> original) {
+    this.start = start;
     this.history = original.copy();
     this.steps = history.steps();
+  }
+
+  public Start<S> start() {
+    return start;
   }
 
   public List<Step> steps() {
@@ -25,7 +28,7 @@ public final class Trail<S> {
   /** Returns what a seat saw after so many moves. */
   public synchronized S visibleAfter(int moves, int seat) {
     history.goTo(moves); // Walking forward then costs one move a step.
-    return rules.visibleTo(history.state(), seat);
+    return start.game().rules().visibleTo(history.state(), seat);
   }
 
   /** Returns the move at an index, as an advisor is shown it. */

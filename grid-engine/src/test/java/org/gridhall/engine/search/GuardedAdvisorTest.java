@@ -31,7 +31,8 @@ class GuardedAdvisorTest {
   @Test
   void anAdvisorThatNeverReturnsIsReportedOnceAndThenLeftOut() {
     try (GuardedAdvisor<String> guard = new GuardedAdvisor<>(stubborn, Duration.ofMillis(100))) {
-      assertThatThrownBy(() -> hint(guard)).hasMessageContaining("Text's advisor did not return");
+      assertThatThrownBy(() -> hint(guard))
+          .hasMessageContaining("Text has a fault: its advisor did not return");
       assertThat(hint(guard)).isEmpty();
     } finally {
       release.release();

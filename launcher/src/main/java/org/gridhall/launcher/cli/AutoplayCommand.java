@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gridhall.core.BadInputException;
@@ -110,8 +111,8 @@ final class AutoplayCommand extends TableCommand {
         showProgress("Move " + (table.played().size() + 1));
         int seat = table.status().toMove().orElseThrow();
         Coach<S> coach = seat == 0 ? first : second;
-        table.play(
-            table.mustPass() ? Move.PASS : coach.choose(table.visible(), budget(at(seat), dice)));
+        Optional<Move> given = table.mustPass() ? Optional.of(Move.PASS) : table.opening();
+        table.play(given.orElseGet(() -> coach.choose(table.visible(), budget(at(seat), dice))));
       }
     }
   }

@@ -6,10 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.gridhall.core.Board;
-import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
-import org.gridhall.engine.review.WayBack;
+import org.gridhall.engine.review.HintRequest;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -86,11 +85,7 @@ final class HintCommand extends TableCommand {
     if (table.mustPass()) {
       return Hint.of(Move.PASS, "There is no other move.").certain();
     }
-    Budget budget = Budget.of(time);
-    Optional<Hint> hint =
-        coach
-            .hint(table.visible(), budget)
-            .map(found -> WayBack.addTo(found, coach, table.trail(), budget));
+    Optional<Hint> hint = new HintRequest<>(table).answer(coach, Coach.budget(time));
     if (hint.isEmpty() && table.status().isStuck()) {
       return Hint.withoutMove("No move is left.");
     }

@@ -47,7 +47,7 @@ final class ReviewCommand extends TableCommand {
     }
     // Moves without a verdict are held back, since a game that has none at all has no review.
     int written = 0;
-    try (Reviewer<S> reviewer = new Reviewer<>(table.game(), table.trail(), time)) {
+    try (Reviewer<S> reviewer = new Reviewer<>(table.trail(), time)) {
       for (int index = 0; index < moves; index++) {
         showProgress("Judging move " + (index + 1) + " of " + moves);
         Optional<Judgement> judged = reviewer.judge(index, () -> false);

@@ -11,6 +11,7 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Move;
 import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
+import org.gridhall.engine.review.Reasoning;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Step;
 import org.gridhall.engine.table.Table;
@@ -77,8 +78,7 @@ final class SolveCommand extends TableCommand {
 
   private <S> Solution solve(Table<S> table) {
     try (Coach<S> coach = new Coach<>(table.game())) {
-      return coach
-          .solve(table.visible(), Budget.of(time).withThreads(threads))
+      return Reasoning.solve(table, coach, Budget.of(time).withThreads(threads))
           .orElseThrow(
               () ->
                   new CommandFailure(

@@ -3,8 +3,10 @@ package org.gridhall.launcher.play;
 import atlantafx.base.theme.Styles;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -68,7 +70,7 @@ final class SidePanel {
     again = Widgets.wide(Widgets.button("play.again", commands::playAgain, Styles.ACCENT));
     review =
         Widgets.wide(Widgets.button("play.review", MaterialDesignC.CHART_LINE, commands::review));
-    focusDelay.setOnFinished(event -> again.requestFocus());
+    focusDelay.setOnFinished(event -> focusAgain());
     takeBack =
         Widgets.wide(
             Widgets.button(
@@ -181,6 +183,14 @@ final class SidePanel {
     Widgets.show(review, again.isVisible() && commands.canReview());
     if (appears) {
       focusDelay.playFromStart();
+    }
+  }
+
+  /** A menu that was opened meanwhile would close if it lost the focus. */
+  private void focusAgain() {
+    Scene scene = again.getScene();
+    if (scene != null && !(scene.getFocusOwner() instanceof MenuButton menu && menu.isShowing())) {
+      again.requestFocus();
     }
   }
 

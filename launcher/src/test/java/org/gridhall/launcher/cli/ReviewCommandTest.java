@@ -27,6 +27,25 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aSharedBoardIsHintedSolvedAndReviewedFromTheCellThatItWasDealtFor() {
+    Shell shell = new Shell(home);
+    String code =
+        shell.run("show minesweeper --seed 5 --moves a9 --json").object().get("code").asText();
+    assertThat(shell.run("hint minesweeper --json --code", code).object().get("move").asText())
+        .isEqualTo("a9");
+    JsonNode solved = shell.run("solve minesweeper --json --code", code).object();
+    assertThat(solved.get("outcome").asText()).isEqualTo("win");
+    assertThat(solved.get("line").get(0).asText()).isEqualTo("a9");
+    assertThat(
+            shell
+                .run("review minesweeper --json --moves a9 --code", code)
+                .object()
+                .get("verdict")
+                .asText())
+        .isEqualTo("best");
+  }
+
+  @Test
   void theTextNamesTheBetterMoveOrSaysThatNothingWasPlayed() {
     assertThat(new Shell(home).run(SMALL_BAR + " --moves b1").out())
         .containsPattern("1\\. .*b1 +blunder .* Better: c2");

@@ -3,19 +3,42 @@ package org.gridhall.engine.review;
 import java.util.Optional;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
 import org.gridhall.engine.search.Coach;
+import org.gridhall.engine.table.Table;
 import org.gridhall.engine.table.Trail;
 
-/** Adds to the news of a dead end how many moves to take back. */
-public final class WayBack {
-  private WayBack() {}
+/**
+ * A hint for a table's position, with what only the host knows: the move that the deal was made
+ * for, and how far back a dead end began. It is made on the table's thread, and answered on any.
+ */
+public final class HintRequest<S> {
+  static final String DEALT_FOR_IT = "The board was dealt to begin with this move.";
 
-  /** Returns any other hint as it is. */
-  public static <S> Hint addTo(Hint hint, Coach<S> coach, Trail<S> trail, Budget budget) {
+  private final S visible;
+  private final Trail<S> trail;
+  private final Optional<Move> opening;
+
+  public HintRequest(Table<S> table) {
+    this.visible = table.visible();
+    this.trail = table.trail();
+    this.opening = table.opening();
+  }
+
+  /** Returns the hint; empty if there is none to give. */
+  public Optional<Hint> answer(Coach<S> coach, Budget budget) {
+    return opening
+        .map(move -> Hint.of(move, DEALT_FOR_IT).certain())
+        .or(() -> coach.hint(visible, budget))
+        .map(
+            hint ->
+                hint.isDeadEnd() && !trail.steps().isEmpty()
+                    ? withWayBack(hint, coach, budget)
+                    : hint);
+  }
+
+  private Hint withWayBack(Hint hint, Coach<S> coach, Budget budget) {
     int played = trail.steps().size();
-    if (!hint.isDeadEnd() || played == 0) {
-      return hint;
-    }
     // No move leads out of a dead end, so its beginning can be found by halving.
     int dead = played;
     int open = -1;

@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
+import org.gridhall.core.Move;
 import org.gridhall.minesweeper.solver.Sight;
 
 /**
@@ -73,6 +74,11 @@ record Field(Board<Square> board, int mines, Stage stage) {
         && !around(cell, Square::canOpen).isEmpty();
   }
 
+  /** Returns the move that opens a covered cell, or that first takes its flag off. */
+  Move moveToOpen(Cell cell) {
+    return board.at(cell).isFlagged() ? Move.of(MinesweeperRules.FLAG, cell) : Move.of(cell);
+  }
+
   /** Opens cells, and all the neighbours of each blank that comes to light. Flags stay. */
   Field opened(List<Cell> cells) {
     Map<Cell, Square> opened = new HashMap<>();
@@ -88,7 +94,11 @@ record Field(Board<Square> board, int mines, Stage stage) {
         }
       }
     }
-    return of(board.remade(cell -> opened.getOrDefault(cell, board.at(cell))));
+    Board<Square> after = board;
+    for (Map.Entry<Cell, Square> entry : opened.entrySet()) {
+      after = after.with(entry.getKey(), entry.getValue());
+    }
+    return of(after);
   }
 
   Sight sight() {

@@ -1,40 +1,86 @@
 package org.gridhall.minesweeper;
 
-import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.minesweeper.solver.Advice;
-import org.gridhall.minesweeper.solver.Hinter;
+import org.gridhall.minesweeper.solver.Prover;
+import org.gridhall.minesweeper.solver.Sight;
 
-/** Turns the solver's advice into a move: open the cell, or first take its flag off. */
+/**
+ * Hints, chances and verdicts, all from the open numbers and the total. It has no line to offer as a
+ * solution, since each move depends on what the one before reveals.
+ */
 final class MinesweeperAdvisor implements Advisor<Field> {
+  /** A first blank this far from a corner wins more random deals than one in the middle. */
+  private static final int FIRST_INSET = 3;
+
+  private final MinesweeperJudge judge = new MinesweeperJudge();
+
   @Override
   public Optional<Hint> hint(Field field, Budget budget) {
     Board<Square> board = field.board();
     if (field.stage() == Field.Stage.UNLAID) {
-      Move middle = Move.of(new Cell(board.width() / 2, board.height() / 2));
-      return Optional.of(Hint.of(middle, "The first cell is always safe.").certain());
+      Move first = Move.of(new Cell(inset(board.width()), inset(board.height())));
+      return Optional.of(Hint.of(first, "The first cell is always safe.").certain());
     }
-    Set<Cell> flags = new HashSet<>(board.cells(Square::isFlagged));
-    Advice advice = Hinter.advise(field.sight(), flags, budget);
-    Hint hint =
-        flags.contains(advice.cell())
-            ? unflag(advice)
-            : Hint.of(Move.of(advice.cell()), advice.reason());
+    Sight sight = field.sight();
+    Optional<Advice> wrongFlag =
+        board.count(Square::isFlagged) == 0
+            ? Optional.empty()
+            : new Prover(sight, budget.share(0.5)).safeAmong(cell -> board.at(cell).isFlagged());
+    Advice advice = wrongFlag.orElseGet(() -> new Prover(sight, budget).nextCell());
+    Hint hint = Hint.of(field.moveToOpen(advice.cell()), text(field, advice));
     return Optional.of((advice.certain() ? hint.certain() : hint).restingOn(advice.evidence()));
   }
 
-  private static Hint unflag(Advice advice) {
-    String text =
-        advice.certain()
-            ? "The flag on " + advice.cell() + " is wrong. " + advice.reason()
-            : advice.reason() + " Take its flag off first.";
-    return Hint.of(Move.of(MinesweeperRules.FLAG, advice.cell()), text);
+  @Override
+  public Map<Cell, Double> chances(Field field, Budget budget) {
+    return switch (field.stage()) {
+      case UNLAID ->
+          field.board().cells().stream().collect(Collectors.toMap(cell -> cell, cell -> 0.0));
+      case PLAYING -> field.sight().chances(budget);
+      case WON, LOST -> Map.of();
+    };
+  }
+
+  @Override
+  public Optional<Judgement> judge(PlayedMove<Field> played, Budget budget) {
+    return Optional.of(judge.judge(played, budget));
+  }
+
+  private static int inset(int side) {
+    return Math.min(FIRST_INSET, side / 4);
+  }
+
+  private static String text(Field field, Advice advice) {
+    if (!field.board().at(advice.cell()).isFlagged()) {
+      return advice.reason() + tooManyFlags(field);
+    }
+    return advice.certain()
+        ? "The flag on " + advice.cell() + " is wrong. " + advice.reason()
+        : advice.reason() + " Take the flag off " + advice.cell() + " first.";
+  }
+
+  /** Points out flags that cannot all be right, although none of them is wrong for certain. */
+  private static String tooManyFlags(Field field) {
+    Board<Square> board = field.board();
+    return board.cells(Square::isFlagged).stream()
+        .flatMap(flag -> field.around(flag, Square::isNumber).stream())
+        .filter(cell -> field.around(cell, Square::isFlagged).size() > board.at(cell).number())
+        .findFirst()
+        .map(
+            cell ->
+                " Check your flags: the %s at %s has too many beside it."
+                    .formatted(board.at(cell).number(), cell))
+        .orElse("");
   }
 }

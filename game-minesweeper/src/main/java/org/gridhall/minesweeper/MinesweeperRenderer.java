@@ -2,7 +2,9 @@ package org.gridhall.minesweeper;
 
 import java.util.List;
 import org.gridhall.core.Board;
+import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Choices;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 import org.gridhall.core.Pen;
@@ -18,6 +20,12 @@ final class MinesweeperRenderer implements Renderer<Field> {
   @Override
   public Board<?> board(Field field) {
     return field.board();
+  }
+
+  /** Hints name their cells, so the board has coordinates. */
+  @Override
+  public BoardStyle style(Choices preferences) {
+    return BoardStyle.plain().withCoordinates().withChances("Mine chances");
   }
 
   /** Each tile brings its own ground. */

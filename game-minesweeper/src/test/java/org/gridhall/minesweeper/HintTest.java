@@ -5,25 +5,32 @@ import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.testkit.Scenario;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
   private static final Minesweeper GAME = new Minesweeper();
 
   static Hint hint(Scenario<Field> game) {
-    return GAME.advisor().hint(game.visible(), Budget.of(Duration.ofMinutes(1))).orElseThrow();
+    return hint(game.visible());
+  }
+
+  static Hint hint(Field field) {
+    return GAME.advisor().hint(field, ample()).orElseThrow();
+  }
+
+  static Budget ample() {
+    return Budget.of(Duration.ofMinutes(1));
   }
 
   /** Plays hint after hint to a win, each of which must be certain. */
@@ -51,22 +58,22 @@ class HintTest {
   void oneNumberIsTriedFirst() {
     assertThat(hint(given(GAME, "1*1..*")).text())
         .isEqualTo(
-            "d1 is safe: the 1 at c1 already has its mine, b1. That mine follows from the 1 at a1.");
+            "d1 is safe: the 1 at c1 already has its mine, b1. The 1 at a1 touches only one covered cell, so b1 is a mine.");
   }
 
   @Test
   void twoNumbersAreCompared() {
     assertThat(hint(given(GAME, "*..*/1111/0000")).text())
         .isEqualTo(
-            "c1 is safe: the 1 at a2 needs 1 mine among a1 and b1, and that is all that the 1 at b2"
-                + " still needs.");
+            "b1 is safe: the 1 at d2 needs 1 mine, on c1 or d1. The 1 at c2 touches those cells"
+                + " too, and that gives it all its mines.");
   }
 
   @Test
   void aWrongFlagIsPointedOutFirst() {
-    Hint hint = hint(given(GAME, "*f.*/1111/0000"));
-    assertThat(hint.move()).contains(Move.parse("flag:b1"));
-    assertThat(hint.text()).startsWith("The flag on b1 is wrong.");
+    Hint hint = hint(given(GAME, "*.f*/1111/0000"));
+    assertThat(hint.move()).contains(Move.parse("flag:c1"));
+    assertThat(hint.text()).startsWith("The flag on c1 is wrong.");
   }
 
   @Test
@@ -75,29 +82,66 @@ class HintTest {
   }
 
   @Test
-  void aGuessComesWithItsRisk() {
-    assertThat(hint(given(GAME, "1*../..../..../...*")).text())
-        .isEqualTo(
-            "Nothing is certain here. The safest cell is d1, where the risk of a mine is 8.3%.");
+  void flagsThatCannotAllBeRightArePointedOut() {
+    assertThat(hint(given(GAME, "1F../f.../..../...*")).text())
+        .endsWith("Check your flags: the 1 at a1 has too many beside it.");
   }
 
   @Test
-  void hintsAgreeWithCountingEveryLayout() {
-    for (int seed = 0; seed < 150; seed++) {
-      Scenario<Field> game = dealt(GAME, "width=5 height=4 mines=5 deal=random", seed).play("a1");
-      while (!game.status().isOver()) {
-        Hint hint = hint(game);
-        Cell advised = hint.move().orElseThrow().cell();
-        Map<Cell, Double> risks = risks(game.visible());
-        assertThat(risks.get(advised)).isEqualTo(Collections.min(risks.values()));
-        assertThat(hint.isCertain()).isEqualTo(risks.get(advised) == 0);
-        if (!hint.isCertain()) {
-          assertThat(hint.text())
-              .contains(String.format(Locale.ROOT, " %.1f%%", 100 * risks.get(advised)));
-        }
-        game = game.play(Move.of(advised));
+  void hintsOnRandomPositionsAgreeWithCountingEveryLayout() {
+    agreeWithCounting(0, 150);
+  }
+
+  @Tag("long")
+  @Test
+  void soDoAThousandMore() {
+    agreeWithCounting(150, 1150);
+  }
+
+  private static void agreeWithCounting(int firstSeed, int endSeed) {
+    for (int seed = firstSeed; seed < endSeed; seed++) {
+      Field field = Positions.visible(Positions.small(seed, seed % 3));
+      Hint hint = hint(field);
+      Map<Cell, Double> risks = new BruteForce(field).risks();
+      double risk = Objects.requireNonNull(risks.get(hint.move().orElseThrow().cell()));
+      assertThat(hint.isCertain()).as("%s", field).isEqualTo(risks.containsValue(0.0));
+      assertThat(hint.isCertain()).as("%s", field).isEqualTo(risk == 0);
+      if (!hint.isCertain()) {
+        assertThat(hint.text()).contains(String.format(Locale.ROOT, "is %.1f%%", 100 * risk));
       }
+      assertThat(hint.text().startsWith("The flag on "))
+          .isEqualTo(field.board().cells(Square::isFlagged).stream().map(risks::get).toList().contains(0.0));
     }
+  }
+
+  @Tag("long")
+  @Test
+  void noCertainHintOnALargeBoardIsAMine() {
+    for (int seed = 0; seed < 1000; seed++) {
+      Dice dice = Dice.seeded(seed);
+      Field field = Positions.random(30, 16, 130, 1 + dice.nextInt(60), seed % 4, dice);
+      Hint hint = hint(Positions.visible(field));
+      Square advised = field.board().at(hint.move().orElseThrow().cell());
+      assertThat(hint.isCertain() && advised.isMine()).as("%s", field).isFalse();
+    }
+  }
+
+  @Test
+  void boardsThatLookAlikeGetTheSameHint() {
+    MinesweeperRules rules = new MinesweeperRules();
+    Advisor<Field> used = GAME.advisor();
+    int different = 0;
+    for (int seed = 0; seed < 30; seed++) {
+      Field one = Positions.random(9, 9, 20, 6, seed % 2, Dice.seeded(seed));
+      Field other = rules.imagine(Positions.visible(one), Dice.seeded(seed));
+      MinesweeperNotation.requireTrueNumbers(other);
+      different += one.equals(other) ? 0 : 1;
+      // Even with the mines in plain view, other dice, and an advisor that has seen other games.
+      assertThat(used.hint(other, ample().withSeed(seed)).orElseThrow())
+          .usingRecursiveComparison()
+          .isEqualTo(hint(one));
+    }
+    assertThat(different).isGreaterThan(20);
   }
 
   @Test
@@ -105,30 +149,5 @@ class HintTest {
     for (int seed = 0; seed < 5; seed++) {
       winByHints(dealt(GAME, "mines=25", seed));
     }
-  }
-
-  /** Tries every set of covered cells, as a mask. */
-  private static Map<Cell, Double> risks(Field visible) {
-    List<Cell> covered = visible.board().cells(Square::canOpen);
-    IntStream masks =
-        IntStream.range(0, 1 << covered.size())
-            .filter(mask -> Integer.bitCount(mask) == visible.mines());
-    for (Cell number : visible.board().cells(Square::isNumber)) {
-      int around =
-          visible.around(number, Square::canOpen).stream()
-              .mapToInt(cell -> 1 << covered.indexOf(cell))
-              .sum();
-      masks =
-          masks.filter(
-              mask -> Integer.bitCount(mask & around) == visible.board().at(number).number());
-    }
-    int[] layouts = masks.toArray();
-    Map<Cell, Double> risks = new HashMap<>();
-    for (Cell cell : covered) {
-      int bit = 1 << covered.indexOf(cell);
-      long mined = Arrays.stream(layouts).filter(mask -> (mask & bit) != 0).count();
-      risks.put(cell, (double) mined / (double) layouts.length);
-    }
-    return risks;
   }
 }

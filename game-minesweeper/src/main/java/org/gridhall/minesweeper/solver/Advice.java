@@ -4,7 +4,7 @@ import java.util.List;
 import org.gridhall.core.Cell;
 
 /**
- * A covered cell to open, which may bear a flag.
+ * What can be said of a covered cell, which may bear a flag.
  *
  * @param reason whole sentences, for a player
  * @param evidence the numbers and mines that the reason rests on

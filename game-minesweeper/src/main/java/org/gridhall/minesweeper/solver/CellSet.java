@@ -17,6 +17,17 @@ final class CellSet {
     places = new int[grid.size()];
   }
 
+  CellSet(CellSet original) {
+    members = original.members.clone();
+    places = original.places.clone();
+    size = original.size;
+  }
+
+  /** Returns a member by its place from 0, in no particular order. */
+  int get(int place) {
+    return members[place];
+  }
+
   int size() {
     return size;
   }

@@ -1,162 +1,218 @@
 package org.gridhall.minesweeper.solver;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.gridhall.core.Dice;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Counts exactly the layouts that fit some clues, and those among them with a mine on each cell.
- * Partial layouts with the same {@linkplain Sweep tally} have the same futures and share a node, so
- * the work grows with the frontier's length, not with the number of layouts.
+ * Counts the layouts that fit some clues, and the share of them with a mine on each cell. Only the
+ * total number of mines links the {@linkplain Stretch stretches} of the frontier to one another, and
+ * to the <em>inland</em> cells, which touch none of the clues.
  */
 final class Census {
-  private static final int DOUBLE_BITS = 53;
+  private final Knowledge known;
+  private final List<Stretch> stretches;
+  private final double[] risks;
 
-  private static final class Node {
-    BigInteger waysHere = BigInteger.ZERO;
-    BigInteger waysOnward = BigInteger.ZERO;
-    @Nullable Node ifSafe;
-    @Nullable Node ifMine;
+  /** For each stretch, the logarithms of its layouts. */
+  private final double[][] layouts;
+
+  /**
+   * The logarithm of the ways to fill a stretch, all later ones and the inland, by how many more
+   * than their fewest mines the earlier stretches hold.
+   */
+  private final double[][] onward;
+
+  private final int inland;
+
+  /** The mines that are left over when every stretch holds its fewest. */
+  private final int spareMines;
+
+  private int work;
+
+  private Census(Knowledge known, List<Stretch> stretches) {
+    this.known = known;
+    this.stretches = stretches;
+    risks = new double[known.grid().size()];
+    layouts = new double[stretches.size()][];
+    onward = new double[stretches.size() + 1][];
+    int cells = known.undecided().size();
+    int mines = known.minesLeft();
+    for (int i = 0; i < layouts.length; i++) {
+      Stretch stretch = stretches.get(i);
+      layouts[i] = Logs.of(stretch.layouts());
+      cells -= stretch.cells().size();
+      mines -= stretch.fewestMines();
+      work += stretch.size();
+    }
+    inland = cells;
+    spareMines = mines;
+    weighOnward();
+    if (logLayouts() != Logs.NONE) {
+      writeRisks();
+    }
   }
 
-  private final Knowledge known;
-  private final Sweep sweep;
-  private final Node root = new Node();
-  private final List<List<Node>> layers = new ArrayList<>();
-  private final Map<Integer, BigInteger> withMine = new HashMap<>();
-  private BigInteger withMineInland = BigInteger.ZERO;
-  private int nodes;
+  /** Takes a census by all the clues, unless they are too tangled or it is told to stop. */
+  static Optional<Census> of(Knowledge known, BooleanSupplier stop) {
+    return of(known, known.clues().sorted(), stop);
+  }
 
-  private Census(Knowledge known, Sweep sweep) {
-    this.known = known;
-    this.sweep = sweep;
+  static Optional<Census> of(Knowledge known, int[] clues, BooleanSupplier stop) {
+    return stretches(known, clues, stop).map(all -> new Census(known, all));
   }
 
   /**
-   * Takes a census, unless it would need more than so many nodes.
-   *
-   * @param counted whether the total number of mines must fit too; if not, the census says nothing
-   *     of the inland cells, which touch none of the clues
+   * Returns whether some clues decide a cell by themselves, whatever the total number of mines. If
+   * they cannot be counted, they do not.
    */
-  static Optional<Census> of(Knowledge known, int[] clues, boolean counted, int mostNodes) {
-    Census census = new Census(known, new Sweep(known, clues, counted));
-    Map<String, Node> ends = census.forward(mostNodes);
-    if (ends.isEmpty()) {
-      return Optional.empty();
+  static boolean decides(Knowledge known, int[] clues, int cell, BooleanSupplier stop) {
+    double[] risks = new double[known.grid().size()];
+    for (Stretch stretch : stretches(known, clues, stop).orElse(List.of())) {
+      if (stretch.cells().contains(cell)) {
+        double[] even = new double[stretch.layouts().length];
+        Arrays.fill(even, 1);
+        stretch.writeRisks(even, risks);
+        return risks[cell] == 0 || risks[cell] == 1;
+      }
     }
-    if (counted) {
-      census.weighByInland(ends);
-    } else {
-      ends.values().forEach(end -> end.waysOnward = BigInteger.ONE);
-      census.withMineInland = BigInteger.ONE;
-    }
-    census.backward();
-    return Optional.of(census);
+    return false;
   }
 
-  int nodes() {
-    return nodes;
+  /**
+   * Returns the census after a cell that may be safe has shown a number, which may be impossible.
+   * Only the stretches that the cell touches are counted again.
+   */
+  Optional<Census> after(int cell, int number, BooleanSupplier stop) {
+    Knowledge then = known.copy();
+    then.open(cell, number);
+    List<Stretch> kept = new ArrayList<>();
+    List<Integer> changed = new ArrayList<>(List.of(cell));
+    for (Stretch stretch : stretches) {
+      if (stretch.cells().stream().anyMatch(near -> known.grid().touch(near, cell))) {
+        changed.addAll(stretch.clues());
+      } else {
+        kept.add(stretch);
+      }
+    }
+    int[] clues = changed.stream().mapToInt(clue -> clue).filter(then.clues()::contains).toArray();
+    return stretches(then, clues, stop)
+        .map(
+            recounted -> {
+              kept.addAll(recounted);
+              return new Census(then, kept);
+            });
   }
 
-  BigInteger layoutsWithMine(int cell) {
-    return withMine.getOrDefault(cell, withMineInland);
+  Knowledge known() {
+    return known;
+  }
+
+  /** Returns a measure of the time that the census took, which is the same on every machine. */
+  int work() {
+    return work;
+  }
+
+  double logLayouts() {
+    return onward[0][0];
+  }
+
+  /** Returns an undecided cell's chance of a mine, which is 0 or 1 only if that is certain. */
+  double risk(int cell) {
+    return risks[cell];
   }
 
   boolean isSafe(int cell) {
-    return layoutsWithMine(cell).signum() == 0;
+    return risks[cell] == 0;
   }
 
-  /** Returns the share of the layouts that have a mine on an undecided cell. */
-  double risk(int cell) {
-    return share(layoutsWithMine(cell), root.waysOnward);
+  boolean isMine(int cell) {
+    return risks[cell] == 1;
   }
 
   /** Decides the cells beside the clues as in a layout drawn evenly from all that fit. */
   void draw(Dice dice) {
-    Node node = root;
-    for (int cell : sweep.cells()) {
-      if (dice.nextDouble() < share(onward(node.ifMine), node.waysOnward)) {
-        known.markMine(cell);
-        node = Objects.requireNonNull(node.ifMine);
-      } else {
-        known.markSafe(cell);
-        node = Objects.requireNonNull(node.ifSafe);
+    int extra = 0;
+    for (int i = 0; i < layouts.length; i++) {
+      int drawn = 0;
+      double seen = 0;
+      for (int entry = 0; entry < layouts[i].length; entry++) {
+        double chance =
+            Logs.ratio(layouts[i][entry] + onward[i + 1][extra + entry], onward[i][extra]);
+        seen += chance;
+        drawn = chance > 0 && dice.nextDouble() < chance / seen ? entry : drawn;
       }
+      stretches.get(i).draw(drawn, known, dice);
+      extra += drawn;
     }
   }
 
-  /** Returns the last layer, or nothing if there are too many nodes. */
-  private Map<String, Node> forward(int mostNodes) {
-    root.waysHere = BigInteger.ONE;
-    Map<String, Node> layer = Map.of(sweep.emptyTally(), root);
-    for (int place = 0; place < sweep.cells().size(); place++) {
-      layers.add(List.copyOf(layer.values()));
-      Map<String, Node> next = new HashMap<>();
-      for (Map.Entry<String, Node> entry : layer.entrySet()) {
-        Node node = entry.getValue();
-        node.ifSafe = reach(next, sweep.after(entry.getKey(), place, 0), node);
-        node.ifMine = reach(next, sweep.after(entry.getKey(), place, 1), node);
+  private static Optional<List<Stretch>> stretches(
+      Knowledge known, int[] clues, BooleanSupplier stop) {
+    CellSet waiting = new CellSet(known.grid());
+    for (int clue : clues) {
+      waiting.add(clue);
+    }
+    List<Stretch> stretches = new ArrayList<>();
+    long size = 0;
+    while (!waiting.isEmpty()) {
+      Optional<Stretch> next = Stretch.of(new Sweep(known, waiting), stop);
+      size += next.map(Stretch::size).orElse(0);
+      if (next.isEmpty() || size > Stretch.MOST_COUNTS) {
+        return Optional.empty();
       }
-      nodes += next.size();
-      if (nodes > mostNodes) {
-        return Map.of();
+      stretches.add(next.get());
+    }
+    return Optional.of(stretches);
+  }
+
+  private void weighOnward() {
+    int mostExtra = 0;
+    for (double[] counts : layouts) {
+      mostExtra += counts.length - 1;
+    }
+    onward[layouts.length] = inlandLayouts(inland, spareMines, mostExtra + 1);
+    for (int i = layouts.length - 1; i >= 0; i--) {
+      double[] counts = layouts[i];
+      double[] later = onward[i + 1];
+      onward[i] = new double[later.length - counts.length + 1];
+      Arrays.setAll(onward[i], extra -> Logs.dot(counts, later, extra));
+      work += counts.length * later.length;
+    }
+  }
+
+  private void writeRisks() {
+    double[][] earlier = new double[layouts.length + 1][];
+    earlier[0] = new double[1];
+    for (int i = 0; i < layouts.length; i++) {
+      earlier[i + 1] = Logs.convolve(earlier[i], layouts[i]);
+    }
+    double[] frontier = earlier[layouts.length];
+    Arrays.fill(
+        risks, Logs.share(inlandShare(frontier, spareMines - 1), inlandShare(frontier, spareMines)));
+    for (int i = 0; i < layouts.length; i++) {
+      double[] weights = new double[layouts[i].length];
+      for (int entry = 0; entry < weights.length; entry++) {
+        if (layouts[i][entry] != Logs.NONE) {
+          weights[entry] = Logs.ratio(Logs.dot(earlier[i], onward[i + 1], entry), logLayouts());
+        }
       }
-      layer = next;
-    }
-    return layer;
-  }
-
-  private static @Nullable Node reach(Map<String, Node> layer, @Nullable String tally, Node from) {
-    if (tally == null) {
-      return null;
-    }
-    Node node = layer.computeIfAbsent(tally, key -> new Node());
-    node.waysHere = node.waysHere.add(from.waysHere);
-    return node;
-  }
-
-  /** The mines that the frontier leaves over may lie anywhere inland. */
-  private void weighByInland(Map<String, Node> ends) {
-    int inland = known.undecided().size() - sweep.cells().size();
-    BigInteger[] choose = new BigInteger[known.minesLeft() + 1];
-    choose[0] = BigInteger.ONE;
-    for (int k = 1; k < choose.length; k++) {
-      choose[k] =
-          choose[k - 1].multiply(BigInteger.valueOf(inland - k + 1L)).divide(BigInteger.valueOf(k));
-    }
-    BigInteger inlandMines = BigInteger.ZERO;
-    for (Map.Entry<String, Node> entry : ends.entrySet()) {
-      int over = known.minesLeft() - Sweep.mines(entry.getKey());
-      Node end = entry.getValue();
-      end.waysOnward = choose[over];
-      inlandMines =
-          inlandMines.add(end.waysHere.multiply(choose[over]).multiply(BigInteger.valueOf(over)));
-    }
-    withMineInland = inlandMines.divide(BigInteger.valueOf(Math.max(1, inland)));
-  }
-
-  private void backward() {
-    for (int place = layers.size() - 1; place >= 0; place--) {
-      BigInteger mined = BigInteger.ZERO;
-      for (Node node : layers.get(place)) {
-        node.waysOnward = onward(node.ifSafe).add(onward(node.ifMine));
-        mined = mined.add(node.waysHere.multiply(onward(node.ifMine)));
-      }
-      withMine.put(sweep.cells().get(place), mined);
+      stretches.get(i).writeRisks(weights, risks);
     }
   }
 
-  private static BigInteger onward(@Nullable Node node) {
-    return node == null ? BigInteger.ZERO : node.waysOnward;
+  /** Returns the share of the layouts in which all but one inland cell hold these spare mines. */
+  private double inlandShare(double[] frontier, int mines) {
+    double[] rest = inlandLayouts(inland - 1, mines, frontier.length);
+    return Logs.ratio(Logs.dot(frontier, rest, 0), logLayouts());
   }
 
-  private static double share(BigInteger part, BigInteger whole) {
-    return Math.scalb(part.shiftLeft(DOUBLE_BITS).divide(whole).doubleValue(), -DOUBLE_BITS);
+  private static double[] inlandLayouts(int cells, int spareMines, int length) {
+    double[] layouts = new double[length];
+    Arrays.setAll(layouts, extra -> Logs.choose(cells, spareMines - extra));
+    return layouts;
   }
 }

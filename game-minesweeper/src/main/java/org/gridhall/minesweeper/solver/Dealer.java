@@ -12,7 +12,7 @@ import org.gridhall.core.Dice;
  * a layout is dealt only once it has been played from the first click with no repair.
  */
 public final class Dealer {
-  /** A step is a cell played, a repair tried or a node counted. */
+  /** A step is a cell played, a repair tried or a count in a census. */
   private static final int MOST_STEPS = 2_500_000;
 
   /** Small boards have few layouts, and are given up sooner. */
@@ -117,8 +117,8 @@ public final class Dealer {
     if (known.undecided().size() > ENDGAME_CELLS) {
       return new int[0];
     }
-    Census census = Census.of(known, known.clues().sorted(), true, Integer.MAX_VALUE).orElseThrow();
-    steps += census.nodes();
+    Census census = Census.of(known, () -> false).orElseThrow();
+    steps += census.work();
     return Arrays.stream(known.undecided().sorted()).filter(census::isSafe).toArray();
   }
 

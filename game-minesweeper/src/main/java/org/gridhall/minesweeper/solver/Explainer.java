@@ -1,147 +1,234 @@
 package org.gridhall.minesweeper.solver;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.core.Cell;
 
-/** Puts deductions into a player's words, as things stand in some knowledge. */
+/** Puts deductions and guesses into a player's words, as things stand in some knowledge. */
 final class Explainer {
-  /** Longer lists of cells are marked on the board, but not read out. */
-  private static final int MOST_NAMES = 8;
+  /** Where more proofs than this lie behind a reason's mines, their numbers are only marked. */
+  private static final int MOST_PREMISES = 2;
 
-  private final Sight sight;
   private final Knowledge known;
   private final Grid grid;
-  private final Map<Integer, Step> proofs = new HashMap<>();
+  private final Wording words;
+  private final Map<Integer, Proof> proofs;
 
-  Explainer(Sight sight, Knowledge known) {
-    this.sight = sight;
+  /** Takes the proof of each known mine, in a map that grows with the knowledge. */
+  Explainer(Sight sight, Knowledge known, Map<Integer, Proof> proofs) {
     this.known = known;
     this.grid = known.grid();
+    this.words = new Wording(sight);
+    this.proofs = proofs;
   }
 
-  /** Remembers which numbers showed a mine, to cite them when the mine is used. */
-  void noteProof(int mine, Step step) {
-    proofs.put(mine, step);
+  Advice safe(int cell, Proof proof) {
+    int[] mines = ints(proof.premises());
+    String reason =
+        proof.isPair() ? pair(proof) + counting(mines) : satisfied(proof.step().light(), mines);
+    return certain(cell, " is safe: " + reason, proof.clues().toArray(), mines);
   }
 
-  Advice step(Step step, int safe) {
-    int[] clues = IntStream.of(step.heavy(), step.light()).distinct().toArray();
-    int[] mines = known.minesBeside(clues);
-    if (clues.length == 2) {
-      return certain(safe, pair(step) + alreadyKnown(mines), clues, mines);
-    }
-    String has =
-        mines.length == 0
-            ? " touches no mine."
-            : " already has its " + (mines.length == 1 ? "mine, " : "mines, ") + names(mines) + ".";
-    return certain(safe, number(step.light()) + has + provenance(mines), clues, mines);
+  Advice mine(int cell) {
+    Proof proof = proofOf(cell);
+    int[] mines = proof.isPair() ? ints(proof.premises()) : new int[0];
+    String reason = " must be a mine: " + whyMines(proof) + "." + counting(mines);
+    return certain(cell, reason, proof.clues().toArray(), mines);
   }
 
-  Advice allMinesFound(int safe) {
+  Advice allMinesFound(int cell) {
     int[] mines = Arrays.stream(grid.indices()).filter(known::isMine).toArray();
     String all = mines.length == 1 ? "the only mine is" : "all " + mines.length + " mines are";
-    String where = mines.length > MOST_NAMES ? "" : ", on " + names(mines);
-    return certain(safe, all + " accounted for" + where + ".", new int[0], mines);
+    boolean few = mines.length <= Wording.MOST_NAMES;
+    String where = few ? ", on " + words.all(mines) + "." : ", on the marked cells.";
+    String reason = words.name(cell) + " is safe: " + all + " accounted for" + where;
+    IntStream numbers = few ? provers(mines) : IntStream.empty();
+    return new Advice(
+        grid.cell(cell), true, reason, cells(IntStream.concat(Arrays.stream(mines), numbers)));
   }
 
-  Advice census(int safe, int[] clues, boolean counted) {
+  Advice counted(Grounds grounds, boolean isMine) {
+    int[] clues = grounds.inReadingOrder();
     int[] mines = known.minesBeside(clues);
-    String numbers = (clues.length == 1 ? "the number at " : "the numbers at ") + names(clues);
-    String ways =
-        counted
-            ? "with %s left to find, every way to satisfy %s leaves it clear."
-                .formatted(mines(known.minesLeft()), numbers)
-            : "every way to satisfy " + numbers + " together leaves it clear.";
-    return certain(safe, ways + alreadyKnown(mines), clues, mines);
+    String reason =
+        grounds.needsTotal()
+            ? byTotal(grounds, isMine)
+            : Supposition.refute(known, grounds, isMine, words)
+                .orElseGet(() -> noWay(clues, isMine));
+    String claim = isMine ? " must be a mine: " : " is safe: ";
+    return certain(grounds.cell(), claim + reason + given(mines), clues, mines);
   }
 
-  Advice guess(int cell, double risk) {
+  Advice guess(Guess guess, Census census) {
+    int cell = guess.cell();
+    String risk = Wording.percent(census.risk(cell));
+    int safest =
+        Arrays.stream(census.known().undecided().sorted())
+            .boxed()
+            .min(Comparator.comparingDouble(census::risk))
+            .orElseThrow();
+    String lowest = Wording.percent(census.risk(safest));
     String reason =
-        String.format(
-            Locale.ROOT,
-            "Nothing is certain here. The safest cell is %s, where the risk of a mine is %.1f%%.",
-            grid.cell(cell),
-            100 * risk);
-    return new Advice(grid.cell(cell), false, reason, List.of());
+        "Nothing is certain here. The best guess is %s, where the risk of a mine is %s. %s"
+            .formatted(
+                words.name(cell),
+                risk,
+                risk.equals(lowest)
+                    ? "No cell is safer."
+                    : "The safest cell, %s, has %s.".formatted(words.name(safest), lowest));
+    IntStream evidence = IntStream.empty();
+    if (guess instanceof Guess.Unavoidable pair) {
+      reason +=
+          " No number will ever tell %s from %s, so waiting would not help."
+              .formatted(words.name(cell), words.name(pair.twin()));
+      evidence = IntStream.of(pair.twin());
+    } else if (guess instanceof Guess.Best best) {
+      reason +=
+          " The mines can still lie in %s ways; starting on %s wins in %s of them, and no cell does better."
+              .formatted(best.layouts(), words.name(cell), best.wins());
+    } else if (!risk.equals(lowest)) {
+      reason += " But what " + words.name(cell) + " shows is likelier to help with the next move.";
+    }
+    return new Advice(grid.cell(cell), false, reason, cells(evidence));
   }
 
   Advice roughGuess(int cell) {
     String reason =
         "No safe cell was found, and there are too many possibilities to count. %s looks the safest."
-            .formatted(grid.cell(cell));
+            .formatted(words.name(cell));
     return new Advice(grid.cell(cell), false, reason, List.of());
   }
 
-  private String pair(Step step) {
-    int[] shared =
-        Arrays.stream(known.undecidedAround(step.heavy()))
-            .filter(cell -> grid.distance(cell, step.light()) == 1)
-            .toArray();
-    int[] own = known.cells(step.heavy(), step.mines());
-    String elsewhere = own.length == 0 ? "" : ", even with " + names(own) + " mined";
-    return "%s needs %s among %s%s, and that is all that %s still needs."
+  private String satisfied(int clue, int[] mines) {
+    if (mines.length == 0) {
+      return words.number(clue) + " touches no mine.";
+    }
+    return "%s already has its %s, %s.%s"
         .formatted(
-            number(step.heavy()),
-            mines(known.need(step.light())),
-            names(shared),
-            elsewhere,
-            number(step.light()));
+            words.number(clue),
+            mines.length == 1 ? "mine" : Wording.mines(mines.length),
+            words.all(mines),
+            provenance(mines));
   }
 
-  private String alreadyKnown(int[] mines) {
+  private String pair(Proof proof) {
+    Step step = proof.step();
+    int[] own = known.cells(step.heavy(), step.mines());
+    String where = words.somewhere(proof.lightNeed(), ints(proof.shared()));
+    String needs = needs(step.heavy(), proof.heavyNeed());
+    String first =
+        own.length == 0
+            ? needs + ", " + where
+            : "%s. Only %s can be on %s, so at least %s must be %s"
+                .formatted(needs, own.length, words.all(own), proof.lightNeed(), where);
+    return "%s. %s touches those cells too, and that gives it all its mines."
+        .formatted(first, Wording.capital(words.number(step.light())));
+  }
+
+  /** Like "the 2 at c3 needs 1 more mine". */
+  private String needs(int clue, int need) {
+    String more = need < words.shown(clue) ? " more" : "";
+    return words.number(clue) + " needs " + need + more + (need == 1 ? " mine" : " mines");
+  }
+
+  private String whyMines(Proof proof) {
+    Step step = proof.step();
+    if (!proof.isPair()) {
+      int count = words.shown(step.heavy());
+      return words.number(step.heavy())
+          + (count == 1
+              ? " touches only one covered cell"
+              : " touches only " + count + " covered cells");
+    }
+    return "%s, and %s allows %s in the cells that they share"
+        .formatted(
+            needs(step.heavy(), proof.heavyNeed()),
+            words.number(step.light()),
+            proof.lightNeed() == 0 ? "none" : "only " + proof.lightNeed());
+  }
+
+  private String byTotal(Grounds grounds, boolean isMine) {
+    int[] clues = grounds.inReadingOrder();
+    int left = known.minesLeft();
+    String count =
+        proofs.isEmpty()
+            ? "the board has " + Wording.mines(left)
+            : "besides the %s that the numbers give away, there %s just %s more"
+                .formatted(Wording.mines(proofs.size()), left == 1 ? "is" : "are", left);
+    if (clues.length == 0) {
+      return count + ", and no other cell to spare.";
+    }
+    if (isMine || Arrays.stream(clues).anyMatch(clue -> grid.touch(clue, grounds.cell()))) {
+      return "%s. With exactly that many, %s".formatted(count, noWay(clues, isMine));
+    }
+    return "%s, and %s %s %s."
+        .formatted(
+            count,
+            words.numbers(clues),
+            clues.length == 1 ? "needs" : "need",
+            left == 1 ? "it" : "them all");
+  }
+
+  private String noWay(int[] clues, boolean isMine) {
+    return "every way to give %s %s mines %s."
+        .formatted(
+            words.numbers(clues),
+            clues.length == 1 ? "its" : "their",
+            isMine ? "puts one here" : "leaves this cell clear");
+  }
+
+  private String counting(int[] mines) {
+    return given(mines) + provenance(mines);
+  }
+
+  private String given(int[] mines) {
     String lead = mines.length == 1 ? " This counts the mine on " : " This counts the mines on ";
-    return mines.length == 0 ? "" : lead + names(mines) + ".";
+    return mines.length == 0 ? "" : lead + words.all(mines) + ".";
   }
 
   private String provenance(int[] mines) {
-    int[] numbers = provers(mines);
-    if (numbers.length == 0) {
-      return "";
+    Map<Proof, List<Integer>> byProof =
+        Arrays.stream(mines)
+            .boxed()
+            .collect(Collectors.groupingBy(this::proofOf, LinkedHashMap::new, Collectors.toList()));
+    if (byProof.size() > MOST_PREMISES) {
+      return " Those mines follow from " + words.numbers(provers(mines).toArray()) + ".";
     }
-    return (mines.length == 1 ? " That mine follows from " : " Those mines follow from ")
-        + (numbers.length == 1 ? number(numbers[0]) : "the numbers at " + names(numbers))
-        + ".";
+    StringBuilder text = new StringBuilder();
+    byProof.forEach(
+        (proof, cells) ->
+            text.append(
+                " %s, so %s."
+                    .formatted(Wording.capital(whyMines(proof)), words.areMines(ints(cells)))));
+    return text.toString();
   }
 
-  private int[] provers(int[] mines) {
-    return Arrays.stream(mines)
-        .mapToObj(proofs::get)
-        .flatMapToInt(proof -> IntStream.of(proof.heavy(), proof.light()))
-        .distinct()
-        .toArray();
+  private Proof proofOf(int mine) {
+    return Objects.requireNonNull(proofs.get(mine));
   }
 
-  private Advice certain(int safe, String because, int[] clues, int[] mines) {
-    List<Cell> evidence =
-        Stream.of(clues, mines, provers(mines))
-            .flatMapToInt(Arrays::stream)
-            .distinct()
-            .mapToObj(grid::cell)
-            .toList();
-    return new Advice(grid.cell(safe), true, grid.cell(safe) + " is safe: " + because, evidence);
+  private IntStream provers(int[] mines) {
+    return Arrays.stream(mines).flatMap(mine -> proofOf(mine).clues()).distinct();
   }
 
-  private String number(int clue) {
-    return "the " + sight.numbers().get(grid.cell(clue)) + " at " + grid.cell(clue);
+  private Advice certain(int cell, String claim, int[] clues, int[] mines) {
+    IntStream evidence =
+        Stream.of(clues, mines, provers(mines).toArray()).flatMapToInt(Arrays::stream);
+    return new Advice(grid.cell(cell), true, words.name(cell) + claim, cells(evidence));
   }
 
-  private static String mines(int count) {
-    return count == 1 ? "1 mine" : count + " mines";
+  private List<Cell> cells(IntStream indices) {
+    return indices.distinct().mapToObj(grid::cell).toList();
   }
 
-  private String names(int[] cells) {
-    if (cells.length > MOST_NAMES) {
-      return cells.length + " of the marked cells";
-    }
-    List<String> names =
-        Arrays.stream(cells).sorted().mapToObj(cell -> grid.cell(cell).toString()).toList();
-    int last = names.size() - 1;
-    return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " and ") + names.get(last);
+  private static int[] ints(List<Integer> cells) {
+    return cells.stream().mapToInt(Integer::intValue).toArray();
   }
 }

@@ -50,6 +50,12 @@ record Grid(int width, int height) {
         Math.abs(one % stride() - other % stride()), Math.abs(one / stride() - other / stride()));
   }
 
+  /** Returns whether two cells are neighbours, or the same. */
+  boolean touch(int one, int other) {
+    int gap = Math.abs(one - other);
+    return gap <= 1 || Math.abs(gap - stride()) <= 1;
+  }
+
   private int stride() {
     return width + 2 * BORDER;
   }

@@ -1,5 +1,9 @@
 package org.gridhall.minesweeper.solver;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.gridhall.core.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +58,24 @@ final class Knowledge {
     }
   }
 
+  private Knowledge(Knowledge original) {
+    grid = original.grid;
+    ring = original.ring;
+    open = original.open.clone();
+    mine = original.mine.clone();
+    need = original.need.clone();
+    around = original.around.clone();
+    undecided = new CellSet(original.undecided);
+    clues = new CellSet(original.clues);
+    untriedAlone = new CellSet(original.untriedAlone);
+    untriedInPairs = new CellSet(original.untriedInPairs);
+    minesLeft = original.minesLeft;
+  }
+
+  Knowledge copy() {
+    return new Knowledge(this);
+  }
+
   Grid grid() {
     return grid;
   }
@@ -76,6 +98,10 @@ final class Knowledge {
     return need[clue];
   }
 
+  boolean isOpen(int cell) {
+    return open[cell];
+  }
+
   boolean isMine(int cell) {
     return mine[cell];
   }
@@ -84,17 +110,25 @@ final class Knowledge {
     return cells(cell, around[cell]);
   }
 
-  /** Returns the known mines beside any of these cells, each once. */
+  int countUndecidedAround(int cell) {
+    return Long.bitCount(around[cell]);
+  }
+
+  boolean touchesClue(int cell) {
+    return Arrays.stream(ring).anyMatch(offset -> clues.contains(cell + offset));
+  }
+
+  /** Returns the known mines beside any of these cells, each once and in reading order. */
   int[] minesBeside(int[] cells) {
-    CellSet found = new CellSet(grid);
+    BitSet found = new BitSet();
     for (int cell : cells) {
       for (int offset : ring) {
         if (mine[cell + offset]) {
-          found.add(cell + offset);
+          found.set(cell + offset);
         }
       }
     }
-    return found.sorted();
+    return found.stream().toArray();
   }
 
   /** Returns the cells of a mask around a clue, in reading order. */
@@ -181,31 +215,52 @@ final class Knowledge {
     return need[clue] == Long.bitCount(cells) ? new Step(clue, clue, cells, 0) : null;
   }
 
-  /**
-   * If one clue needs as many more mines than another as it has cells of its own, then those are
-   * mines, and the other's own cells are safe.
-   */
-  @Nullable Step inPair(int clue) {
-    long these = around[clue];
-    for (int rows = -REACH; rows <= REACH && these != 0; rows++) {
+  /** Returns every step that a clue gives together with one that comes later in reading order. */
+  List<Step> allPairs(int clue) {
+    List<Step> steps = new ArrayList<>();
+    for (int rows = 0; rows <= REACH; rows++) {
+      for (int columns = rows == 0 ? 1 : -REACH; columns <= REACH; columns++) {
+        Step step = compare(clue, columns, rows);
+        if (step != null) {
+          steps.add(step);
+        }
+      }
+    }
+    return steps;
+  }
+
+  private @Nullable Step inPair(int clue) {
+    for (int rows = -REACH; rows <= REACH && around[clue] != 0; rows++) {
       for (int columns = -REACH; columns <= REACH; columns++) {
-        int other = clue + grid.offset(columns, rows);
-        int shift = rows * ROW_BITS + columns;
-        long those = open[other] ? Long.rotateLeft(around[other], shift) : 0;
-        if ((these & those) == 0 || these == those) {
-          continue;
-        }
-        long own = these & ~those;
-        long others = Long.rotateRight(those & ~these, shift);
-        if (need[clue] - need[other] == Long.bitCount(own)) {
-          return new Step(clue, other, own, others);
-        }
-        if (need[other] - need[clue] == Long.bitCount(others)) {
-          return new Step(other, clue, others, own);
+        Step step = compare(clue, columns, rows);
+        if (step != null) {
+          return step;
         }
       }
     }
     return null;
+  }
+
+  /**
+   * If one clue needs as many more mines than another as it has cells of its own, then those are
+   * mines, and the other's own cells are safe.
+   */
+  private @Nullable Step compare(int clue, int columns, int rows) {
+    int other = clue + grid.offset(columns, rows);
+    int shift = rows * ROW_BITS + columns;
+    long these = around[clue];
+    long those = open[other] ? Long.rotateLeft(around[other], shift) : 0;
+    if ((these & those) == 0 || these == those) {
+      return null;
+    }
+    long own = these & ~those;
+    long others = Long.rotateRight(those & ~these, shift);
+    if (need[clue] - need[other] == Long.bitCount(own)) {
+      return new Step(clue, other, own, others);
+    }
+    return need[other] - need[clue] == Long.bitCount(others)
+        ? new Step(other, clue, others, own)
+        : null;
   }
 
   /** Tells a cell's neighbours that it has become decided, or undecided. */

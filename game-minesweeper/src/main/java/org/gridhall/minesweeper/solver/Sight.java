@@ -1,8 +1,12 @@
 package org.gridhall.minesweeper.solver;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 
@@ -12,20 +16,13 @@ import org.gridhall.core.Dice;
  * @param numbers the number on each open cell, in reading order of the cells
  */
 public record Sight(int width, int height, int mines, Map<Cell, Integer> numbers) {
-  /** Keeps an imagined layout quick enough for a search. */
-  private static final int MOST_NODES = 100_000;
-
   /**
-   * Returns mines drawn evenly from the layouts that fit. Where the frontier is too tangled to
-   * count, they fit the total and all that follows from one or two numbers.
+   * Returns mines drawn evenly from the layouts that fit. Where the frontier is too tangled to count
+   * they fit the total and all that follows from one or two numbers.
    */
   public List<Cell> imagine(Dice dice) {
-    Knowledge known = knowledge();
-    for (Step step = known.nextStep(); step != null; step = known.nextStep()) {
-      Arrays.stream(known.cells(step.heavy(), step.mines())).forEach(known::markMine);
-      Arrays.stream(known.cells(step.light(), step.safe())).forEach(known::markSafe);
-    }
-    Census.of(known, known.clues().sorted(), true, MOST_NODES).ifPresent(all -> all.draw(dice));
+    Knowledge known = settled();
+    Census.of(known, () -> false).ifPresent(all -> all.draw(dice));
     while (known.minesLeft() > 0) {
       known.markMine(known.undecided().pick(dice));
     }
@@ -33,10 +30,65 @@ public record Sight(int width, int height, int mines, Map<Cell, Integer> numbers
     return Arrays.stream(grid.indices()).filter(known::isMine).mapToObj(grid::cell).toList();
   }
 
+  /** Returns each covered cell's chance of a mine, or nothing if the layouts cannot be counted. */
+  public Map<Cell, Double> chances(Budget budget) {
+    Knowledge known = settled();
+    Map<Cell, Double> chances = new LinkedHashMap<>();
+    Optional<Census> census = Census.of(known, budget::isSpent);
+    for (int cell : known.grid().indices()) {
+      if (census.isPresent() && !known.isOpen(cell)) {
+        chances.put(known.grid().cell(cell), risk(census.get(), cell));
+      }
+    }
+    return chances;
+  }
+
+  /** Returns the chance of a mine on any of some covered cells, if the layouts can be counted. */
+  public OptionalDouble riskOfOpening(List<Cell> cells, Budget budget) {
+    Knowledge known = settled();
+    double risk = 0;
+    for (int cell : cells.stream().mapToInt(known.grid()::index).toArray()) {
+      Optional<Census> census = Census.of(known, budget::isSpent);
+      if (census.isEmpty()) {
+        return OptionalDouble.empty();
+      }
+      double here = risk(census.get(), cell);
+      if (here == 1) {
+        return OptionalDouble.of(1);
+      }
+      risk += (1 - risk) * here;
+      if (known.undecided().contains(cell)) {
+        known.markSafe(cell);
+      }
+    }
+    return OptionalDouble.of(risk);
+  }
+
   Knowledge knowledge() {
     Grid grid = new Grid(width, height);
     Knowledge known = new Knowledge(grid, mines);
     numbers.forEach((cell, number) -> known.open(grid.index(cell), number));
     return known;
+  }
+
+  /** Returns the knowledge with every cell decided that one or two numbers decide. */
+  private Knowledge settled() {
+    Knowledge known = knowledge();
+    for (Step step = known.nextStep(); step != null; step = known.nextStep()) {
+      for (int cell : known.cells(step.heavy(), step.mines())) {
+        known.markMine(cell);
+      }
+      for (int cell : known.cells(step.light(), step.safe())) {
+        known.markSafe(cell);
+      }
+    }
+    return known;
+  }
+
+  private static double risk(Census census, int cell) {
+    if (census.known().undecided().contains(cell)) {
+      return census.risk(cell);
+    }
+    return census.known().isMine(cell) ? 1 : 0;
   }
 }

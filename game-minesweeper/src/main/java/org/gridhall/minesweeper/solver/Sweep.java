@@ -1,42 +1,50 @@
 package org.gridhall.minesweeper.solver;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An order in which to decide the cells beside some clues, such that few clues are half done at any
- * time. A <em>tally</em> is a string with a slot for each of those, holding its mines so far; a
- * finished clue hands its slot on. Slot 0 holds all the mines so far.
+ * An order in which to decide the cells of one stretch of the frontier, such that few clues are
+ * half done at any time. A <em>tally</em> is a string with a slot for each of those, holding its
+ * mines so far; a finished clue hands its slot on.
  */
 final class Sweep {
   /** A clue's interest in one cell, with the number of its cells that come later. */
-  private record Watch(int slot, int need, int later) {}
+  private record Watch(int clue, int slot, int need, int later) {}
 
+  private final List<Integer> clues = new ArrayList<>();
   private final List<Integer> cells = new ArrayList<>();
   private final List<List<Watch>> watches = new ArrayList<>();
-  private final int mostMines;
-  private final boolean counted;
-  private int slots = 1;
+  private final List<Watch> halfDone = new ArrayList<>();
+  private final BitSet slotsInUse = new BitSet();
+  private int slots;
 
-  Sweep(Knowledge known, int[] clues, boolean counted) {
-    this.mostMines = known.minesLeft();
-    this.counted = counted;
-    Map<Integer, List<Integer>> cluesByCell = new LinkedHashMap<>();
-    for (int clue : clues) {
-      for (int cell : known.undecidedAround(clue)) {
-        cluesByCell.computeIfAbsent(cell, key -> new ArrayList<>()).add(clue);
+  /** Takes one of the waiting clues out of their set, and all that shared cells link to it. */
+  Sweep(Knowledge known, CellSet waiting) {
+    int[] ring = known.grid().ring();
+    BitSet swept = new BitSet();
+    begin(known, waiting.pop());
+    while (!halfDone.isEmpty()) {
+      for (int cell : known.undecidedAround(nearestToDone())) {
+        if (swept.get(cell)) {
+          continue;
+        }
+        swept.set(cell);
+        for (int offset : ring) {
+          if (waiting.contains(cell + offset)) {
+            waiting.remove(cell + offset);
+            begin(known, cell + offset);
+          }
+        }
+        append(known.grid(), cell);
       }
     }
-    order(known, cluesByCell);
-    assignSlots(known, cluesByCell);
+  }
+
+  List<Integer> clues() {
+    return clues;
   }
 
   List<Integer> cells() {
@@ -45,10 +53,6 @@ final class Sweep {
 
   String emptyTally() {
     return "\0".repeat(slots);
-  }
-
-  static int mines(String tally) {
-    return tally.charAt(0);
   }
 
   /** Returns the tally after 0 or 1 mines go on the cell at a place; null if that breaks a clue. */
@@ -61,43 +65,40 @@ final class Sweep {
       }
       next[watch.slot()] = (char) (watch.later() == 0 ? 0 : placed);
     }
-    next[0] = (char) (counted ? next[0] + mines : 0);
-    return next[0] > mostMines ? null : new String(next);
+    return new String(next);
   }
 
-  /** Goes breadth first along each stretch of the frontier. */
-  private void order(Knowledge known, Map<Integer, List<Integer>> cluesByCell) {
-    Set<Integer> seen = new HashSet<>();
-    int next = 0;
-    for (int start : cluesByCell.keySet()) {
-      if (seen.add(start)) {
-        cells.add(start);
-      }
-      for (; next < cells.size(); next++) {
-        for (int clue : cluesByCell.getOrDefault(cells.get(next), List.of())) {
-          Arrays.stream(known.undecidedAround(clue)).filter(seen::add).forEach(cells::add);
+  private void begin(Knowledge known, int clue) {
+    int slot = slotsInUse.nextClearBit(0);
+    slotsInUse.set(slot);
+    slots = Math.max(slots, slot + 1);
+    clues.add(clue);
+    halfDone.add(new Watch(clue, slot, known.need(clue), known.countUndecidedAround(clue)));
+  }
+
+  private int nearestToDone() {
+    Watch nearest = halfDone.get(0);
+    for (Watch watch : halfDone) {
+      nearest = watch.later() < nearest.later() ? watch : nearest;
+    }
+    return nearest.clue();
+  }
+
+  private void append(Grid grid, int cell) {
+    List<Watch> here = new ArrayList<>();
+    for (int i = halfDone.size() - 1; i >= 0; i--) {
+      Watch before = halfDone.get(i);
+      if (grid.touch(before.clue(), cell)) {
+        Watch watch = new Watch(before.clue(), before.slot(), before.need(), before.later() - 1);
+        here.add(watch);
+        halfDone.set(i, watch);
+        if (watch.later() == 0) {
+          halfDone.remove(i);
+          slotsInUse.clear(watch.slot());
         }
       }
     }
-  }
-
-  private void assignSlots(Knowledge known, Map<Integer, List<Integer>> cluesByCell) {
-    Map<Integer, Watch> latest = new HashMap<>();
-    BitSet taken = new BitSet();
-    for (int cell : cells) {
-      List<Watch> here = new ArrayList<>();
-      for (int clue : cluesByCell.getOrDefault(cell, List.of())) {
-        Watch before = latest.get(clue);
-        int slot = before == null ? taken.nextClearBit(1) : before.slot();
-        int left = before == null ? known.undecidedAround(clue).length : before.later();
-        Watch watch = new Watch(slot, known.need(clue), left - 1);
-        taken.set(slot);
-        slots = Math.max(slots, slot + 1);
-        latest.put(clue, watch);
-        here.add(watch);
-      }
-      here.stream().filter(watch -> watch.later() == 0).forEach(watch -> taken.clear(watch.slot()));
-      watches.add(here);
-    }
+    cells.add(cell);
+    watches.add(here);
   }
 }

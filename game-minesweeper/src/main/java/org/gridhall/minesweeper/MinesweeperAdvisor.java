@@ -16,8 +16,8 @@ import org.gridhall.minesweeper.solver.Prover;
 import org.gridhall.minesweeper.solver.Sight;
 
 /**
- * Hints, chances and verdicts, all from the open numbers and the total. It has no line to offer as a
- * solution, since each move depends on what the one before reveals.
+ * Hints, chances and verdicts, all from the open numbers and the total. It has no line to offer as
+ * a solution, since each move depends on what the one before reveals.
  */
 final class MinesweeperAdvisor implements Advisor<Field> {
   /** A first blank this far from a corner wins more random deals than one in the middle. */

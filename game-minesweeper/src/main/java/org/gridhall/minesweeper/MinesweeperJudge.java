@@ -15,8 +15,8 @@ import org.gridhall.minesweeper.solver.Prover;
 import org.gridhall.minesweeper.solver.Wording;
 
 /**
- * Judges the moves of one game, first to last, by what its numbers showed at the time. Luck does not
- * excuse a needless guess, and a forced guess that hits a mine is no fault.
+ * Judges the moves of one game, first to last, by what its numbers showed at the time. Luck does
+ * not excuse a needless guess, and a forced guess that hits a mine is no fault.
  */
 final class MinesweeperJudge {
   /** The chance of having survived the risks that were taken without need. */
@@ -72,7 +72,8 @@ final class MinesweeperJudge {
       return because(Verdict.BEST, chord ? "The chord opens only safe cells. " : "", proofs.get(0));
     }
     Advice next = new Prover(field.sight(), budget).nextCell();
-    Optional<Advice> mine = cells.stream().flatMap(cell -> prover.mineOn(cell).stream()).findFirst();
+    Optional<Advice> mine =
+        cells.stream().flatMap(cell -> prover.mineOn(cell).stream()).findFirst();
     if (mine.isPresent()) {
       return because(Verdict.BLUNDER, chord ? "The chord trusts a wrong flag. " : "", mine.get())
           .withBetter(field.moveToOpen(next.cell()));

@@ -110,7 +110,11 @@ class HintTest {
         assertThat(hint.text()).contains(String.format(Locale.ROOT, "is %.1f%%", 100 * risk));
       }
       assertThat(hint.text().startsWith("The flag on "))
-          .isEqualTo(field.board().cells(Square::isFlagged).stream().map(risks::get).toList().contains(0.0));
+          .isEqualTo(
+              field.board().cells(Square::isFlagged).stream()
+                  .map(risks::get)
+                  .toList()
+                  .contains(0.0));
     }
   }
 

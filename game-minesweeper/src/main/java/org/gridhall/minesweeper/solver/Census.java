@@ -9,8 +9,8 @@ import org.gridhall.core.Dice;
 
 /**
  * Counts the layouts that fit some clues, and the share of them with a mine on each cell. Only the
- * total number of mines links the {@linkplain Stretch stretches} of the frontier to one another, and
- * to the <em>inland</em> cells, which touch none of the clues.
+ * total number of mines links the {@linkplain Stretch stretches} of the frontier to one another,
+ * and to the <em>inland</em> cells, which touch none of the clues.
  */
 final class Census {
   private final Knowledge known;
@@ -192,7 +192,8 @@ final class Census {
     }
     double[] frontier = earlier[layouts.length];
     Arrays.fill(
-        risks, Logs.share(inlandShare(frontier, spareMines - 1), inlandShare(frontier, spareMines)));
+        risks,
+        Logs.share(inlandShare(frontier, spareMines - 1), inlandShare(frontier, spareMines)));
     for (int i = 0; i < layouts.length; i++) {
       double[] weights = new double[layouts[i].length];
       for (int entry = 0; entry < weights.length; entry++) {

@@ -13,8 +13,8 @@ import java.util.stream.LongStream;
 import org.gridhall.core.Budget;
 
 /**
- * Plays perfectly when few layouts are left: it lists them all, and finds the guess that wins in the
- * most. A layout is a mask with a bit for each undecided cell.
+ * Plays perfectly when few layouts are left: it lists them all, and finds the guess that wins in
+ * the most. A layout is a mask with a bit for each undecided cell.
  */
 final class Endgame {
   private static final int MOST_LAYOUTS = 1000;

@@ -16,8 +16,8 @@ final class Guesser {
   }
 
   /**
-   * Finds two cells that hold at most one mine and that nothing can tell apart. If they hold one, it
-   * must be guessed some time, and what the guess reveals may spare another.
+   * Finds two cells that hold at most one mine and that nothing can tell apart. If they hold one,
+   * it must be guessed some time, and what the guess reveals may spare another.
    */
   private static Optional<Guess> unavoidable(Census census) {
     Knowledge known = census.known();

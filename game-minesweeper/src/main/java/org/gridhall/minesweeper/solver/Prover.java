@@ -86,7 +86,9 @@ public final class Prover {
     return census().flatMap(all -> byCounting(IntStream.of(cell).filter(all::isMine), true));
   }
 
-  /** Returns the cell to open next: the one most simply shown to be safe, or else the best guess. */
+  /**
+   * Returns the cell to open next: the one most simply shown to be safe, or else the best guess.
+   */
   public Advice nextCell() {
     return safeAmong(cell -> true).orElseGet(this::guess);
   }

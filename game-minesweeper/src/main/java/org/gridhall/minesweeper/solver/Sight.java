@@ -17,8 +17,8 @@ import org.gridhall.core.Dice;
  */
 public record Sight(int width, int height, int mines, Map<Cell, Integer> numbers) {
   /**
-   * Returns mines drawn evenly from the layouts that fit. Where the frontier is too tangled to count
-   * they fit the total and all that follows from one or two numbers.
+   * Returns mines drawn evenly from the layouts that fit. Where the frontier is too tangled to
+   * count they fit the total and all that follows from one or two numbers.
    */
   public List<Cell> imagine(Dice dice) {
     Knowledge known = settled();

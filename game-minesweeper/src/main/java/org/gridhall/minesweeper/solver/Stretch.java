@@ -12,9 +12,9 @@ import org.gridhall.core.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layouts of one stretch of the frontier, counted by their number of mines. Partial layouts with
- * the same {@linkplain Sweep tally} have the same futures and share a node, so the work grows with
- * the stretch's length, not with the number of layouts.
+ * The layouts of one stretch of the frontier, counted by their number of mines. Partial layouts
+ * with the same {@linkplain Sweep tally} have the same futures and share a node, so the work grows
+ * with the stretch's length, not with the number of layouts.
  */
 final class Stretch {
   /** With {@link #MOST_NODES}, bounds a census at some tens of megabytes. */

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Explains a cell by supposing the opposite, and following it number by number until one breaks. */
+/**
+ * Explains a cell by supposing the opposite, and following it number by number until one breaks.
+ */
 final class Supposition {
   /** A longer chain is harder to read than to find. */
   private static final int MOST_LINKS = 5;
@@ -48,7 +50,11 @@ final class Supposition {
     String number = words.number(step.heavy());
     return mines.length == 0
         ? number + " would clear " + words.all(safe)
-        : number + " would need " + (mines.length == 1 ? "a mine" : "mines") + " on " + words.all(mines);
+        : number
+            + " would need "
+            + (mines.length == 1 ? "a mine" : "mines")
+            + " on "
+            + words.all(mines);
   }
 
   private static Optional<String> broken(Knowledge supposed, Grounds grounds, Wording words) {

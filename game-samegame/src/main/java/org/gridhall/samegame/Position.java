@@ -4,6 +4,7 @@ import java.util.List;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
+import org.gridhall.samegame.solver.Pile;
 
 /**
  * A game of SameGame as it stands.
@@ -15,5 +16,10 @@ record Position(Board<Gem> board, Scoring scoring, int points) {
   List<Cell> groupAt(Cell cell) {
     Gem kind = board.at(cell);
     return board.region(cell, Direction.SIDES, gem -> gem == kind);
+  }
+
+  /** Returns the board as the solver takes it. */
+  Pile pile() {
+    return new Pile(board, gem -> gem.isTile() ? gem.ordinal() : Pile.NONE, scoring);
   }
 }

@@ -2,6 +2,7 @@ package org.gridhall.samegame;
 
 import java.util.Optional;
 import org.gridhall.core.About;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
@@ -41,5 +42,10 @@ public final class SameGame implements Game<Position> {
   @Override
   public Optional<Notation<Position>> notation() {
     return Optional.of(new SameGameNotation());
+  }
+
+  @Override
+  public Advisor<Position> advisor() {
+    return new SameGameAdvisor();
   }
 }

@@ -2,26 +2,28 @@ package org.gridhall.samegame;
 
 import java.util.Arrays;
 import org.gridhall.core.Board;
+import org.gridhall.samegame.solver.Tariff;
 
 /** What groups are worth, and what the end of the game adds or takes off. */
-enum Scoring {
+public enum Scoring implements Tariff {
   CLASSIC,
   RESEARCH;
 
-  static final int CLEARING_BONUS = 1000;
-
-  int worth(int tiles) {
+  @Override
+  public int worth(int tiles) {
     return (this == CLASSIC ? tiles : 0) + squareBeyondTwo(tiles);
+  }
+
+  @Override
+  public int penalty(int tiles) {
+    return this == CLASSIC ? 0 : squareBeyondTwo(tiles);
   }
 
   /** Returns what is taken off for the tiles that are left at the end. */
   int penalty(Board<Gem> board) {
-    if (this == CLASSIC) {
-      return 0;
-    }
     int[] left = new int[Gem.KINDS.size()];
     board.cells(Gem::isTile).forEach(cell -> left[board.at(cell).ordinal()]++);
-    return Arrays.stream(left).map(Scoring::squareBeyondTwo).sum();
+    return Arrays.stream(left).map(this::penalty).sum();
   }
 
   private static int squareBeyondTwo(int tiles) {

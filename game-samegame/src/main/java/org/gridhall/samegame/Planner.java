@@ -1,0 +1,33 @@
+package org.gridhall.samegame;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.samegame.solver.Finding;
+import org.gridhall.samegame.solver.Pile;
+import org.gridhall.samegame.solver.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the last line found, so that the promised score never drops while it is followed. */
+final class Planner {
+  /** The most that the beams of a hint or a review hold. */
+  static final long BYTES = 48L << 20;
+
+  private @Nullable Finding plan;
+
+  /** Returns the rest of the kept line, if it passes through a board. */
+  Optional<Finding> recall(Pile pile) {
+    return Optional.ofNullable(plan).flatMap(kept -> kept.continuedAt(pile));
+  }
+
+  /** Searches for a line that is better than the kept one, and than a lead, which may be empty. */
+  Finding improve(Pile pile, List<Cell> lead, Budget budget) {
+    Optional<Finding> kept = recall(pile);
+    List<List<Cell>> leads = new ArrayList<>(List.of(lead));
+    kept.ifPresent(finding -> leads.add(finding.line().cells()));
+    plan = kept.filter(Finding::proven).orElseGet(() -> Solver.search(pile, leads, budget, BYTES));
+    return plan;
+  }
+}

@@ -1,0 +1,70 @@
+package org.gridhall.samegame;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
+import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
+import org.gridhall.core.Solution;
+import org.gridhall.samegame.solver.Finding;
+import org.gridhall.samegame.solver.Line;
+import org.gridhall.samegame.solver.Pile;
+import org.gridhall.samegame.solver.Solver;
+
+/** Answers every question with the line that scores most. */
+final class SameGameAdvisor implements Advisor<Position> {
+  private static final long SOLVE_BYTES =
+      Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 2);
+  private static final int MEDIUM_WIDTH = 1;
+  private static final int HARD_WIDTH = 30;
+
+  private final Planner planner = new Planner();
+  private final Judge judge = new Judge();
+
+  @Override
+  public Optional<Move> choose(Position position, Budget budget) {
+    Pile pile = position.pile();
+    Line line =
+        switch (budget.level()) {
+          case RANDOM, EASY -> Solver.greedy(pile);
+          case MEDIUM -> Solver.glance(pile, MEDIUM_WIDTH, budget);
+          case HARD -> Solver.glance(pile, HARD_WIDTH, budget);
+          case BEST -> planner.improve(pile, List.of(), budget).line();
+        };
+    return line.cells().stream().findFirst().map(Move::of);
+  }
+
+  @Override
+  public Optional<Hint> hint(Position position, Budget budget) {
+    Finding found = planner.improve(position.pile(), List.of(), budget);
+    if (found.line().steps().isEmpty()) {
+      return Optional.empty();
+    }
+    Line.Step first = found.line().steps().get(0);
+    Hint hint =
+        Hint.of(Move.of(first.cell()), Wording.hint(position, found))
+            .restingOn(position.groupAt(first.cell()));
+    return Optional.of(found.proven() ? hint.certain() : hint);
+  }
+
+  @Override
+  public Optional<Solution> solve(Position position, Budget budget) {
+    Finding found = Solver.search(position.pile(), List.of(), budget, SOLVE_BYTES);
+    Line line = found.line();
+    Solution solution =
+        Solution.of(line.cells().stream().map(Move::of).toList())
+            .withScore(position.points() + line.gain());
+    if (line.clears() || found.isUnclearable()) {
+      solution = solution.withOutcome(line.clears() ? Solution.Outcome.WIN : Solution.Outcome.LOSS);
+    }
+    return Optional.of(found.proven() ? solution.proven() : solution);
+  }
+
+  @Override
+  public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
+    return Optional.of(judge.judge(played, budget));
+  }
+}

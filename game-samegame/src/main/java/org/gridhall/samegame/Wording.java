@@ -1,0 +1,132 @@
+package org.gridhall.samegame;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.gridhall.core.Cell;
+import org.gridhall.core.PlayedMove;
+import org.gridhall.samegame.solver.Finding;
+import org.gridhall.samegame.solver.Line;
+import org.gridhall.samegame.solver.Line.Step;
+import org.gridhall.samegame.solver.Pile;
+
+/** Puts the solver's findings into a player's words. */
+final class Wording {
+  /** A smaller group is not worth calling a plan. */
+  private static final int BIG_GROUP = 6;
+
+  private Wording() {}
+
+  static String hint(Position position, Finding found) {
+    String play = found.proven() ? "Best play" : "The best line found";
+    return "%s %s %s.%s"
+        .formatted(
+            purpose(position, found.line()),
+            play,
+            ending(position, found.line()),
+            obstacle(position, found));
+  }
+
+  static String best(Position after, Finding foundBefore, Finding foundAfter) {
+    String praise = foundBefore.proven() ? "No move was better." : "No better move was found.";
+    return praise + " " + prospect(after, foundAfter);
+  }
+
+  static String good(PlayedMove<Position> played, Finding before, Finding after) {
+    return after.proven()
+        ? prospect(played.after(), after) + " " + alternative(played.before(), before)
+        : "No clear harm was found. " + prospect(played.after(), after);
+  }
+
+  static String fault(PlayedMove<Position> played, Finding before, Finding after) {
+    return harm(played, before, after)
+        + prospect(played.after(), after)
+        + " "
+        + alternative(played.before(), before);
+  }
+
+  private static String purpose(Position position, Line line) {
+    List<Step> steps = line.steps();
+    Step first = steps.get(0);
+    Step biggest = Collections.max(steps, Comparator.comparingInt(Step::tiles));
+    String group = "these " + first.tiles() + " " + colour(first.kind()) + " tiles";
+    int wait = steps.indexOf(biggest);
+    if (wait == 0 || biggest.tiles() < BIG_GROUP) {
+      int worth = position.scoring().worth(first.tiles());
+      return "Take " + group + (worth == 0 ? "." : " for " + count(worth, "point") + ".");
+    }
+    return "Take %s, and save up %s: a group of %s can go after %s."
+        .formatted(
+            group,
+            (biggest.kind() == first.kind() ? "the other " : "the ")
+                + colour(biggest.kind())
+                + " ones",
+            biggest.tiles(),
+            wait == 1 ? "this move" : count(wait, "move"));
+  }
+
+  private static String obstacle(Position position, Finding found) {
+    int stranded = found.pile().strandedKind();
+    if (stranded == Pile.NONE) {
+      return found.isUnclearable() ? " The board cannot be cleared." : "";
+    }
+    Cell cell = position.board().cells(gem -> gem == Gem.KINDS.get(stranded)).get(0);
+    return " The board cannot be cleared, as %s is the only %s tile."
+        .formatted(cell, colour(stranded));
+  }
+
+  private static String harm(PlayedMove<Position> played, Finding before, Finding after) {
+    int kind = played.before().board().at(played.move().cell()).ordinal();
+    if (before.line().clears() && after.isUnclearable()) {
+      return after.pile().strandedKind() == kind
+          ? "This leaves a single " + colour(kind) + " tile, which can never go. "
+          : "After this the board can no longer be cleared. ";
+    }
+    int couldGather = biggestGroup(before.line(), kind);
+    int taken = before.pile().tiles() - after.pile().tiles();
+    boolean squandered = couldGather > Math.max(taken, biggestGroup(after.line(), kind));
+    return squandered && couldGather == biggestGroup(before.line()) && couldGather >= BIG_GROUP
+        ? "Saved up, the %s tiles could have made a group of %s. "
+            .formatted(colour(kind), couldGather)
+        : "";
+  }
+
+  private static String prospect(Position position, Finding found) {
+    if (found.line().steps().isEmpty()) {
+      return "It " + ending(position, found.line()) + ".";
+    }
+    String play = found.proven() ? "Best play from here " : "The best line found from here ";
+    return play + ending(position, found.line()) + ".";
+  }
+
+  private static String alternative(Position position, Finding found) {
+    Line line = found.line();
+    return "A line from %s %s.".formatted(line.steps().get(0).cell(), ending(position, line));
+  }
+
+  private static String ending(Position position, Line line) {
+    String board = line.clears() ? "clears the board" : "leaves " + count(line.tilesLeft(), "tile");
+    return board + " and ends on " + count(position.points() + line.gain(), "point");
+  }
+
+  private static int biggestGroup(Line line) {
+    return line.steps().stream().mapToInt(Step::tiles).max().orElse(0);
+  }
+
+  private static int biggestGroup(Line line, int kind) {
+    return line.steps().stream()
+        .filter(step -> step.kind() == kind)
+        .mapToInt(Step::tiles)
+        .max()
+        .orElse(0);
+  }
+
+  private static String colour(int kind) {
+    return Gem.KINDS.get(kind).colourName();
+  }
+
+  private static String count(int number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,191 @@
+package org.gridhall.samegame.solver;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One beam search. Boards compete only with those that have as many tiles, in a {@link Layer}, by
+ * their points plus what their tiles promise. Layers are expanded from the fullest down.
+ */
+final class Beam {
+  /** Weights shift as tiles go, so a move's effect is trusted for 2³ layers only. */
+  private static final int EPOCH_BITS = 3;
+
+  private static final int NODES_BETWEEN_CHECKS = 16;
+
+  /** Hears of each board as it is expanded. */
+  interface Watcher {
+    void see(int node, int parent, int points, Survey survey);
+  }
+
+  private final Pile start;
+  private final Tariff tariff;
+  private final BitBoard board;
+  private final Survey survey;
+  private final Survey trial;
+  private final Effects effects = new Effects();
+  private final Evaluation evaluation;
+  private final Tree tree;
+  private final @Nullable Layer[] layers;
+  private Watcher watcher = (node, parent, points, seen) -> {};
+
+  private int width;
+  private int toBeat;
+  private int bestEnd = Tree.NO_NODE;
+  private boolean exhaustive = true;
+  private int nodes;
+
+  /** Prepares to search from a pile that {@linkplain BitBoard#fits fits}. */
+  Beam(Pile start, Evaluation evaluation, Tree tree) {
+    this.start = start;
+    this.tariff = start.tariff();
+    this.board = new BitBoard(start);
+    this.survey = new Survey(board);
+    this.trial = new Survey(board);
+    this.evaluation = evaluation;
+    this.tree = tree;
+    this.layers = new Layer[start.tiles()];
+  }
+
+  /** Returns the greatest width at which the search is sure to stay within so much memory. */
+  int widthWithin(long bytes) {
+    long perWidth = Long.BYTES * (1L + board.size()) + Layer.BYTES_PER_WIDTH;
+    return (int) Math.max(1, bytes / (perWidth * Math.max(1, start.tiles())));
+  }
+
+  void watch(Watcher newWatcher) {
+    watcher = newWatcher;
+  }
+
+  /** Returns the best line found, with the pile's earlier moves, if it beats a gain. */
+  Optional<Line> search(int layerWidth, int gainToBeat, BooleanSupplier stop) {
+    width = layerWidth;
+    toBeat = gainToBeat;
+    tree.clear();
+    expand(Tree.ROOT, start.tiles(), start.points());
+    int tiles = start.tiles() - 1;
+    while (tiles >= 0 && expandLayer(tiles, stop)) {
+      tiles--;
+    }
+    if (bestEnd == Tree.NO_NODE) {
+      return Optional.empty();
+    }
+    Pile pile = start.after(List.of());
+    tree.movesTo(bestEnd).forEach(move -> board.playOn(pile, move));
+    return Optional.of(pile.line());
+  }
+
+  /** Returns the node at which the best line ends. */
+  int bestEnd() {
+    return bestEnd;
+  }
+
+  /** Returns whether the search left out only boards that could not have done better. */
+  boolean wasExhaustive() {
+    return exhaustive;
+  }
+
+  int nodes() {
+    return nodes;
+  }
+
+  /** Returns false if it was stopped. */
+  private boolean expandLayer(int tiles, BooleanSupplier stop) {
+    Layer layer = layers[tiles];
+    if (layer == null) {
+      return true;
+    }
+    layers[tiles] = null;
+    layer.trim();
+    exhaustive &= layer.isComplete();
+    for (int entry = 0; entry < layer.size(); entry++) {
+      if (++nodes % NODES_BETWEEN_CHECKS == 0 && stop.getAsBoolean()) {
+        exhaustive = false;
+        return false;
+      }
+      tree.reach(layer.origin(entry), board);
+      expand(layer.origin(entry), tiles, layer.points(entry));
+    }
+    return true;
+  }
+
+  private void expand(long origin, int tiles, int points) {
+    survey.update();
+    int node = tree.add(board, origin);
+    watcher.see(node, Tree.parent(origin), points, survey);
+    if (!board.findGroups()) {
+      finish(node, tiles == 0 ? points + Tariff.CLEARING_BONUS : points - penalty());
+      return;
+    }
+    float promise = evaluation.promise(survey, tiles);
+    int bonus = survey.hasStranded() ? 0 : Tariff.CLEARING_BONUS;
+    // No line does better than to take each kind as one group.
+    int ceiling = points;
+    for (int kind = 0; kind < survey.kinds(); kind++) {
+      ceiling += asOneGroup(survey.count(kind));
+    }
+    int stage = (tiles >> EPOCH_BITS) * 64 + (survey.count(survey.leader()) >> EPOCH_BITS);
+    while (board.nextGroup()) {
+      int size = board.groupSize();
+      int own = survey.count(board.groupKind());
+      int worth = tariff.worth(size);
+      int rest = own - size == 1 ? 0 : asOneGroup(own - size) + bonus;
+      if (ceiling - asOneGroup(own) + worth + rest > toBeat) {
+        int slot = effect(stage * 8 + Math.min(own - size, 7), tiles - size, promise);
+        float value = points + worth + promise + effects.valueChange(slot);
+        Layer layer = layer(tiles - size);
+        if (layer.wants(value)) {
+          long hash = survey.hash() + effects.hashChange(slot);
+          layer.offer(hash, Tree.origin(node, board.groupMove()), points + worth, value);
+        }
+      }
+    }
+  }
+
+  /** Returns the slot with the effect of removing the chosen group, which it tries if it must. */
+  private int effect(int stage, int tilesAfter, float promiseBefore) {
+    long around = survey.hashAround(board.groupFirstColumn(), board.groupLastColumn());
+    long key = around + ((long) stage << Short.SIZE | board.groupMove()) * 0x9E3779B97F4A7C15L;
+    int slot = Effects.slotOf(key);
+    if (!effects.holds(slot, key)) {
+      boolean slid = board.removeGroup();
+      trial.copy(survey);
+      trial.update();
+      survey.restore();
+      float change = evaluation.promise(trial, tilesAfter) - promiseBefore;
+      // A slide reaches beyond the key's columns, so its effect serves only this once.
+      effects.put(slot, slid ? 0 : key, trial.hash() - survey.hash(), change);
+    }
+    return slot;
+  }
+
+  private Layer layer(int tiles) {
+    Layer layer = layers[tiles];
+    if (layer == null) {
+      layer = new Layer(width);
+      layers[tiles] = layer;
+    }
+    return layer;
+  }
+
+  private void finish(int node, int gain) {
+    if (gain > toBeat) {
+      toBeat = gain;
+      bestEnd = node;
+    }
+  }
+
+  private int penalty() {
+    int penalty = 0;
+    for (int kind = 0; kind < board.kinds(); kind++) {
+      penalty += tariff.penalty(survey.count(kind));
+    }
+    return penalty;
+  }
+
+  private int asOneGroup(int tiles) {
+    return tiles < 2 ? 0 : tariff.worth(tiles);
+  }
+}

@@ -1,0 +1,58 @@
+package org.gridhall.samegame.solver;
+
+import org.jspecify.annotations.Nullable;
+
+/** Applies {@link Weights}, and keeps each blend that it has needed. It serves one thread. */
+final class Evaluation {
+  /** What a kind's last tile takes off a board's value: most of the bonus that it rules out. */
+  private static final int STRANDED_COST = 700;
+
+  private final Weights weights;
+
+  /** By the tiles that count, the kind's and the others, and then by the kind's alone. */
+  private final float[][] @Nullable [] forLeader = new float[BitBoard.MOST_TILES + 1][][];
+
+  private final float[][] @Nullable [] forFollower = new float[BitBoard.MOST_TILES + 1][][];
+
+  Evaluation(Weights weights) {
+    this.weights = weights;
+  }
+
+  /** Returns what a board with so many tiles promises to add to the score. */
+  float promise(Survey survey, int tiles) {
+    int leader = survey.leader();
+    int followers = tiles - survey.count(leader);
+    float promise = survey.hasStranded() ? -STRANDED_COST : 0;
+    for (int kind = 0; kind < survey.kinds(); kind++) {
+      boolean leads = kind == leader;
+      promise += promise(leads, leads ? tiles : followers, survey.count(kind), survey.tally(kind));
+    }
+    return promise;
+  }
+
+  private float promise(boolean leads, int tiles, int own, long tally) {
+    float[] blend = blend(leads, tiles, own);
+    float low = blend[Weights.CONSTANT];
+    float high = 0;
+    // Two sums, so that each addition need not wait for the one before.
+    for (int count = 0; count < Tally.COUNTS / 2; count++) {
+      low += blend[count] * Tally.count(tally, count);
+      high += blend[count + Tally.COUNTS / 2] * Tally.count(tally, count + Tally.COUNTS / 2);
+    }
+    return low + high;
+  }
+
+  private float[] blend(boolean leads, int tiles, int own) {
+    float[][][] blends = leads ? forLeader : forFollower;
+    float[][] byOwn = blends[tiles];
+    if (byOwn == null) {
+      byOwn = new float[Math.min(tiles, Tally.MOST_TILES) + 1][];
+      blends[tiles] = byOwn;
+    }
+    if (byOwn[own] == null) {
+      byOwn[own] = own < 2 ? new float[Weights.TERMS] : weights.forKind(leads, own, tiles - own);
+      byOwn[own][Weights.CONSTANT] += byOwn[own][Weights.SQUARE] * Weights.square(own);
+    }
+    return byOwn[own];
+  }
+}

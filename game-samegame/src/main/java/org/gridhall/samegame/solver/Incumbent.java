@@ -1,0 +1,33 @@
+package org.gridhall.samegame.solver;
+
+/** The best line so far, which all threads of a search share. */
+final class Incumbent {
+  private Line line;
+  private volatile boolean proven;
+
+  Incumbent(Line first) {
+    line = first;
+  }
+
+  synchronized Line line() {
+    return line;
+  }
+
+  /** Takes a line if it scores more. */
+  synchronized void offer(Line other) {
+    line = other.gain() > line.gain() ? other : line;
+  }
+
+  /** Takes a line unless it scores less. */
+  synchronized void prefer(Line other) {
+    line = other.gain() >= line.gain() ? other : line;
+  }
+
+  void markProven() {
+    proven = true;
+  }
+
+  boolean isProven() {
+    return proven;
+  }
+}

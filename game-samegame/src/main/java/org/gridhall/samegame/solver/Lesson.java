@@ -1,0 +1,90 @@
+package org.gridhall.samegame.solver;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What training learns from one search: which boards of each layer had a future.
+ *
+ * @param gain what the best line scores
+ */
+public record Lesson(int gain, List<Contest> contests) {
+  /** How much of a board's merit passes to its parent. */
+  private static final double INHERITED = 0.93;
+
+  /** With fewer tiles a place in the beam is no merit, and only the best line counts. */
+  private static final int ENDGAME = 20;
+
+  /** A board is reached by about one move in three layers. */
+  private static final int LAYERS_A_MOVE = 3;
+
+  /** One kind's tiles on a board, in the terms of {@link Weights} and {@link Tally}. */
+  public record Kind(boolean leads, int own, int others, long tally) {}
+
+  /**
+   * A board as the evaluation sees it.
+   *
+   * @param merit grows with the places that its descendants won in later layers
+   */
+  public record Rival(int points, List<Kind> kinds, double merit) {}
+
+  /** The boards that were kept with so many tiles. */
+  public record Contest(int tiles, List<Rival> rivals) {}
+
+  private record Node(int number, int parent, int points, List<Kind> kinds) {}
+
+  /** Searches a board no larger than the presets. */
+  public static Lesson of(Pile pile, Weights weights, int width) {
+    Deque<Node> latestFirst = new ArrayDeque<>();
+    Beam beam = new Beam(pile, new Evaluation(weights), new Tree());
+    beam.watch(
+        (node, parent, points, survey) ->
+            latestFirst.addFirst(new Node(node, parent, points, kinds(survey))));
+    Line line = beam.search(width, Integer.MIN_VALUE, () -> false).orElseThrow();
+
+    // The best end stands in for all the layers that would have followed.
+    Map<Integer, Double> merits = new HashMap<>();
+    merits.put(beam.bestEnd(), LAYERS_A_MOVE * width / (1 - INHERITED));
+    Map<Integer, List<Rival>> byTiles = new TreeMap<>();
+    for (Node node : latestFirst) {
+      double merit = merits.getOrDefault(node.number(), 0.0);
+      int tiles = tiles(node.kinds());
+      merits.merge(node.parent(), INHERITED * merit + (tiles < ENDGAME ? 0 : 1), Double::sum);
+      Rival rival = new Rival(node.points(), node.kinds(), merit * (1 - INHERITED) / width);
+      byTiles.computeIfAbsent(tiles, none -> new ArrayList<>()).add(rival);
+    }
+    List<Contest> contests = new ArrayList<>();
+    byTiles.forEach((tiles, rivals) -> contests.add(new Contest(tiles, rivals)));
+    return new Lesson(line.gain(), contests);
+  }
+
+  private static List<Kind> kinds(Survey survey) {
+    int tiles = 0;
+    int leader = survey.leader();
+    for (int kind = 0; kind < survey.kinds(); kind++) {
+      tiles += survey.count(kind);
+    }
+    List<Kind> kinds = new ArrayList<>();
+    for (int kind = 0; kind < survey.kinds(); kind++) {
+      int own = survey.count(kind);
+      int others = tiles - own - (kind == leader ? 0 : survey.count(leader));
+      if (own > 0) {
+        kinds.add(new Kind(kind == leader, own, others, survey.tally(kind)));
+      }
+    }
+    return kinds;
+  }
+
+  private static int tiles(List<Kind> kinds) {
+    int tiles = 0;
+    for (Kind kind : kinds) {
+      tiles += kind.own();
+    }
+    return tiles;
+  }
+}

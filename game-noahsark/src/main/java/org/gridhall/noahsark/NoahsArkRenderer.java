@@ -24,7 +24,8 @@ final class NoahsArkRenderer implements Renderer<Ark> {
 
   @Override
   public BoardStyle style(Choices preferences) {
-    return BoardStyle.plain().withoutTargets();
+    // Hints and reviews name cells, so the coordinates are on show.
+    return BoardStyle.plain().withCoordinates().withoutTargets();
   }
 
   /** A tile would hide its ground, so only empty cells get one. */

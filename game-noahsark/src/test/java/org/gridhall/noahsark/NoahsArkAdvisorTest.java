@@ -3,6 +3,7 @@ package org.gridhall.noahsark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
@@ -27,7 +28,27 @@ class NoahsArkAdvisorTest {
     Hint hint = hint(Scenario.given(GAME, "ccddabab").play("a1-b1"));
     assertThat(hint.move()).isEmpty();
     assertThat(hint.isCertain()).isTrue();
-    assertThat(hint.text()).contains("no longer");
+    assertThat(hint.isDeadEnd()).isTrue();
+    assertThat(hint.text()).contains("no longer", "marked animals");
+    assertThat(hint.cells()).map(Cell::toString).containsExactly("e1", "f1", "g1", "h1");
+  }
+
+  @Test
+  void aHintNamesTheKindThatHasAnOddOneOut() {
+    Hint hint = hint(Scenario.given(GAME, "aab/bb."));
+    assertThat(hint.isDeadEnd()).isTrue();
+    assertThat(hint.text()).isEqualTo("This board cannot be cleared: one elephant has no partner.");
+  }
+
+  @Test
+  void aLineOnceFoundKeepsLaterHintsCertainEvenWithNoTime() {
+    Advisor<Ark> advisor = GAME.advisor();
+    Scenario<Ark> game = Scenario.dealt(GAME, "width=2 height=12 kinds=4", 1);
+    for (Budget budget = budget(); !game.status().isOver(); budget = Budget.of(Duration.ZERO)) {
+      Hint hint = advisor.hint(game.state(), budget).orElseThrow();
+      assertThat(hint.isCertain()).isTrue();
+      game = game.play(hint.move().orElseThrow());
+    }
   }
 
   @Test

@@ -123,7 +123,8 @@ class NoahsArkRulesTest {
     assertThat(Animal.KINDS)
         .extracting(kind -> given("" + kind.symbol()).svg("", false).replaceAll("#\\w{6}", ""))
         .doesNotHaveDuplicates()
-        .noneMatch(svg -> svg.contains("<text"));
+        .as("no text but the two coordinates")
+        .allMatch(svg -> svg.split("<text", -1).length == 3);
   }
 
   private static Scenario<Ark> given(String diagram) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
@@ -43,7 +44,7 @@ public final class ClearingSearch {
 
   /** Searches a board. Even with no time left, it plays one game at random. */
   public static Result of(Board<Animal> board, Budget budget) {
-    if (Animal.KINDS.stream().anyMatch(kind -> board.count(kind::equals) % 2 == 1)) {
+    if (oddKind(board).isPresent()) {
       return new Result(Verdict.HOPELESS, List.of());
     }
     Dice dice = budget.dice();
@@ -54,6 +55,16 @@ public final class ClearingSearch {
       }
     }
     return depthFirst(board, budget);
+  }
+
+  /** Returns a kind of which the board holds an odd number. */
+  public static Optional<Animal> oddKind(Board<Animal> board) {
+    return Animal.KINDS.stream().filter(kind -> board.count(kind::equals) % 2 == 1).findFirst();
+  }
+
+  /** Returns animals that can never be taken, whatever goes first. There may be more. */
+  public static List<Cell> trapped(Board<Animal> board) {
+    return trapped(board, new Links(board), Links::new);
   }
 
   static Result depthFirst(Board<Animal> board, Budget budget) {
@@ -99,7 +110,7 @@ public final class ClearingSearch {
     if (lastOfKind.isPresent()) {
       return new Fork(board, links.pairsFrom(links.cell(lastOfKind.getAsInt())).iterator());
     }
-    List<Move> moves = trapsAnAnimal(board, links) ? List.of() : links.pairs();
+    List<Move> moves = trapped(board, links, this::survey).isEmpty() ? links.pairs() : List.of();
     return new Fork(board, moves.iterator());
   }
 
@@ -107,10 +118,11 @@ public final class ClearingSearch {
    * Plays an easier game, in which an animal leaves alone once it can reach a cell where a like one
    * stood. An animal that stays even then can never be taken.
    */
-  private boolean trapsAnAnimal(Board<Animal> start, Links atStart) {
+  private static List<Cell> trapped(
+      Board<Animal> start, Links atStart, Function<Board<Animal>, Links> survey) {
     Board<Animal> board = start;
     while (true) {
-      Links links = survey(board);
+      Links links = survey.apply(board);
       List<Cell> leaving =
           links
               .animals()
@@ -118,7 +130,7 @@ public final class ClearingSearch {
               .mapToObj(links::cell)
               .toList();
       if (leaving.isEmpty()) {
-        return links.animals().findAny().isPresent();
+        return links.animals().mapToObj(links::cell).toList();
       }
       board = board.with(leaving, Animal.EMPTY);
     }

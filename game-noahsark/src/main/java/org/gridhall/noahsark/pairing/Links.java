@@ -56,8 +56,13 @@ public final class Links {
     if (!board.at(cell).isPresent()) {
       return List.of();
     }
-    int index = cell.row() * width + cell.column();
+    int index = index(cell);
     return partners(index).stream().mapToObj(partner -> move(index, partner)).toList();
+  }
+
+  /** Returns whether a pair of like animals can be taken. */
+  public boolean joins(Move pair) {
+    return reach(index(pair.cell())).get(index(pair.lastCell()));
   }
 
   int cellCount() {
@@ -104,6 +109,10 @@ public final class Links {
 
   Cell cell(int index) {
     return new Cell(index % width, index / width);
+  }
+
+  private int index(Cell cell) {
+    return cell.row() * width + cell.column();
   }
 
   private Animal at(int index) {

@@ -2,6 +2,7 @@ package org.gridhall.launcher.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.gridhall.engine.paint.Mark;
 import org.junit.jupiter.api.Test;
 
 class NoahsArkWindowTest extends WindowTest {
@@ -35,6 +36,24 @@ class NoahsArkWindowTest extends WindowTest {
     assertThat(text("#play-again")).isEqualTo("New deal");
     wind(60);
     assertThat(isOver()).isFalse();
+  }
+
+  @Test
+  void aHintMarksItsPathAndCanBePlayed() {
+    open("noahsark", "a..a/bccb", "");
+    click("b2 c2 a2 d2");
+    choose("#play-hint");
+    eventually(() -> assertThat(marked(Mark.EVIDENCE)).containsOnly("a1", "b1", "c1", "d1"));
+    choose("#play-hint");
+    assertThat(position()).isEqualTo("..../....");
+  }
+
+  @Test
+  void aHintMarksTheAnimalsThatCanNeverLeave() {
+    open("noahsark", "ccddabab", "");
+    choose("#play-hint");
+    eventually(() -> assertThat(text("#notice")).contains("cannot be cleared"));
+    assertThat(marked(Mark.EVIDENCE)).containsOnly("e1", "f1", "g1", "h1");
   }
 
   @Test

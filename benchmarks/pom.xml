@@ -37,6 +37,11 @@
       <artifactId>game-checkers</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.gridhall</groupId>
+      <artifactId>game-takuzu</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

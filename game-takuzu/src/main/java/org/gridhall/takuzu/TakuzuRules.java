@@ -1,6 +1,8 @@
 package org.gridhall.takuzu;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridhall.core.Board;
@@ -35,11 +37,11 @@ final class TakuzuRules implements Rules<Board<Square>> {
       deal.tell("Size 4 has almost no hard puzzles, so this one is medium.");
       logic = Logic.MEDIUM;
     }
-    Board<Square> board = Board.filled(size, size, Square.EMPTY);
+    Map<Cell, Square> givens = new HashMap<>();
     for (Placement given : Generator.puzzle(size, logic, deal)) {
-      board = board.with(given.cell(), Square.given(given.hue()));
+      givens.put(given.cell(), Square.given(given.hue()));
     }
-    return board;
+    return Board.of(size, size, cell -> givens.getOrDefault(cell, Square.EMPTY));
   }
 
   @Override

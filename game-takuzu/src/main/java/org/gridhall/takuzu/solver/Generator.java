@@ -84,13 +84,25 @@ public final class Generator {
     for (Placement placement : shown) {
       reasoner.place(placement);
     }
-    switch (logic) {
-      case EASY -> reasoner.settleEasy();
-      case MEDIUM -> reasoner.settleMedium();
-      case HARD -> reasoner.settleHard(wrongColours, HUMAN_REACH);
+    reasoner.settleEasy();
+    if (logic != Logic.EASY && anyOpen(candidates)) {
+      reasoner.settleMedium();
+    }
+    if (logic == Logic.HARD && anyOpen(candidates)) {
+      reasoner.settleHard(wrongColours, HUMAN_REACH);
     }
     List<Placement> needed = needed(candidates);
     reasoner.rewind(mark);
     return needed;
+  }
+
+  /** Dearer steps are wasted once cheaper ones have found every candidate. */
+  private boolean anyOpen(List<Placement> candidates) {
+    for (Placement candidate : candidates) {
+      if (grid.isEmpty(candidate.cell())) {
+        return true;
+      }
+    }
+    return false;
   }
 }

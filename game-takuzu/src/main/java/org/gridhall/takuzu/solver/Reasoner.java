@@ -156,12 +156,16 @@ final class Reasoner {
 
   private boolean surveyNextChange() {
     int line = Long.numberOfTrailingZeros(awaitingSurvey);
-    if (!ways.survey(line)) {
+    // A full line has passed the glance, so only a twin can break it.
+    boolean full = grid.empties(line) == 0;
+    if (full ? grid.possibleTwins(line) != 0 : !ways.survey(line)) {
       brokenLine = line;
       return false;
     }
-    fill(line, ways.always(Hue.RED), Hue.RED);
-    fill(line, ways.always(Hue.BLUE), Hue.BLUE);
+    if (!full) {
+      fill(line, ways.always(Hue.RED), Hue.RED);
+      fill(line, ways.always(Hue.BLUE), Hue.BLUE);
+    }
     awaitingSurvey &= ~(1L << line);
     return true;
   }

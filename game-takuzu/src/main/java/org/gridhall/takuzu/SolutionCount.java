@@ -20,10 +20,7 @@ enum SolutionCount {
   private static final int MOST_DEAD_ENDS = 2_000;
 
   static SolutionCount of(Board<Square> board) {
-    List<Placement> givens =
-        board.cells(Square::isGiven).stream()
-            .map(cell -> new Placement(cell, board.at(cell).hue()))
-            .toList();
+    List<Placement> givens = Placements.on(board, Square::isGiven);
     // The search asks at each dead end. Counting those, not time, gives every machine one answer.
     AtomicInteger deadEnds = new AtomicInteger();
     Budget budget =

@@ -34,6 +34,11 @@ public enum Square implements Tile {
     return is(Hue.RED) ? Hue.RED : Hue.BLUE;
   }
 
+  /** Returns what a click asks this square to become. */
+  Square clicked() {
+    return this == EMPTY ? RED : this == BLUE ? EMPTY : BLUE;
+  }
+
   /** Returns the verb of the move that leaves a free cell like this. */
   String verb() {
     return this == EMPTY ? "clear" : hue().toString();

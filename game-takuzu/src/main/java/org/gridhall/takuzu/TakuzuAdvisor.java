@@ -3,14 +3,15 @@ package org.gridhall.takuzu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.gridhall.takuzu.solver.Explainer;
 import org.gridhall.takuzu.solver.Grid;
@@ -18,10 +19,13 @@ import org.gridhall.takuzu.solver.Placement;
 import org.gridhall.takuzu.solver.Search;
 import org.gridhall.takuzu.solver.Step;
 
-/** Hints and solutions. The player's cells are never trusted before they have been checked. */
+/** Hints, solutions and verdicts. The player's cells are never trusted before they are checked. */
 final class TakuzuAdvisor implements Advisor<Board<Square>> {
   private static final Hint OUT_OF_TIME =
       Hint.withoutMove("This position is too hard to work out in the time for a hint.");
+
+  /** A longer supposition is harder to follow than simply being told that a cell is wrong. */
+  private static final int CORRECTION_LINKS = 6;
 
   private List<Placement> knownGivens = List.of();
   private int knownSize;
@@ -57,8 +61,14 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
         findings.conclusive() ? solution.proven().withCount(solutions.size()) : solution);
   }
 
+  @Override
+  public Optional<Judgement> judge(PlayedMove<Board<Square>> played, Budget budget) {
+    return Optional.of(
+        Judge.of(Decision.upTo(played), solveGivens(played.before(), budget), budget));
+  }
+
   private Search.Findings solveGivens(Board<Square> board, Budget budget) {
-    List<Placement> givens = placements(board, Square::isGiven);
+    List<Placement> givens = Placements.on(board, Square::isGiven);
     if (!known.conclusive() || knownSize != board.width() || !knownGivens.equals(givens)) {
       known = Search.solve(Grid.of(board.width(), givens), budget);
       knownSize = board.width();
@@ -68,7 +78,7 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
   }
 
   private static Hint towards(Grid solution, Board<Square> board) {
-    List<Placement> filled = placements(board, square -> square != Square.EMPTY);
+    List<Placement> filled = Placements.on(board);
     List<Placement> right = filled.stream().filter(solution::holds).toList();
     List<Placement> wrong = filled.stream().filter(one -> !solution.holds(one)).toList();
     Explainer explainer = new Explainer(Grid.of(board.width(), right));
@@ -84,26 +94,37 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
               Placement answer = firstMissing(solution, board);
               String text =
                   "No short reasoning goes on from here. A search shows that %s in the only solution.";
-              return Hint.of(move(answer), text.formatted(answer)).certain();
+              return Hint.of(Placements.move(answer), text.formatted(answer)).certain();
             });
   }
 
   /** Points at the wrong cell that is easiest to see from the right ones alone. */
   private static Hint correction(List<Placement> wrong, Explainer explainer) {
+    List<Cell> cells = wrong.stream().map(Placement::cell).toList();
     Placement first = wrong.get(0).opposite();
+    String bare = "No short reasoning shows it yet, but in the only solution " + first + ".";
     Step step =
         explainer
-            .withinOneLine(wrong.stream().map(Placement::cell).toList())
-            .orElse(new Step(first, "In the only solution, " + first + ".", List.of()));
+            .withinOneLine(cells)
+            .or(() -> explainer.bySupposing(cells, CORRECTION_LINKS))
+            .filter(found -> restsOnNoOther(found, cells))
+            .orElse(new Step(first, bare, List.of()));
     Cell cell = step.placement().cell();
-    return Hint.of(move(step.placement()), "The cell " + cell + " is wrong. " + step.reason())
+    return Hint.of(
+            Placements.move(step.placement()), "The cell " + cell + " is wrong. " + step.reason())
         .restingOn(Stream.concat(Stream.of(cell), step.evidence().stream()).distinct().toList())
         .certain();
   }
 
+  /** A reason that ran through another wrong cell would not match the board. */
+  private static boolean restsOnNoOther(Step step, List<Cell> wrong) {
+    return step.evidence().stream()
+        .noneMatch(cell -> wrong.contains(cell) && !cell.equals(step.placement().cell()));
+  }
+
   /** With several solutions, the player's cells are right as long as one of them is left. */
   private static Hint amongSeveral(Board<Square> board, Budget budget) {
-    Grid grid = Grid.of(board.width(), placements(board, square -> square != Square.EMPTY));
+    Grid grid = Placements.grid(board);
     Search.Findings left = Search.solve(grid, budget);
     if (left.solutions().isEmpty()) {
       return left.conclusive() ? firstMisfit(board, budget) : OUT_OF_TIME;
@@ -116,15 +137,15 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
               Placement choice = firstMissing(left.solutions().get(0), board);
               String text =
                   "This puzzle has several solutions, and no short reasoning goes on from here. In one of them, %s.";
-              return Hint.of(move(choice), text.formatted(choice));
+              return Hint.of(Placements.move(choice), text.formatted(choice));
             });
   }
 
   /** Finds, by halving, the first of the player's cells with which no solution is left. */
   private static Hint firstMisfit(Board<Square> board, Budget budget) {
-    List<Placement> cells = new ArrayList<>(placements(board, Square::isGiven));
+    List<Placement> cells = new ArrayList<>(Placements.on(board, Square::isGiven));
     int fitting = cells.size();
-    cells.addAll(placements(board, square -> square != Square.EMPTY && !square.isGiven()));
+    cells.addAll(Placements.on(board, square -> !square.isGiven()));
     int failing = cells.size();
     while (failing - fitting > 1) {
       int middle = (fitting + failing) / 2;
@@ -151,7 +172,7 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
     for (Placement placement : solution.placements()) {
       // A full grid may pass through another solution on the way, and that ends the game.
       if (!board.at(placement.cell()).is(placement.hue()) && !TakuzuRules.isSolved(board)) {
-        line.add(move(placement));
+        line.add(Placements.move(placement));
         board = board.with(placement.cell(), Square.given(placement.hue()));
       }
     }
@@ -166,16 +187,8 @@ final class TakuzuAdvisor implements Advisor<Board<Square>> {
   }
 
   private static Hint advise(Step step) {
-    return Hint.of(move(step.placement()), step.reason()).restingOn(step.evidence()).certain();
-  }
-
-  private static Move move(Placement placement) {
-    return Move.of(placement.hue().toString(), placement.cell());
-  }
-
-  private static List<Placement> placements(Board<Square> board, Predicate<Square> test) {
-    return board.cells(test).stream()
-        .map(cell -> new Placement(cell, board.at(cell).hue()))
-        .toList();
+    return Hint.of(Placements.move(step.placement()), step.reason())
+        .restingOn(step.evidence())
+        .certain();
   }
 }

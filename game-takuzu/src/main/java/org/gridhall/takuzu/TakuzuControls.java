@@ -16,10 +16,7 @@ final class TakuzuControls implements Controls<Board<Square>> {
     if (press != Press.PRIMARY && press != Press.SECONDARY) {
       return Optional.empty();
     }
-    if (now == Square.BLUE) {
-      return Optional.of(Square.EMPTY.verb());
-    }
-    Square next = press == Press.PRIMARY && now == Square.EMPTY ? Square.RED : Square.BLUE;
+    Square next = press == Press.SECONDARY && now == Square.EMPTY ? Square.BLUE : now.clicked();
     return Optional.of(next.verb());
   }
 

@@ -55,7 +55,8 @@ class HintTest {
         read("100110/....../....../1001../....../......"),
         "red:f4",
         "a4 b4 c4 d4 a1 b1 c1 d1 e1 f1",
-        "Row 4 has one blue cell to go. In f4 it would make the line a twin of row 1, so f4 is red.");
+        "Row 4 needs one more blue cell. If that were f4, the line would end as a twin of row 1,"
+            + " so f4 is red.");
   }
 
   @Test
@@ -64,8 +65,8 @@ class HintTest {
         read("110.../....../....../....../....../......"),
         "blue:f1",
         "a1 b1 c1",
-        "Row 1 still needs one red cell and two blue cells. With f1 red, every way to place them"
-            + " makes three in a row, so f1 is blue.");
+        "Row 1 needs one more red cell. If that were f1, the rest would be blue and make three in a"
+            + " row, so f1 is blue.");
   }
 
   @Test
@@ -73,8 +74,9 @@ class HintTest {
     assertThat(hintsToTheEnd(read("0..1.0/.1...0/....../...1../..0.../......")))
         .extracting(Hint::text)
         .contains(
-            "Suppose a2 is blue. Then a3 is red, d3 is blue, e3 is blue, a6 is blue, and column a"
-                + " cannot be balanced without three in a row. So a2 is red.");
+            "Suppose a2 is blue. Then column a makes a3 red, row 3 makes d3 blue and e3 blue, row 6"
+                + " makes a6 blue, and now column a cannot be balanced without three in a row."
+                + " So a2 is red.");
   }
 
   @ParameterizedTest

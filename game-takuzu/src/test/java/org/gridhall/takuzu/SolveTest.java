@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.gridhall.takuzu.Puzzles.RULES;
 import static org.gridhall.takuzu.Puzzles.blank;
-import static org.gridhall.takuzu.Puzzles.hintsToTheEnd;
 import static org.gridhall.takuzu.Puzzles.read;
 import static org.gridhall.takuzu.Puzzles.solve;
 import static org.gridhall.takuzu.Puzzles.solved;
@@ -76,12 +75,6 @@ class SolveTest {
       }
       int count = fields[4].charAt(0) - '0';
       assertThat(solve(read(position)).count()).as(fields[0]).hasValue(count);
-      if (count == 1) {
-        boolean oneLineAtATime =
-            hintsToTheEnd(read(position)).stream()
-                .noneMatch(hint -> hint.text().startsWith("Suppose") || hint.cells().isEmpty());
-        assertThat(oneLineAtATime).as(fields[0]).isEqualTo(fields[6].equals("no"));
-      }
     }
   }
 }

@@ -32,18 +32,32 @@ public final class Explainer {
 
   /** Returns the easiest step of any level that fills one of these empty cells. */
   public Optional<Step> easiest(List<Cell> cells) {
-    return withinOneLine(cells).or(() -> new Supposer(grid).shortest(cells));
+    return withinOneLine(cells).or(() -> bySupposing(cells, Reasoner.ANY_REACH));
+  }
+
+  /** Returns the shortest supposition for one of these empty cells, if it fills at most so many. */
+  public Optional<Step> bySupposing(List<Cell> cells, int mostLinks) {
+    return new Supposer(grid).shortest(cells, mostLinks);
   }
 
   /** Returns the easiest step that fills one of these empty cells without a supposition. */
   public Optional<Step> withinOneLine(List<Cell> cells) {
+    return withinOneLine(cells, List.of(Hue.values()));
+  }
+
+  /** Returns a step of one line that leads to a placement, even in a grid that has gone wrong. */
+  public Optional<Step> withinOneLine(Placement placement) {
+    return withinOneLine(List.of(placement.cell()), List.of(placement.hue()));
+  }
+
+  private Optional<Step> withinOneLine(List<Cell> cells, List<Hue> hues) {
     int[] wanted = new int[2 * grid.size()];
     for (Cell cell : cells) {
       Line.through(cell, grid.size()).forEach(line -> wanted[line.index()] |= line.bit(cell));
     }
     for (Technique technique : easiestFirst) {
       for (Line line : fullestFirst) {
-        for (Hue hue : Hue.values()) {
+        for (Hue hue : hues) {
           Optional<Step> step = technique.apply(line, hue, wanted[line.index()]);
           if (step.isPresent()) {
             return step;
@@ -105,7 +119,7 @@ public final class Explainer {
       int copying = places & grid.mask(twin.index(), hue.other());
       if (copying != 0) {
         String reason =
-            "%s has one %s cell to go. In %s it would make the line a twin of %s, so %s.";
+            "%s needs one more %s cell. If that were %s, the line would end as a twin of %s, so %s.";
         return first(line, hue, copying)
             .map(
                 placement ->
@@ -122,7 +136,19 @@ public final class Explainer {
   private Optional<Step> room(Line line, Hue hue, int places) {
     ways.survey(line.index(), 0);
     return first(line, hue, places & ways.always(hue))
-        .map(placement -> everyWayFails(line, placement, List.of()));
+        .map(
+            placement ->
+                grid.lacking(line.index(), hue.other()) == 1
+                    ? lastIsNeededElsewhere(line, placement)
+                    : everyWayFails(line, placement, List.of()));
+  }
+
+  private Step lastIsNeededElsewhere(Line line, Placement placement) {
+    Hue hue = placement.hue();
+    String reason =
+        "%s needs one more %s cell. If that were %s, the rest would be %s and make three in a row, so %s."
+            .formatted(line.title(), hue.other(), placement.cell(), hue, placement);
+    return new Step(placement, reason, filledCells(line, List.of()));
   }
 
   private Optional<Step> roomWithoutTwins(Line line, Hue hue, int places) {
@@ -152,7 +178,7 @@ public final class Explainer {
     String copies =
         twins.stream().map(twin -> " or a twin of " + twin).collect(Collectors.joining());
     String reason =
-        "%s With %s %s, every way to place them makes three in a row%s, so %s."
+        "%s With %s %s, every way to place the rest makes three in a row%s, so %s."
             .formatted(needs, placement.cell(), placement.hue().other(), copies, placement);
     return new Step(placement, reason, filledCells(line, twins));
   }

@@ -27,7 +27,7 @@ final class Supposer {
   }
 
   /** Returns the step with the shortest chain that fills one of these empty cells. */
-  Optional<Step> shortest(List<Cell> cells) {
+  Optional<Step> shortest(List<Cell> cells, int mostLinks) {
     List<List<Placement>> refuted = new ArrayList<>();
     int mark = grid.filled();
     for (Cell cell : cells) {
@@ -46,6 +46,7 @@ final class Supposer {
         .flatMap(links -> replay(links).stream())
         .map(this::trimmed)
         .min(Comparator.comparingInt(chain -> chain.links().size()))
+        .filter(chain -> chain.links().size() <= mostLinks)
         .map(this::explain);
   }
 
@@ -70,7 +71,7 @@ final class Supposer {
     Optional<Line> broken = Optional.empty();
     for (int next = 0; next < links.size() && broken.isEmpty(); next++) {
       Placement link = links.get(next);
-      if (next == 0 || follows(link)) {
+      if (next == 0 || forcing(link).isPresent()) {
         grid.place(link);
         broken = brokenBy(link.cell());
       }
@@ -80,12 +81,13 @@ final class Supposer {
     return chain;
   }
 
-  private boolean follows(Placement link) {
+  /** Returns a line through a cell that leaves it no other colour. */
+  private Optional<Line> forcing(Placement link) {
     return Line.through(link.cell(), grid.size()).stream()
-        .anyMatch(
+        .filter(
             line ->
-                ways.survey(line.index())
-                    && (ways.always(link.hue()) & line.bit(link.cell())) != 0);
+                ways.survey(line.index()) && (ways.always(link.hue()) & line.bit(link.cell())) != 0)
+        .findFirst();
   }
 
   private Optional<Line> brokenBy(Cell cell) {
@@ -100,18 +102,9 @@ final class Supposer {
   private Step explain(Chain chain) {
     List<Placement> links = chain.links();
     Placement supposed = links.get(0);
-    String consequences =
-        links.stream()
-            .skip(1)
-            .limit(SPOKEN_LINKS)
-            .map(link -> link + ", ")
-            .collect(Collectors.joining());
-    if (links.size() > 1) {
-      consequences +=
-          links.size() - 1 > SPOKEN_LINKS ? "and so on through the marked cells, until " : "and ";
-    }
     int mark = grid.filled();
-    links.forEach(grid::place);
+    grid.place(supposed);
+    String consequences = follow(links.subList(1, links.size()));
     String reason =
         "Suppose %s. Then %s%s %s. So %s."
             .formatted(
@@ -121,6 +114,28 @@ final class Supposer {
     List<Cell> evidence =
         Stream.concat(followed, chain.broken().cells().stream()).distinct().toList();
     return new Step(supposed.opposite(), reason, evidence);
+  }
+
+  /** Places the links, and words the first few with the line in which to see each. */
+  private String follow(List<Placement> links) {
+    StringBuilder words = new StringBuilder();
+    Line latest = null;
+    for (Placement link : links.subList(0, Math.min(links.size(), SPOKEN_LINKS))) {
+      Line line = forcing(link).orElseThrow();
+      if (line.equals(latest)) {
+        words.append(" and ");
+      } else {
+        words.append(latest == null ? "" : ", ").append(line).append(" makes ");
+      }
+      words.append(link.cell()).append(' ').append(link.hue());
+      grid.place(link);
+      latest = line;
+    }
+    if (links.size() > SPOKEN_LINKS) {
+      links.subList(SPOKEN_LINKS, links.size()).forEach(grid::place);
+      return words + ", and so on through the marked cells, until ";
+    }
+    return links.isEmpty() ? "" : words + ", and now ";
   }
 
   private String fault(Line line) {

@@ -1,0 +1,169 @@
+package org.gridhall.takuzu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.gridhall.takuzu.Puzzles.deal;
+import static org.gridhall.takuzu.Puzzles.hint;
+import static org.gridhall.takuzu.Puzzles.hintsToTheEnd;
+import static org.gridhall.takuzu.Puzzles.read;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.gridhall.core.Board;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.takuzu.solver.Logic;
+import org.gridhall.testkit.ExternalData;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Hints are true: their words by {@link ReasonChecker}, their moves by {@link Oracle}. */
+class ReasonTest {
+  @Test
+  void hintsFinishTheUniqueReferencePuzzlesWithTrueReasons() throws IOException {
+    checkReference(size -> size <= 10);
+  }
+
+  @Test
+  @Tag("long")
+  void soTheyDoTheLargeOnesAndUnrulys() throws IOException {
+    checkReference(size -> size > 10);
+    table("unruly-ids.tsv").forEach(fields -> checkedHints(read(fields[2])));
+  }
+
+  @Test
+  void theSuppositionsOfHardDealsAreTrue() {
+    for (int seed = 0; seed < 6; seed++) {
+      checkedHints(deal(8, Logic.HARD, seed));
+    }
+  }
+
+  @Test
+  @Tag("long")
+  void soAreThoseOfLargeDeals() {
+    for (int seed = 0; seed < 12; seed++) {
+      checkedHints(deal(10 + 2 * (seed % 6), Logic.HARD, seed));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ..../.11./..../....   | blue:a2 | beside b2 and c2 | between b2 and c2
+          ..../1..1/..../....   | blue:b2 | Row 2            | Row 3
+          100110/....../....../1001../....../...... | red:f4  | of row 1 | of row 2
+          110.../....../....../....../....../...... | blue:f1 | Row 1    | Column f
+          """)
+  void theCheckerRefusesAFalseReasonForARightMove(
+      String position, String move, String truth, String lie) {
+    Hint hint = hint(read(position));
+    assertThat(hint.move()).contains(Move.parse(move));
+    ReasonChecker.check(position, hint);
+    Hint forged =
+        Hint.of(Move.parse(move), hint.text().replace(truth, lie)).restingOn(hint.cells());
+    assertThatThrownBy(() -> ReasonChecker.check(position, forged))
+        .isInstanceOf(AssertionError.class);
+  }
+
+  @Test
+  void noCertainHintIsWrongOnAThousandRandomPositions() {
+    Oracle oracle = new Oracle(6);
+    Dice dice = Dice.seeded(1);
+    Set<Integer> counts = new HashSet<>();
+    for (int round = 0; round < 100; round++) {
+      Board<Square> puzzle = randomPuzzle(round, dice);
+      List<String> solutions = oracle.solutions(puzzle.text());
+      counts.add(Math.min(2, solutions.size()));
+      for (int play = 0; play < 10; play++) {
+        checkAgainst(solutions, partlyPlayed(puzzle, solutions, dice));
+      }
+    }
+    assertThat(counts).containsExactlyInAnyOrder(0, 1, 2);
+  }
+
+  private static void checkReference(IntPredicate sizes) throws IOException {
+    List<String[]> unique =
+        table("index.tsv").stream()
+            .filter(fields -> fields[4].equals("1") && fields[7].indexOf('/') % 2 == 0)
+            .filter(fields -> sizes.test(fields[7].indexOf('/')))
+            .toList();
+    assertThat(unique).hasSizeGreaterThan(20);
+    for (String[] fields : unique) {
+      boolean supposes =
+          checkedHints(read(fields[7])).stream()
+              .anyMatch(hint -> hint.text().startsWith("Suppose"));
+      assertThat(supposes).as(fields[0]).isEqualTo(fields[6].equals("yes"));
+    }
+  }
+
+  private static void checkAgainst(List<String> solutions, Board<Square> board) {
+    Hint hint = hint(board);
+    String pattern = board.text();
+    assertThat(hint.move().isEmpty()).as(pattern).isEqualTo(solutions.isEmpty());
+    assertThat(hint.isCertain() || solutions.size() > 1).as(pattern).isTrue();
+    if (hint.isCertain() && hint.move().isPresent()) {
+      Move move = hint.move().get();
+      int index = move.cell().row() * (board.width() + 1) + move.cell().column();
+      char digit = Puzzles.play(board, move).at(move.cell()).symbol();
+      assertThat(solutions)
+          .as("%s in %s", hint, pattern)
+          .filteredOn(solution -> solutions.size() == 1 || solution.matches(pattern))
+          .isNotEmpty()
+          .allMatch(solution -> solution.charAt(index) == digit);
+    }
+  }
+
+  /** Returns a deal, of which one in two has a given hidden or turned over. */
+  private static Board<Square> randomPuzzle(int seed, Dice dice) {
+    Board<Square> dealt = deal(6, dice.pick(List.of(Logic.values())), seed);
+    List<Square> changes = List.of(Square.EMPTY, Square.GIVEN_RED, Square.GIVEN_BLUE);
+    return seed % 2 == 0
+        ? dealt
+        : dealt.with(dice.pick(dealt.cells(Square::isGiven)), dice.pick(changes));
+  }
+
+  /** Fills some cells from a solution, with a slip now and then, and leaves at least one empty. */
+  private static Board<Square> partlyPlayed(
+      Board<Square> puzzle, List<String> solutions, Dice dice) {
+    List<Square> colours = List.of(Square.BLUE, Square.RED);
+    String aim = solutions.isEmpty() ? "" : dice.pick(solutions);
+    List<Cell> free = dice.shuffled(puzzle.cells(square -> square == Square.EMPTY));
+    Board<Square> board = puzzle;
+    for (Cell cell : free.subList(0, dice.nextInt(free.size()))) {
+      int digit =
+          aim.isEmpty() || dice.nextInt(15) == 0
+              ? dice.nextInt(2)
+              : aim.charAt(cell.row() * (puzzle.width() + 1) + cell.column()) - '0';
+      board = board.with(cell, colours.get(digit));
+    }
+    return board;
+  }
+
+  private static List<Hint> checkedHints(Board<Square> puzzle) {
+    List<Hint> hints = hintsToTheEnd(puzzle);
+    Board<Square> board = puzzle;
+    for (Hint hint : hints) {
+      ReasonChecker.check(board.text(), hint);
+      assertThat(hint.isCertain()).isTrue();
+      board = Puzzles.RULES.play(board, hint.move().orElseThrow());
+    }
+    return hints;
+  }
+
+  private static List<String[]> table(String name) throws IOException {
+    return Files.readAllLines(ExternalData.find("GRIDHALL_REFERENCE", "takuzu/" + name)).stream()
+        .skip(1)
+        .map(row -> row.split("\t", -1))
+        .toList();
+  }
+}

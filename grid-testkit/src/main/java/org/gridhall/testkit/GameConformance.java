@@ -1,5 +1,6 @@
 package org.gridhall.testkit;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.gridhall.core.Game;
 import org.gridhall.engine.conformance.Check;
@@ -24,13 +25,17 @@ import org.junit.jupiter.api.TestInstance;
  * number's least and greatest value, alone and together, and each value of a choice. The game may
  * refuse an extreme with a {@code BadInputException}. The tests then hold the states to the
  * contracts of the plugin API; on large boards they try a sample of the states and moves. A failure
- * names the contract, and gives the options, seed, moves and board. Every run tries the same games.
+ * names the contract, and gives the options, the seed, the shortest move list found and the board.
+ * Every run tries the same games.
  *
  * <p>What a seat may know is judged by the picture: if two games have painted alike from the start,
  * their visible states must be equal. A later release may add tests.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class GameConformance {
+  /** Generous, since a build server may be slow. */
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
   private final Coverage coverage = new Coverage();
   private final Conformance<?> conformance;
 
@@ -40,7 +45,7 @@ public abstract class GameConformance {
    * @param game the game
    */
   protected GameConformance(Game<?> game) {
-    this.conformance = new Conformance<>(game, coverage);
+    this.conformance = new Conformance<>(game, coverage, PATIENCE);
   }
 
   /**
@@ -136,6 +141,11 @@ public abstract class GameConformance {
   @Test
   final void visibleStatesHoldNoSecret() {
     verify(Check.SECRETS);
+  }
+
+  @Test
+  final void theAdvisorAnswersWithLegalMoves() {
+    verify(Check.ADVICE);
   }
 
   private void verify(Check check) {

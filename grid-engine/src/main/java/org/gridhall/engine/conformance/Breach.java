@@ -1,25 +1,32 @@
 package org.gridhall.engine.conformance;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
+import org.gridhall.engine.catalog.PluginFault;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a check: the game has broken a contract. */
 final class Breach extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final boolean located;
+  /** What went wrong, without the details that differ from one position to the next. */
+  private final String kind;
+
+  private final transient @Nullable Place place;
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a new dependency.
   Breach(String what, @Nullable Object... details) {
-    this(what.formatted(details), null, false);
+    this(what, what.formatted(details), null, null);
   }
 
-  private Breach(String message, @Nullable Throwable thrown, boolean located) {
+  private Breach(String kind, String message, @Nullable Throwable thrown, @Nullable Place place) {
     super(message, thrown);
-    this.located = located;
+    this.kind = kind;
+    this.place = place;
   }
 
   static void require(boolean kept, String what, @Nullable Object... details) {
@@ -38,25 +45,50 @@ final class Breach extends RuntimeException {
     }
   }
 
-  /** Runs a game's code, and says where it was if that breaks a contract or throws. */
-  static <T> T at(Supplier<String> place, Supplier<T> work) {
+  /** Runs a game's code, and notes where it was if that breaks a contract or throws. */
+  static <T> T at(Place place, Supplier<T> work) {
     try {
-      return work.get();
+      return Watch.visit(place, work);
     } catch (Breach breach) {
-      throw breach.located
+      throw breach.place != null
           ? breach
-          : new Breach(breach.getMessage() + "\n" + place.get(), null, true);
-    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
-      throw new Breach("The game threw " + thrown + "\n" + place.get(), thrown, true);
+          : new Breach(breach.kind, String.valueOf(breach.getMessage()), null, place);
+    } catch (RuntimeException | Error thrown) {
+      String source = sourceOf(thrown);
+      throw new Breach(
+          thrown.getClass() + source, "The game threw " + thrown + source, thrown, place);
     }
   }
 
-  static void runAt(Supplier<String> place, Runnable work) {
+  static void runAt(Place place, Runnable work) {
     at(
         place,
         () -> {
           work.run();
           return true;
         });
+  }
+
+  /** Returns a report's line on the innermost code that is neither Java's nor the API's. */
+  static String sourceOf(Throwable thrown) {
+    return Arrays.stream(thrown.getStackTrace())
+        .filter(frame -> frame.getModuleName() == null)
+        .filter(frame -> !frame.getClassName().startsWith(Board.class.getPackageName() + "."))
+        .findFirst()
+        .map(frame -> "\nat: " + PluginFault.place(frame))
+        .orElse("");
+  }
+
+  boolean isLike(Breach other) {
+    return kind.equals(other.kind);
+  }
+
+  Optional<Route> route() {
+    return Optional.ofNullable(place).map(Place::route);
+  }
+
+  /** Returns what went wrong and where, which calls the game's code. */
+  String report() {
+    return getMessage() + (place == null ? "" : "\n" + place.text().get());
   }
 }

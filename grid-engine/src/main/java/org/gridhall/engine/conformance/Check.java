@@ -12,7 +12,8 @@ public enum Check {
   GESTURES("every legal move can be entered by gestures"),
   PAINTING("every state and every motion paints"),
   SHOWCASE("the showcase position and the rules page can be read"),
-  SECRETS("a visible state holds no secret");
+  SECRETS("a visible state holds no secret"),
+  ADVICE("the advisor answers in time, with legal moves");
 
   private final String contract;
 

@@ -1,5 +1,7 @@
 package org.gridhall.engine.conformance;
 
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,36 +13,82 @@ import org.jspecify.annotations.Nullable;
 public final class Conformance<S> {
   private final Game<S> game;
   private final Coverage coverage;
+  private final Duration patience;
   private @Nullable List<Playout<S>> playouts;
+  private @Nullable Failure fatal;
 
-  public Conformance(Game<S> game, Coverage coverage) {
+  /** Takes how long one deal, one move or one position's checks may take before they fail. */
+  public Conformance(Game<S> game, Coverage coverage, Duration patience) {
     this.game = game;
     this.coverage = coverage;
+    this.patience = patience;
   }
 
-  /** Returns the first breach of a check. A game that cannot be played fails them all. */
+  /** Returns a breach of a check, with the fewest moves found that lead to it. */
   public synchronized Optional<Failure> run(Check check) {
-    Check running = Check.RANDOM_PLAY;
-    try {
-      List<Playout<S>> played = playouts();
-      running = check;
-      Breach.runAt(() -> "game: " + game.getClass().getName(), () -> verify(check, played));
-      return Optional.empty();
-    } catch (Breach breach) {
-      String report = "Broken contract: " + running.contract() + ".\n" + breach.getMessage();
-      return Optional.of(new Failure(report, Optional.ofNullable(breach.getCause())));
+    if (playouts == null && fatal == null) {
+      fatal = watched(Check.RANDOM_PLAY).orElse(null);
     }
+    if (fatal != null) {
+      return Optional.of(fatal);
+    }
+    Optional<Failure> failure = watched(check);
+    fatal = failure.filter(Failure::fatal).orElse(null);
+    return failure;
+  }
+
+  private Optional<Failure> watched(Check check) {
+    try {
+      return Watch.run(patience, () -> attempt(check));
+    } catch (Watch.Overdue overdue) {
+      String seconds =
+          BigDecimal.valueOf(patience.toMillis(), 3).stripTrailingZeros().toPlainString();
+      String report =
+          "The game did not answer within %s s.%s\n%s"
+              .formatted(seconds, Breach.sourceOf(overdue), describe(overdue.place()));
+      return Optional.of(new Failure(heading(check) + report, Optional.empty(), true));
+    }
+  }
+
+  private Optional<Failure> attempt(Check check) {
+    try {
+      Breach.runAt(
+          Place.of(() -> "game: " + game.getClass().getName()), () -> verify(check, playouts()));
+      return Optional.empty();
+    } catch (Breach first) {
+      // Secrets show only between several games, and advice hangs on the clock.
+      Breach breach =
+          check == Check.SECRETS || check == Check.ADVICE
+              ? first
+              : Shortener.shorten(first, game, playout -> verify(check, List.of(playout)));
+      return Optional.of(
+          new Failure(
+              heading(check) + breach.report(),
+              Optional.ofNullable(breach.getCause()),
+              check == Check.RANDOM_PLAY));
+    }
+  }
+
+  /** Showing the board calls the game again, perhaps just where it is stuck. */
+  private String describe(Place place) {
+    try {
+      return Watch.run(patience, place.text());
+    } catch (Watch.Overdue again) {
+      Route route = place.route();
+      return route == null ? "" : route.describe(route.moves().toString());
+    }
+  }
+
+  private static String heading(Check check) {
+    return "Broken contract: " + check.contract() + ".\n";
   }
 
   private List<Playout<S>> playouts() {
     if (playouts == null) {
       playouts =
-          Breach.at(
-              () -> "game: " + game.getClass().getName(),
-              () ->
-                  coverage.setups(game.options()).stream()
-                      .flatMap(setup -> Playout.playAll(game, setup).stream())
-                      .toList());
+          coverage.setups(game.options()).stream()
+              .flatMap(setup -> Playout.playAll(game, setup).stream())
+              .toList();
     }
     return playouts;
   }
@@ -58,6 +106,7 @@ public final class Conformance<S> {
       case PAINTING -> new Painting<>(game).verify(played);
       case SHOWCASE -> showcase();
       case SECRETS -> Secrets.verify(played);
+      case ADVICE -> Advice.verify(played.get(0));
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.gridhall.core.Board;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
@@ -36,7 +35,7 @@ final class Moment<S> {
   /** Returns a game's first moment; empty if the game refuses a setup that it may refuse. */
   static <S> Optional<Moment<S>> first(Game<S> game, Setup setup, long seed) {
     return Breach.at(
-        () -> setup.describe(seed),
+        Place.of(() -> setup.describe(seed)),
         () -> setup.unlessRefused(() -> setup.start(game, seed)).map(start -> of(setup, start)));
   }
 
@@ -47,7 +46,7 @@ final class Moment<S> {
   /** Makes the deal that waited for this move, and does not play the move yet. */
   Optional<Moment<S>> dealtFor(Move move) {
     return Breach.at(
-        () -> describe() + "\nfirst move: " + move,
+        new Place(this::describe, route().then(move)).noting("first move", move),
         () -> {
           Optional<Start<S>> dealt = setup.unlessRefused(() -> start.dealtFor(move));
           Breach.require(
@@ -60,10 +59,9 @@ final class Moment<S> {
   Moment<S> after(Move move) {
     S next =
         Breach.at(
-            () -> describe() + "\nplaying: " + move,
+            playing(move),
             () -> Objects.requireNonNull(rules().play(state, move), "play returned null"));
-    return new Moment<>(
-        setup, start, Stream.concat(played.stream(), Stream.of(move)).toList(), next);
+    return new Moment<>(setup, start, route().then(move).moves(), next);
   }
 
   /** Returns this moment with a state that the game has imagined for it. */
@@ -145,16 +143,25 @@ final class Moment<S> {
 
   /** Runs a check, and adds this moment to the report if it fails. */
   void verify(Runnable check) {
-    Breach.runAt(this::describe, check);
+    Breach.runAt(place(), check);
   }
 
-  String describe() {
-    String moves = orElse(this::movesAsWritten, played.toString());
-    return "%s\nmoves: %s\n%s"
-        .formatted(
-            setup.describe(start.seed()),
-            played.isEmpty() ? "none" : moves,
-            orElse(() -> Diagram.of(board()), "(the board cannot be shown)"));
+  Place place() {
+    return new Place(this::describe, route());
+  }
+
+  Place playing(Move move) {
+    return new Place(this::describe, route().then(move)).noting("playing", move);
+  }
+
+  Route route() {
+    return new Route(setup, start.seed(), played);
+  }
+
+  private String describe() {
+    return route().describe(orElse(this::movesAsWritten, played.toString()))
+        + "\n"
+        + orElse(() -> Diagram.of(board()), "(the board cannot be shown)");
   }
 
   private String movesAsWritten() {
@@ -171,7 +178,7 @@ final class Moment<S> {
   /** A report must come out even if the game is too broken to help with it. */
   private static String orElse(Supplier<String> text, String fallback) {
     try {
-      return Breach.at(() -> "", text);
+      return Breach.at(Place.of(() -> ""), text);
     } catch (Breach alsoBroken) {
       return fallback;
     }

@@ -58,7 +58,7 @@ final class Painting<S> {
     Dice dice = moment.dice();
     for (Choices look : looks) {
       Breach.runAt(
-          () -> moment.describe() + "\npreferences: " + look,
+          moment.place().noting("preferences", look),
           () -> {
             for (int seat = 0; seat < moment.seats(); seat++) {
               Picture<S> picture = picture(moment, seat, look, dice);
@@ -73,7 +73,7 @@ final class Painting<S> {
   private void step(Moment<S> before, Move move, Moment<S> after) {
     Choices look = after.dice().pick(looks);
     Breach.runAt(
-        () -> "%s\nplaying: %s\npreferences: %s".formatted(before.describe(), move, look),
+        before.playing(move).noting("preferences", look),
         () -> stepInLook(before, move, after, look));
   }
 

@@ -11,12 +11,12 @@ import org.gridhall.core.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One random game. Where the deal waited for the first move, the first turn is the stand-in, which
- * has no move, and the second is the deal.
+ * One game. Where the deal waited for the first move, the first turn is the stand-in, which has no
+ * move, and the second is the deal.
  */
 record Playout<S>(List<Turn<S>> turns) {
   /** Random play hardly ever ends in some games. */
-  private static final int MOST_TURNS = 250;
+  private static final int MOST_MOVES = 250;
 
   /** The weight of all the turns of one setup: about ten turns on the largest board. */
   private static final int WEIGHT_PER_SETUP = 120_000;
@@ -35,7 +35,9 @@ record Playout<S>(List<Turn<S>> turns) {
     for (int number = 0; number < setup.games() && left > 0; number++) {
       Optional<Moment<S>> first = Moment.first(game, setup, Setup.seed(number));
       if (first.isPresent()) {
-        Playout<S> playout = play(first.get(), left);
+        Dice dice = first.get().dice();
+        Playout<S> playout =
+            play(first.get(), legal -> Optional.of(pick(legal, dice)), MOST_MOVES, left);
         playouts.add(playout);
         left -= playout.weight();
       }
@@ -43,17 +45,22 @@ record Playout<S>(List<Turn<S>> turns) {
     return playouts;
   }
 
-  private static <S> Playout<S> play(Moment<S> first, long allowance) {
+  /** Plays until the game ends, the player stops, or so many moves are made. */
+  static <S> Playout<S> play(Moment<S> first, Player player, int mostMoves) {
+    return play(first, player, mostMoves, WEIGHT_PER_SETUP);
+  }
+
+  private static <S> Playout<S> play(
+      Moment<S> first, Player player, int mostMoves, long allowance) {
     List<Turn<S>> turns = new ArrayList<>();
-    Dice dice = first.dice();
     long left = allowance;
     Moment<S> next = first;
     while (next != null) {
       Moment<S> moment = next;
       // However heavy the game, one move is played.
-      boolean moved = turns.stream().anyMatch(turn -> turn.move() != null);
-      boolean goOn = !moved || (left > 0 && turns.size() < MOST_TURNS);
-      next = Breach.at(moment::describe, () -> takeTurn(moment, dice, goOn, turns)).orElse(null);
+      int moved = moment.route().moves().size();
+      boolean goOn = moved < mostMoves && (moved == 0 || left > 0);
+      next = Breach.at(moment.place(), () -> takeTurn(moment, player, goOn, turns)).orElse(null);
       left -= turns.get(turns.size() - 1).weight();
     }
     return new Playout<>(turns);
@@ -61,12 +68,12 @@ record Playout<S>(List<Turn<S>> turns) {
 
   /** Records a moment, and returns the next unless the game ends here. */
   private static <S> Optional<Moment<S>> takeTurn(
-      Moment<S> moment, Dice dice, boolean goOn, List<Turn<S>> turns) {
+      Moment<S> moment, Player player, boolean goOn, List<Turn<S>> turns) {
     List<Move> moves = moment.moves();
     Move move = null;
     if (goOn && !moves.isEmpty() && !moment.status().isOver()) {
       Move opening = turns.size() == 1 ? moment.start().opening() : null;
-      move = opening != null ? opening : pick(moves, dice);
+      move = opening != null ? opening : player.choose(moves).orElse(null);
     }
     boolean waits = moment.awaitsDeal();
     Breach.require(!waits || turns.isEmpty(), "Only the first state may await a deal.");
@@ -117,15 +124,18 @@ record Playout<S>(List<Turn<S>> turns) {
       Moment<S> after = turns.get(i).moment();
       Move move = turns.get(i - 1).move();
       if (move != null) {
-        Breach.runAt(
-            () -> before.describe() + "\nplaying: " + move,
-            () -> check.verify(before, move, after));
+        Breach.runAt(before.playing(move), () -> check.verify(before, move, after));
       }
     }
   }
 
   private long weight() {
     return turns.stream().mapToLong(Turn::weight).sum();
+  }
+
+  /** Chooses one of the legal moves, or none to stop. */
+  interface Player {
+    Optional<Move> choose(List<Move> legal);
   }
 
   /** A check of one move that was played. */

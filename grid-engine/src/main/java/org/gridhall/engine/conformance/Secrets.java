@@ -82,7 +82,7 @@ final class Secrets {
     if (!moves.isEmpty()) {
       Move move = Playout.pick(moves, real.dice());
       Breach.runAt(
-          () -> real.describe() + "\nplaying, on an imagined state: " + move,
+          real.place().noting("playing, on an imagined state", move),
           () -> {
             S next = real.rules().play(imagined.state(), move);
             real.rules().status(next);
@@ -109,7 +109,7 @@ final class Secrets {
     for (Moment<S> game : games) {
       String svg =
           Breach.at(
-              game::describe,
+              game.place(),
               () -> Svg.of(Picture.of(game.game(), game.visibleTo(seat)), Map.of(), false));
       byPicture.computeIfAbsent(svg, key -> new ArrayList<>()).add(game);
     }

@@ -88,7 +88,7 @@ record Texts<S>(Notation<S> notation) {
     String half = text.substring(0, text.length() / 2);
     for (String damaged : List.of("", "?", half, half + "?", text + "99999999999")) {
       Breach.runAt(
-          () -> moment.describe() + "\nreading: " + BadInputException.quote(damaged),
+          moment.place().noting("reading", BadInputException.quote(damaged)),
           () -> {
             try {
               reader.accept(damaged);

@@ -81,11 +81,19 @@ class CoverageTest {
   void whatATestAddsMustBeAccepted() {
     Coverage options = new Coverage();
     options.addOptions("width=1 height=1");
-    assertThat(new Conformance<>(new Dig(), options).run(Check.RANDOM_PLAY).orElseThrow().report())
+    assertThat(
+            new Conformance<>(new Dig(), options, Verdicts.PATIENCE)
+                .run(Check.RANDOM_PLAY)
+                .orElseThrow()
+                .report())
         .contains("no room for the gold");
     Coverage position = new Coverage();
     position.addPosition("o?", "");
-    assertThat(new Conformance<>(new Dig(), position).run(Check.PAINTING).orElseThrow().report())
+    assertThat(
+            new Conformance<>(new Dig(), position, Verdicts.PATIENCE)
+                .run(Check.PAINTING)
+                .orElseThrow()
+                .report())
         .contains("start: o?");
   }
 

@@ -1,0 +1,54 @@
+package org.gridhall.engine.conformance;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.engine.table.Referee;
+
+/** Checks that a game's own advisor comes back when its budget is spent, with legal moves. */
+final class Advice {
+  private static final Duration TIME = Duration.ofMillis(20);
+
+  private Advice() {}
+
+  /** Asks at the start, in the middle and at the last move of a game. */
+  static <S> void verify(Playout<S> playout) {
+    List<Moment<S>> turns =
+        playout.turns().stream()
+            .filter(turn -> turn.move() != null)
+            .map(Playout.Turn::moment)
+            .toList();
+    try (Advisor<S> advisor = playout.first().game().advisor()) {
+      for (int half = 0; half <= 2 && !turns.isEmpty(); half++) {
+        Moment<S> moment = turns.get(half * (turns.size() - 1) / 2);
+        moment.verify(() -> ask(advisor, moment));
+      }
+    }
+  }
+
+  private static <S> void ask(Advisor<S> advisor, Moment<S> moment) {
+    requireLegal(advisor.choose(moment.visible(), Budget.of(TIME)), "chooses", moment);
+    Optional<Hint> hint = advisor.hint(moment.visible(), Budget.of(TIME));
+    requireLegal(hint.flatMap(Hint::move), "hints at", moment);
+    hint.ifPresent(given -> Breach.requireOnBoard(moment.board(), given.cells(), "A hint"));
+    Optional<Move> solving =
+        advisor
+            .solve(moment.visible(), Budget.of(TIME))
+            .flatMap(solution -> solution.line().stream().findFirst());
+    requireLegal(solving, "begins its solution with", moment);
+  }
+
+  private static <S> void requireLegal(Optional<Move> advised, String how, Moment<S> moment) {
+    advised.ifPresent(
+        move ->
+            Breach.require(
+                new Referee<>(moment.game()).isLegal(moment.state(), move),
+                "The advisor %s the illegal move %s.",
+                how,
+                move));
+  }
+}

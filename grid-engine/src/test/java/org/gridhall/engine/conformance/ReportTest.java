@@ -1,0 +1,154 @@
+package org.gridhall.engine.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.engine.conformance.Verdicts.assertBreaks;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import org.gridhall.core.Advisor;
+import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Deal;
+import org.gridhall.core.Hint;
+import org.gridhall.core.Move;
+import org.gridhall.core.Status;
+import org.gridhall.engine.fixture.Fill;
+import org.gridhall.engine.fixture.Spot;
+import org.junit.jupiter.api.Test;
+
+/** A report has to be short, and to come even from a game that hangs. */
+class ReportTest {
+  private static final Cell A1 = Cell.parse("a1");
+  private static final Cell F6 = Cell.parse("f6");
+
+  /** Random play fills most of this board before it meets two given cells. */
+  private static class Wide extends Fill {
+    @Override
+    public Board<Spot> start(Deal deal) {
+      return Board.filled(6, 6, Spot.EMPTY);
+    }
+  }
+
+  @Test
+  void onlyTheMovesThatMatterAreListed() {
+    Failure failure =
+        assertBreaks(
+            Check.STATUS,
+            "legal moves",
+            new Wide() {
+              @Override
+              public Status status(Board<Spot> board) {
+                boolean corners = board.holds(A1, Spot.STONE) && board.holds(F6, Spot.STONE);
+                return corners ? Status.won(0) : Status.turn(0);
+              }
+            });
+    assertThat(failure.report()).containsPattern("\nmoves: (a1 f6|f6 a1)\n");
+  }
+
+  @Test
+  void shorteningKeepsToTheFirstFault() {
+    Failure failure =
+        assertBreaks(
+            Check.STATUS,
+            "one for each",
+            new Wide() {
+              @Override
+              public Status status(Board<Spot> board) {
+                int stones = board.count(Spot.STONE::equals);
+                if (stones == 1 && board.holds(F6, Spot.STONE)) {
+                  return Status.won(0); // A nearer fault, which the first game passes by.
+                }
+                return stones < 3 ? super.status(board) : super.status(board).withScores(1, 2);
+              }
+            });
+    assertThat(failure.report()).containsPattern("\nmoves: \\w+ \\w+ \\w+\n");
+  }
+
+  @Test
+  void aThrowIsTracedToTheGamesLineAndMove() {
+    Failure failure =
+        assertBreaks(
+            Check.RANDOM_PLAY,
+            "\nat: ReportTest.java, line ",
+            new Wide() {
+              @Override
+              public Board<Spot> play(Board<Spot> board, Move move) {
+                return board.with(move.cell().equals(F6) ? F6.plus(1, 0) : move.cell(), Spot.STONE);
+              }
+            });
+    assertThat(failure.report()).contains("\nmoves: none\n").endsWith("playing: f6");
+    assertThat(failure.fatal()).isTrue();
+  }
+
+  @Test
+  void aRendererThatHangsIsReportedWithoutItsBoard() {
+    Failure failure =
+        hung(
+            Check.RANDOM_PLAY,
+            new Fill() {
+              @Override
+              public Board<?> board(Board<Spot> board) {
+                hang();
+                return board;
+              }
+            });
+    assertThat(failure.report()).endsWith("seed: " + Setup.seed(0) + "\nmoves: none");
+  }
+
+  @Test
+  void anAdvisorThatNeverReturns() {
+    Failure failure =
+        hung(
+            Check.ADVICE,
+            advisedBy(
+                new Advisor<>() {
+                  @Override
+                  public Optional<Move> choose(Board<Spot> board, Budget budget) {
+                    hang();
+                    return Optional.empty();
+                  }
+                }));
+    assertThat(failure.report()).contains("a b c");
+  }
+
+  @Test
+  void anAdvisorThatHintsAtAnIllegalMove() {
+    assertBreaks(
+        Check.ADVICE,
+        "hints at the illegal move f6",
+        advisedBy(
+            new Advisor<>() {
+              @Override
+              public Optional<Hint> hint(Board<Spot> board, Budget budget) {
+                return Optional.of(Hint.of(Move.of(F6), "Always."));
+              }
+            }));
+  }
+
+  private static Fill advisedBy(Advisor<Board<Spot>> advisor) {
+    return new Fill() {
+      @Override
+      public Advisor<Board<Spot>> advisor() {
+        return advisor;
+      }
+    };
+  }
+
+  private static Failure hung(Check check, Fill game) {
+    Conformance<?> conformance = new Conformance<>(game, new Coverage(), Duration.ofMillis(600));
+    Failure failure = conformance.run(check).orElseThrow();
+    assertThat(failure.report())
+        .contains(check.contract(), "did not answer within 0.6 s", "at: ReportTest.java, line ");
+    assertThat(conformance.run(Check.STATUS)).contains(failure);
+    return failure;
+  }
+
+  /** Does not come back while anyone waits, and then leaves no thread behind. */
+  private static void hang() {
+    while (!Thread.currentThread().isInterrupted()) {
+      LockSupport.park();
+    }
+  }
+}

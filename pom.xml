@@ -30,9 +30,6 @@
     <module>game-checkers</module>
     <module>launcher</module>
     <module>benchmarks</module>
-    <module>examples/tic-tac-toe</module>
-    <module>examples/connect-four</module>
-    <module>examples/2048</module>
   </modules>
 
   <properties>
@@ -281,6 +278,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/*/src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>

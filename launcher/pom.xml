@@ -151,7 +151,7 @@
         </configuration>
       </plugin>
 
-      <!-- The runnable folder, laid out afresh each time: lib, lib/javafx, and last bin. -->
+      <!-- The runnable folder, laid out afresh each time: lib, lib/javafx, kit, and last bin. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <executions>
@@ -217,6 +217,30 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <executions>
+          <execution>
+            <id>plugin-authors-kit</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${runnable}/kit</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../grid-core/target</directory>
+                  <includes>
+                    <include>grid-core-${project.version}-*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../grid-testkit/target</directory>
+                  <includes>
+                    <include>grid-testkit-${project.version}.jar</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
           <execution>
             <id>start-scripts</id>
             <phase>package</phase>

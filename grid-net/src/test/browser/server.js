@@ -16,6 +16,12 @@ export class Server {
   #home = mkdtempSync(join(tmpdir(), "gridhall-"));
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
+  #options;
+
+  /** @param {string[]} options more arguments for the command */
+  constructor(options = []) {
+    this.#options = options;
+  }
 
   get address() {
     return `http://127.0.0.1:${this.port}/`;
@@ -23,7 +29,7 @@ export class Server {
 
   /** Starts on a free port, and on the same one after a stop. */
   async start() {
-    const child = spawn(GRIDHALL, ["serve", "--port", `${this.port}`], {
+    const child = spawn(GRIDHALL, ["serve", "--port", `${this.port}`, ...this.#options], {
       env: { ...process.env, GRIDHALL_HOME: this.#home },
       stdio: ["ignore", "pipe", "inherit"],
     });

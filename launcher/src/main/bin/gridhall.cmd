@@ -29,6 +29,7 @@ rem Only the window pays for JavaFX.
 set "window="
 if "%~1"=="" set "window=yes"
 if "%~1"=="--" set "window=yes"
+if "%~1"=="--plugin" set "window=yes"
 if "%~1"=="play" set "window=yes"
 if "%~1"=="join" set "window=yes"
 set "javafx="

@@ -5,7 +5,7 @@ import java.util.Optional;
 /**
  * A game, as {@link java.util.ServiceLoader} finds it. It needs a public constructor without
  * parameters. One instance serves every table and thread, so it and its parts keep no changing
- * state; a small game may implement {@link Rules} and {@link Renderer} in the same class.
+ * state. A small game implements {@link SimpleGame}, which brings them together in one class.
  *
  * @param <S> the game's state: an immutable value with {@code equals}, such as a record or a {@link
  *     Board}

@@ -5,9 +5,10 @@
  * in {@code META-INF/services/org.gridhall.core.Game}, and the host supplies the rest: input, undo,
  * clocks, opponents and the command line.
  *
- * <p>Plugins implement {@code Game}, {@code Rules}, {@code Renderer} and {@code Tile}, and may
- * implement {@code Controls}, {@code Notation} and {@code Advisor}. The host implements {@code
- * Pen}, {@code Shape} and {@code View}. All other types are values, made by their factories.
+ * <p>Plugins implement {@code Tile}, and {@code Game}, {@code Rules} and {@code Renderer} (all
+ * three at once as a {@link org.gridhall.core.SimpleGame}), and may implement {@code Controls},
+ * {@code Notation} and {@code Advisor}. The host implements {@code Pen}, {@code Shape} and {@code
+ * View}. All other types are values, made by their factories.
  */
 @NullMarked
 package org.gridhall.core;

@@ -11,22 +11,17 @@ import org.gridhall.core.Colour;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Direction;
-import org.gridhall.core.Game;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
 import org.gridhall.core.Pen;
-import org.gridhall.core.Renderer;
-import org.gridhall.core.Rules;
+import org.gridhall.core.SimpleGame;
 import org.gridhall.core.Status;
 import org.gridhall.core.Tile;
-import org.jspecify.annotations.NullMarked;
 
 /** 2048. The arrows are the moves, and the dice for the next tile are a secret of the state. */
-@NullMarked
-public final class Game2048
-    implements Game<Game2048.State>, Rules<Game2048.State>, Renderer<Game2048.State> {
+public final class Game2048 implements SimpleGame<Game2048.State> {
   private static final Option<Integer> GOAL =
       Option.number("goal", "Goal, as a power of 2", 3, 16, 11);
   private static final Power EMPTY = new Power(0);
@@ -73,16 +68,6 @@ public final class Game2048
   @Override
   public Options options() {
     return Options.of(GOAL).withPreset("512", "goal=9").withPreset("2048", "goal=11");
-  }
-
-  @Override
-  public Rules<State> rules() {
-    return this;
-  }
-
-  @Override
-  public Renderer<State> renderer() {
-    return this;
   }
 
   @Override

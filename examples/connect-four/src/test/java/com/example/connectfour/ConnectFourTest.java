@@ -1,7 +1,11 @@
 package com.example.connectfour;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.List;
+import java.util.OptionalInt;
+import org.gridhall.core.BadInputException;
 import org.gridhall.testkit.GameConformance;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
@@ -14,9 +18,16 @@ class ConnectFourTest extends GameConformance {
   @Test
   void aDiscFallsToTheBottomAndFourOnADiagonalWin() {
     var game =
-        Scenario.dealt(new ConnectFour(), "width=4 height=4", 1)
-            .click("a1 b1 b1 c1 d1 c1 c1 d1 a1 d1 d1");
-    assertThat(game.state().text()).isEqualTo("...R/..RY/RRYY/RYYR");
-    assertThat(game.status().winner()).hasValue(0);
+        Scenario.given(new ConnectFour(), "..../..RY/RRYY/RYYR")
+            .click("d1")
+            .expect("...R/..RY/RRYY/RYYR");
+    assertEquals(OptionalInt.of(0), game.status().winner());
+  }
+
+  @Test
+  void aPositionThatCannotAriseIsRefused() {
+    for (String text : List.of("..../R.../..../...Y", "..../..../..../RR..")) {
+      assertThrows(BadInputException.class, () -> Scenario.given(new ConnectFour(), text));
+    }
   }
 }

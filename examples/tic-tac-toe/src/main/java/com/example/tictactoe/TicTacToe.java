@@ -5,18 +5,14 @@ import org.gridhall.core.About;
 import org.gridhall.core.Board;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Deal;
-import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Pen;
-import org.gridhall.core.Renderer;
-import org.gridhall.core.Rules;
+import org.gridhall.core.SimpleGame;
 import org.gridhall.core.Status;
 import org.gridhall.core.Tile;
-import org.jspecify.annotations.NullMarked;
 
 /** Tic-tac-toe. The board is the whole state: the count of empty cells tells whose turn it is. */
-@NullMarked
-public final class TicTacToe implements Game<Board<TicTacToe.Mark>>, Rules<Board<TicTacToe.Mark>> {
+public final class TicTacToe implements SimpleGame<Board<TicTacToe.Mark>> {
   /** What a cell holds. */
   public enum Mark implements Tile {
     CROSS,
@@ -45,16 +41,6 @@ public final class TicTacToe implements Game<Board<TicTacToe.Mark>>, Rules<Board
   }
 
   @Override
-  public Rules<Board<Mark>> rules() {
-    return this;
-  }
-
-  @Override
-  public Renderer<Board<Mark>> renderer() {
-    return board -> board;
-  }
-
-  @Override
   public Board<Mark> start(Deal deal) {
     return Board.filled(3, 3, Mark.EMPTY);
   }
@@ -78,6 +64,11 @@ public final class TicTacToe implements Game<Board<TicTacToe.Mark>>, Rules<Board
       return Status.won(lastMover).because("Three in a row.");
     }
     return board.count(Mark.EMPTY::equals) == 0 ? Status.drawn() : Status.turn(1 - lastMover);
+  }
+
+  @Override
+  public Board<?> board(Board<Mark> board) {
+    return board;
   }
 
   private static int seatToMove(Board<Mark> board) {

@@ -31,6 +31,10 @@ public final class Catalog {
     admit();
   }
 
+  public static Catalog ofBuiltInGames() {
+    return new Catalog();
+  }
+
   /** Loads the built-in games, then each jar in a folder, which need not exist. */
   public static Catalog load(Path pluginsFolder) {
     return load(pluginsFolder, List.of());

@@ -3,6 +3,7 @@ package org.gridhall.engine.files;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
@@ -53,7 +54,7 @@ record Contents(Document document, Catalog catalog) {
   }
 
   private List<Reading> likeliest(Optional<Game<?>> favoured) {
-    List<Reading> all = catalog.games().stream().map(game -> new Reading(game, document)).toList();
+    List<Reading> all = catalog.games().stream().flatMap(this::readingUnlessFaulty).toList();
     List<Reading> claimants = all.stream().filter(Reading::claimsExtension).toList();
     if (claimants.size() == 1 && (claimants.get(0).isRecognised() || claimants.get(0).works())) {
       return claimants;
@@ -78,6 +79,15 @@ record Contents(Document document, Catalog catalog) {
     }
     throw new BadInputException(
         "It is no save or share code, and none of the games finds a position or a record in it.");
+  }
+
+  /** Every game is shown the text, and a fault in one must not keep it from the others. */
+  private Stream<Reading> readingUnlessFaulty(Game<?> game) {
+    try {
+      return Stream.of(new Reading(game, document));
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+      return Stream.empty();
+    }
   }
 
   private Optional<FiledGame> saveOrCode() {

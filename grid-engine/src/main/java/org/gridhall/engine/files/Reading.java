@@ -58,8 +58,8 @@ final class Reading {
           isRecognised() ? transcripts().stream().limit(SAMPLE).toList() : positions(SAMPLE);
       long good = sample.stream().filter(this::opens).count();
       return good > 0 && (isRecognised() || 2 * good >= sample.size());
-    } catch (BadInputException e) {
-      return false;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+      return false; // A refusal, or a plugin's fault, which must not keep the file from its owner.
     }
   }
 

@@ -3,7 +3,10 @@ package org.gridhall.launcher.cli;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.gridhall.core.BadInputException;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.window.NoWindowException;
@@ -11,6 +14,7 @@ import org.gridhall.launcher.window.Window;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -31,7 +35,7 @@ public final class Cli implements Runnable {
   /** Runs one command and returns its exit status. Whatever goes wrong becomes one line. */
   public static int run(Home home, InputStream input, Output output, String... arguments) {
     try {
-      Cli cli = new Cli(new Host(home, input, output));
+      Cli cli = new Cli(new Host(home, input, output, new LinkedHashSet<>()));
       if (arguments.length == 0) {
         cli.run(); // The window need not wait for a parser to be built.
       } else {
@@ -48,6 +52,21 @@ public final class Cli implements Runnable {
     return output.exitStatus();
   }
 
+  /** The parser calls this for the arguments before the subcommand, and for those after it. */
+  @Option(
+      names = "--plugin",
+      paramLabel = "PATH",
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Also load a jar or a folder of classes; the window follows its changes.")
+  void addPlugins(List<String> names) {
+    names.stream().map(StartArguments::path).forEach(host.onTrial()::add);
+  }
+
+  /** Returns the release, which only a package knows. */
+  static Optional<String> version() {
+    return Optional.ofNullable(Cli.class.getPackage().getImplementationVersion());
+  }
+
   @Override
   public void run() {
     try {
@@ -60,9 +79,8 @@ public final class Cli implements Runnable {
 
   private void dispatch(String[] arguments) {
     StringWriter help = new StringWriter();
-    String version = Cli.class.getPackage().getImplementationVersion();
     CommandLine parser = new CommandLine(this);
-    parser.getCommandSpec().version("Gridhall " + Objects.toString(version, "(not packaged)"));
+    parser.getCommandSpec().version("Gridhall " + version().orElse("(not packaged)"));
     parser
         .addSubcommand(new PlayCommand(host))
         .addSubcommand(new JoinCommand(host))
@@ -77,6 +95,8 @@ public final class Cli implements Runnable {
         .addSubcommand(new ExportCommand(host))
         .addSubcommand(new GtpCommand(host))
         .addSubcommand(new ServeCommand(host))
+        .addSubcommand(new ScaffoldCommand(host))
+        .addSubcommand(new CheckCommand(host))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(help));

@@ -1,12 +1,28 @@
 package org.gridhall.launcher.cli;
 
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import org.gridhall.core.BadInputException;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.catalog.Plugin;
 import org.gridhall.launcher.home.Home;
 
-/** What a command works with. */
-record Host(Home home, InputStream input, Output output) {
+/**
+ * What a command works with.
+ *
+ * @param onTrial the plugins that {@code --plugin} names, once the arguments are parsed
+ */
+record Host(Home home, InputStream input, Output output, Collection<Path> onTrial) {
+  /** A plugin that was asked for by name has to load; an installed one may fail. */
   Catalog loadCatalog() {
-    return Catalog.load(home.plugins());
+    Catalog catalog = Catalog.load(home.plugins(), List.copyOf(onTrial));
+    for (Plugin plugin : catalog.plugins()) {
+      if (onTrial.contains(plugin.path()) && !plugin.faults().isEmpty()) {
+        throw new BadInputException(String.join(" ", plugin.problems()));
+      }
+    }
+    return catalog;
   }
 }

@@ -5,13 +5,9 @@ import static org.gridhall.launcher.cli.Shell.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import org.gridhall.core.Game;
+import java.util.stream.Stream;
+import org.gridhall.launcher.TestPlugins;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -22,22 +18,11 @@ class PluginCliTest {
 
   @BeforeAll
   static void installToys() throws IOException {
-    Path jar = Files.createDirectories(HOME.resolve("plugins")).resolve("toys.jar");
-    try (JarOutputStream contents = new JarOutputStream(Files.newOutputStream(jar))) {
-      for (Class<?> type : Toys.class.getNestMembers()) {
-        String name = type.getName().replace('.', '/') + ".class";
-        contents.putNextEntry(new JarEntry(name));
-        try (InputStream code = type.getResourceAsStream("/" + name)) {
-          code.transferTo(contents);
-        }
-      }
-      contents.putNextEntry(new JarEntry("META-INF/services/" + Game.class.getName()));
-      for (Class<?> toy : Toys.class.getClasses()) {
-        if (toy.getSuperclass() == Toys.Toy.class) {
-          contents.write((toy.getName() + "\n").getBytes(StandardCharsets.UTF_8));
-        }
-      }
-    }
+    TestPlugins.of(
+        HOME.resolve("plugins/toys.jar"),
+        Stream.of(Toys.class.getClasses())
+            .filter(toy -> toy.getSuperclass() == Toys.Toy.class)
+            .toArray(Class<?>[]::new));
   }
 
   @Test

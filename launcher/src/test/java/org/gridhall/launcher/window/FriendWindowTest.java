@@ -9,6 +9,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.launcher.TestPlugins;
 import org.gridhall.net.client.RoomClient;
 import org.gridhall.net.protocol.NewRoom;
 import org.gridhall.net.protocol.Protocol;
@@ -90,7 +91,7 @@ class FriendWindowTest extends WindowTest {
   @Test
   void aPastedLinkJoinsAndAPluginThatIsMissingHereIsNamed() throws Exception {
     Path far = folder.resolve("far");
-    Examples.install("tic-tac-toe", far);
+    TestPlugins.example("tic-tac-toe", far.resolve("plugins"));
     try (HallServer server =
         HallServer.start(Catalog.load(far.resolve("plugins")), "127.0.0.1", 0, far)) {
       openPicker();

@@ -7,12 +7,13 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.gridhall.engine.paint.Mark;
+import org.gridhall.launcher.TestPlugins;
 import org.junit.jupiter.api.Test;
 
 class PluginWindowTest extends WindowTest {
   @Test
   void ticTacToeLoadsFromAJarAndTwoPeoplePlayIt() throws Exception {
-    Examples.install("tic-tac-toe", folder);
+    TestPlugins.example("tic-tac-toe", folder.resolve("plugins"));
     openPicker();
     choose("#card-tictactoe");
 
@@ -29,7 +30,7 @@ class PluginWindowTest extends WindowTest {
 
   @Test
   void inConnectFourAnyCellOfAColumnDropsADisc() throws Exception {
-    Examples.install("connect-four", folder);
+    TestPlugins.example("connect-four", folder.resolve("plugins"));
     deal("connectfour", "", 1);
     hover("d1");
     assertThat(marked(Mark.PREVIEW)).containsExactly("d6");
@@ -40,7 +41,7 @@ class PluginWindowTest extends WindowTest {
 
   @Test
   void in2048ArrowsButtonsAndSwipesAreTheMoves() throws Exception {
-    Examples.install("2048", folder);
+    TestPlugins.example("2048", folder.resolve("plugins"));
     deal("2048", "goal=4", 1);
     choose("#action-up");
     mouse(point("b2"), hand -> hand.mousePress(MouseButton.PRIMARY));

@@ -21,18 +21,21 @@ import org.gridhall.core.Game;
  * other threads look games up. Where two games have one id, the earlier keeps it.
  */
 public final class Catalog {
-  private final List<Game<?>> builtIn = new ArrayList<>();
-  private final List<Plugin> loaded = new ArrayList<>();
+  private final List<Game<?>> builtIn;
+  private final List<Path> onTrial;
+  private final List<Plugin> loaded;
   private final Map<String, Game<?>> games = new TreeMap<>();
   private List<Plugin> admitted = List.of();
 
-  private Catalog() {
-    ServiceLoader.load(Game.class, Catalog.class.getClassLoader()).forEach(builtIn::add);
+  private Catalog(List<Game<?>> builtIn, List<Path> onTrial, List<Plugin> loaded) {
+    this.builtIn = builtIn;
+    this.onTrial = onTrial;
+    this.loaded = new ArrayList<>(loaded);
     admit();
   }
 
   public static Catalog ofBuiltInGames() {
-    return new Catalog();
+    return new Catalog(findBuiltIn(), List.of(), List.of());
   }
 
   /** Loads the built-in games, then each jar in a folder, which need not exist. */
@@ -42,7 +45,7 @@ public final class Catalog {
 
   /** Also loads jars or folders of classes that are on trial, ahead of the installed ones. */
   public static Catalog load(Path pluginsFolder, List<Path> onTrial) {
-    Catalog catalog = new Catalog();
+    Catalog catalog = new Catalog(findBuiltIn(), List.copyOf(onTrial), List.of());
     onTrial.stream().map(Plugin::load).forEach(catalog::put);
     installedIn(pluginsFolder).forEach(catalog::put);
     return catalog;
@@ -64,6 +67,10 @@ public final class Catalog {
   /** Returns the plugins. A game whose id was taken is among its plugin's faults. */
   public synchronized List<Plugin> plugins() {
     return admitted;
+  }
+
+  public List<Plugin> onTrial() {
+    return plugins().stream().filter(plugin -> onTrial.contains(plugin.path())).toList();
   }
 
   /** Returns a sentence for each plugin or game that was not loaded. */
@@ -88,6 +95,11 @@ public final class Catalog {
                 String.join(", ", games.keySet()),
                 String.join(" ", problems()));
     throw new BadInputException(missing.strip());
+  }
+
+  /** Returns a catalog on which a change can be tried out. */
+  public synchronized Catalog copy() {
+    return new Catalog(builtIn, onTrial, loaded);
   }
 
   /** Adds a plugin, or puts it in the place of the one from its path. Returns it as admitted. */
@@ -129,7 +141,13 @@ public final class Catalog {
                 .formatted(owners.getOrDefault(id, "a built-in game"), id));
       }
     }
-    return new Plugin(plugin.path(), plugin.name(), List.copyOf(accepted), List.copyOf(faults));
+    return plugin.with(accepted, faults);
+  }
+
+  private static List<Game<?>> findBuiltIn() {
+    List<Game<?>> found = new ArrayList<>();
+    ServiceLoader.load(Game.class, Catalog.class.getClassLoader()).forEach(found::add);
+    return found;
   }
 
   private static List<Plugin> installedIn(Path folder) {

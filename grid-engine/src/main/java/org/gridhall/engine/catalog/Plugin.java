@@ -21,9 +21,10 @@ import org.gridhall.core.Game;
  * A jar or a folder of classes, as it was when it was loaded.
  *
  * @param name what messages call it
+ * @param stamp what {@link #stampOf} gave just before
  * @param faults why it, or one of its games, was not loaded; each is a clause
  */
-public record Plugin(Path path, String name, List<Game<?>> games, List<String> faults) {
+public record Plugin(Path path, String name, long stamp, List<Game<?>> games, List<String> faults) {
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   /** Loads a plugin, which runs its code. Whatever is wrong with it is among the faults. */
@@ -32,35 +33,36 @@ public record Plugin(Path path, String name, List<Game<?>> games, List<String> f
   }
 
   static Plugin load(Path path, Duration patience) {
+    Plugin empty = new Plugin(path, nameOf(path), stampOf(path), List.of(), List.of());
     try {
-      return load(path, PluginFiles.read(path), patience);
-    } catch (BadInputException unreadable) {
-      return refused(path, String.valueOf(unreadable.getMessage()));
+      return empty.loading(PluginFiles.read(path), patience);
+    } catch (BadInputException refusal) {
+      return empty.with(List.of(), List.of(String.valueOf(refusal.getMessage())));
     }
   }
 
-  private static Plugin load(Path path, PluginFiles files, Duration patience) {
+  private Plugin loading(PluginFiles files, Duration patience) {
     if (files.gameClasses().isEmpty()) {
-      return refused(path, "it has no " + PluginFiles.SERVICE_ENTRY + " that names a game.");
+      throw new BadInputException("it has no " + PluginFiles.SERVICE_ENTRY + " that names a game.");
     }
     Optional<String> objection = Compatibility.objection(files);
     if (objection.isPresent()) {
-      return refused(path, objection.get());
+      throw new BadInputException(objection.get());
     }
-    ClassLoader loader = new PluginLoader(nameOf(path), files);
-    List<Game<?>> games = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
+    ClassLoader loader = new PluginLoader(name, files);
+    List<Game<?>> opened = new ArrayList<>();
+    List<String> failed = new ArrayList<>();
     for (String className : files.gameClasses()) {
       FutureTask<Game<?>> opening = new FutureTask<>(() -> tried(instantiate(className, loader)));
       Thread thread = new Thread(opening, "gridhall-plugin");
       thread.setDaemon(true);
       thread.start();
       try {
-        games.add(opening.get(patience.toMillis(), TimeUnit.MILLISECONDS));
+        opened.add(opening.get(patience.toMillis(), TimeUnit.MILLISECONDS));
       } catch (ExecutionException e) {
-        faults.add(describe(className, Objects.requireNonNullElse(e.getCause(), e)));
+        failed.add(describe(className, Objects.requireNonNullElse(e.getCause(), e)));
       } catch (TimeoutException e) {
-        faults.add(className + " did not start within " + patience.toSeconds() + " seconds.");
+        failed.add(className + " did not start within " + patience.toSeconds() + " seconds.");
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new CancellationException();
@@ -68,7 +70,7 @@ public record Plugin(Path path, String name, List<Game<?>> games, List<String> f
         opening.cancel(true);
       }
     }
-    return new Plugin(path, nameOf(path), List.copyOf(games), List.copyOf(faults));
+    return with(opened, failed);
   }
 
   /**
@@ -89,8 +91,22 @@ public record Plugin(Path path, String name, List<Game<?>> games, List<String> f
     return faults.stream().map(fault -> name + " was not loaded: " + fault).toList();
   }
 
+  /** Returns a number that changes whenever a jar or a folder of classes does. */
+  public static long stampOf(Path path) {
+    return PluginFiles.stamp(path);
+  }
+
+  /** Returns this plugin as that of a copy of its file. */
+  public Plugin movedTo(Path copy) {
+    return new Plugin(copy, name, stamp, games, faults);
+  }
+
+  Plugin with(List<Game<?>> otherGames, List<String> otherFaults) {
+    return new Plugin(path, name, stamp, List.copyOf(otherGames), List.copyOf(otherFaults));
+  }
+
   static Plugin refused(Path path, String fault) {
-    return new Plugin(path, nameOf(path), List.of(), List.of(fault));
+    return new Plugin(path, nameOf(path), 0, List.of(), List.of(fault));
   }
 
   /** A folder's own name, such as "classes", would say too little. */

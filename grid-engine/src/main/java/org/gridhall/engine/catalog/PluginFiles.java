@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
@@ -53,6 +54,19 @@ final class PluginFiles {
     return plugin;
   }
 
+  /** Returns a number that changes with the files' names, sizes and dates; 0 if they are gone. */
+  static long stamp(Path path) {
+    try {
+      long stamp = 0;
+      for (Path file : Files.isDirectory(path) ? filesIn(path) : List.of(path)) {
+        stamp += Objects.hash(file, Files.size(file), Files.getLastModifiedTime(file));
+      }
+      return stamp;
+    } catch (IOException | UncheckedIOException e) {
+      return 0;
+    }
+  }
+
   Optional<byte[]> find(String name) {
     return Optional.ofNullable(files.get(name));
   }
@@ -73,16 +87,20 @@ final class PluginFiles {
         .toList();
   }
 
-  private void addFolder(Path folder) throws IOException {
-    // Any other folder may be a whole disk.
+  /** Lists nothing of a folder without a service entry, which may be a whole disk. */
+  private static List<Path> filesIn(Path folder) throws IOException {
     if (!Files.exists(folder.resolve(SERVICE_ENTRY))) {
-      return;
+      return List.of();
     }
     try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      for (Path file : tree.filter(Files::isRegularFile).toList()) {
-        try (InputStream content = Files.newInputStream(file)) {
-          add(folder.relativize(file).toString().replace(File.separatorChar, '/'), content);
-        }
+      return tree.filter(Files::isRegularFile).toList();
+    }
+  }
+
+  private void addFolder(Path folder) throws IOException {
+    for (Path file : filesIn(folder)) {
+      try (InputStream content = Files.newInputStream(file)) {
+        add(folder.relativize(file).toString().replace(File.separatorChar, '/'), content);
       }
     }
   }

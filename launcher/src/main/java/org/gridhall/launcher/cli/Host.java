@@ -18,8 +18,8 @@ record Host(Home home, InputStream input, Output output, Collection<Path> onTria
   /** A plugin that was asked for by name has to load; an installed one may fail. */
   Catalog loadCatalog() {
     Catalog catalog = Catalog.load(home.plugins(), List.copyOf(onTrial));
-    for (Plugin plugin : catalog.plugins()) {
-      if (onTrial.contains(plugin.path()) && !plugin.faults().isEmpty()) {
+    for (Plugin plugin : catalog.onTrial()) {
+      if (!plugin.faults().isEmpty()) {
         throw new BadInputException(String.join(" ", plugin.problems()));
       }
     }

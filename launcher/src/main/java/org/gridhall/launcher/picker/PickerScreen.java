@@ -18,31 +18,38 @@ import javafx.scene.layout.VBox;
 import org.gridhall.core.About;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.catalog.Plugin;
+import org.gridhall.launcher.plugins.Installer;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
-/** A card for each game, and the plugins that could not be loaded. */
+/** A card for each game, one to add a game, and the plugins that could not be loaded. */
 public final class PickerScreen implements Screen {
   private static final double CARD_WIDTH = 232;
   private static final double THUMBNAIL_HEIGHT = 156;
 
   private final Surroundings hall;
   private final Thumbnails thumbnails;
+  private final Installer installer;
   private final FlowPane cards = Widgets.styled(new FlowPane(), "cards");
   private final BorderPane view = Widgets.named(new BorderPane(), "picker");
 
   @Inject
-  PickerScreen(Catalog catalog, Surroundings hall, Thumbnails thumbnails) {
+  PickerScreen(Catalog catalog, Surroundings hall, Thumbnails thumbnails, Installer installer) {
     this.hall = hall;
     this.thumbnails = thumbnails;
-    catalog.games().forEach(game -> cards.getChildren().add(card(game)));
+    this.installer = installer;
+    catalog.games().forEach(game -> cards.getChildren().add(card(game, catalog)));
+    cards.getChildren().add(addingCard());
     VBox content = Widgets.styled(new VBox(cards), "picker-content");
-    for (String problem : catalog.problems()) {
-      content.getChildren().add(Widgets.text(problem, "problem"));
+    for (Plugin plugin : catalog.plugins()) {
+      plugin.problems().forEach(problem -> content.getChildren().add(problem(problem, plugin)));
     }
     ScrollPane scroller = Widgets.scrolling(content);
     scroller.setFitToHeight(true);
@@ -82,7 +89,7 @@ public final class PickerScreen implements Screen {
         .ifPresent(card -> card.lookup(".game-card").requestFocus());
   }
 
-  private Node card(Game<?> game) {
+  private Node card(Game<?> game, Catalog catalog) {
     About about = game.about();
     Label pitch = Widgets.text(about.pitch(), "pitch");
     String players = Words.of(about.seats().size() == 1 ? "picker.solo" : "picker.two");
@@ -107,7 +114,44 @@ public final class PickerScreen implements Screen {
       StackPane.setMargin(resume, new Insets(8));
       holder.getChildren().add(Widgets.named(resume, "continue-" + about.id()));
     }
+    catalog.plugins().stream()
+        .filter(plugin -> plugin.games().contains(game) && installer.isInstalled(plugin))
+        .forEach(plugin -> holder.getChildren().add(remover(about, plugin)));
     return holder;
+  }
+
+  private Node remover(About about, Plugin plugin) {
+    Button remove =
+        Widgets.button(
+            "plugins.removeItem",
+            MaterialDesignT.TRASH_CAN_OUTLINE,
+            () -> installer.askToRemove(plugin),
+            Styles.FLAT,
+            Styles.SMALL,
+            "quiet");
+    remove.setAccessibleText(Words.of("plugins.removeTitle", about.name()));
+    StackPane.setAlignment(remove, Pos.BOTTOM_RIGHT);
+    StackPane.setMargin(remove, new Insets(4));
+    return Widgets.named(remove, "remove-" + about.id());
+  }
+
+  private Node addingCard() {
+    Button add =
+        Widgets.button(
+            "plugins.add", MaterialDesignP.PLUS, installer::chooseJar, "game-card", "adding");
+    add.setPrefWidth(CARD_WIDTH);
+    add.setMaxHeight(Double.MAX_VALUE);
+    return new StackPane(add);
+  }
+
+  private Node problem(String sentence, Plugin plugin) {
+    HBox row = Widgets.styled(new HBox(Widgets.text(sentence, "problem")), "problem-row");
+    if (installer.isInstalled(plugin)) {
+      Button remove =
+          Widgets.button("plugins.removeItem", () -> installer.askToRemove(plugin), Styles.SMALL);
+      row.getChildren().addAll(Widgets.spring(), remove);
+    }
+    return row;
   }
 
   /** A scroll pane does not follow the focus by itself. */

@@ -15,9 +15,12 @@ import org.gridhall.launcher.widgets.Widgets;
 /** Each game's picture, worked out once and off the window's thread. */
 @Singleton
 public final class Thumbnails {
-  private final Map<String, Illustration> known = new HashMap<>();
+  private final Map<String, Thumbnail> known = new HashMap<>();
   private final Scheduler scheduler;
   private final Appearance appearance;
+
+  /** A plugin that is reloaded keeps its id, but may look different. */
+  private record Thumbnail(Game<?> game, Illustration picture) {}
 
   @Inject
   Thumbnails(Scheduler scheduler, Appearance appearance) {
@@ -27,14 +30,14 @@ public final class Thumbnails {
 
   StillView of(Game<?> game, double width, double height) {
     StillView view = Widgets.styled(new StillView(appearance, width, height), "thumbnail");
-    Illustration ready = known.get(game.about().id());
-    if (ready != null) {
-      view.show(ready);
+    Thumbnail ready = known.get(game.about().id());
+    if (ready != null && ready.game().equals(game)) {
+      view.show(ready.picture());
     } else {
       scheduler.run(
           cancelled -> Illustration.thumbnail(game),
           made -> {
-            known.put(game.about().id(), made);
+            known.put(game.about().id(), new Thumbnail(game, made));
             view.show(made);
           },
           failure -> view.setAccessibleText(Notice.explain(failure)));

@@ -27,6 +27,14 @@ public class FileDialogs {
         chooser(Words.of("files.openTitle")).showOpenDialog(sheets.root().getScene().getWindow()));
   }
 
+  public Optional<Path> openPlugin() {
+    FileChooser chooser = chooser(Words.of("plugins.chooseTitle"));
+    chooser
+        .getExtensionFilters()
+        .add(new FileChooser.ExtensionFilter(Words.of("plugins.kind"), "*.jar", "*.JAR"));
+    return remembered(chooser.showOpenDialog(sheets.root().getScene().getWindow()));
+  }
+
   /** Asks where to write a file. One named without its extension gets it. */
   public Optional<Path> save(String name, String extension, String kind) {
     FileChooser chooser = chooser(Words.of("files.saveTitle"));

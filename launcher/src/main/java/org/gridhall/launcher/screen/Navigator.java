@@ -44,6 +44,9 @@ public interface Navigator {
   /** Shows a game move by move with its verdicts, and a way back to where the player was. */
   <S> void review(Sitting<S> sitting, Runnable back);
 
+  /** Brings the screen up to date after a plugin was added, removed or reloaded. */
+  void followCatalog();
+
   /** Returns the commands that bring a game in: from a file, or from the clipboard. */
   List<MenuItem> importItems();
 }

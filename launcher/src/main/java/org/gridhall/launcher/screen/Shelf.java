@@ -69,13 +69,14 @@ public final class Shelf {
   }
 
   public boolean hasUnfinished(Game<?> game) {
-    return inMemory(game).isPresent() || waitingOnDisk.contains(game.about().id());
+    return unfinished(game).isPresent() || waitingOnDisk.contains(game.about().id());
   }
 
   /** Finds the game to continue, which may turn out to be gone or damaged. */
   public void fetchUnfinished(Game<?> game, GameClock clock, Consumer<Optional<Sitting<?>>> found) {
-    if (inMemory(game).isPresent()) {
-      found.accept(inMemory(game));
+    Optional<Sitting<?>> inMemory = unfinished(game).filter(sitting -> isOf(game, sitting));
+    if (inMemory.isPresent()) {
+      found.accept(inMemory);
       return;
     }
     clerk.ask(
@@ -83,18 +84,25 @@ public final class Shelf {
         stored -> {
           if (stored.isEmpty()) {
             waitingOnDisk.remove(game.about().id());
+            current.remove(game.about().id());
           }
           found.accept(stored);
         });
   }
 
   public Optional<Sitting<?>> replaced(Game<?> game) {
-    return Optional.ofNullable(replaced.get(game.about().id()));
+    return Optional.<Sitting<?>>ofNullable(replaced.get(game.about().id()))
+        .filter(sitting -> isOf(game, sitting));
   }
 
-  private Optional<Sitting<?>> inMemory(Game<?> game) {
+  private Optional<Sitting<?>> unfinished(Game<?> game) {
     return Optional.<Sitting<?>>ofNullable(current.get(game.about().id()))
         .filter(Sitting::isUnfinished);
+  }
+
+  /** A sitting of a plugin's earlier version has to be read from its save again. */
+  private static boolean isOf(Game<?> game, Sitting<?> sitting) {
+    return sitting.table().game().equals(game);
   }
 
   /** The next game of a match goes on from the last; it does not replace it. */

@@ -21,6 +21,7 @@ import org.gridhall.engine.files.GameFiles;
 import org.gridhall.engine.session.Notice;
 import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.table.GameClock;
+import org.gridhall.launcher.plugins.Installer;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.screen.Waiter;
 import org.gridhall.launcher.widgets.Widgets;
@@ -34,10 +35,12 @@ public final class Importer {
   private final Catalog catalog;
   private final Surroundings hall;
   private final Waiter waiter;
+  private final Installer installer;
   private @Nullable Game<?> favoured;
 
   @Inject
-  Importer(Catalog catalog, Surroundings hall, Waiter waiter) {
+  Importer(Catalog catalog, Surroundings hall, Waiter waiter, Installer installer) {
+    this.installer = installer;
     this.catalog = catalog;
     this.hall = hall;
     this.waiter = waiter;
@@ -124,6 +127,10 @@ public final class Importer {
   }
 
   private void openFile(Path file) {
+    if (Catalog.isJar(file)) {
+      installer.offer(file);
+      return;
+    }
     Optional<Game<?>> first = Optional.ofNullable(favoured);
     waiter.await(
         "files.opening", () -> GameFiles.read(file, catalog, first), this::offer, this::refuse);

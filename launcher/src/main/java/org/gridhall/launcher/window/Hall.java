@@ -3,6 +3,7 @@ package org.gridhall.launcher.window;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -23,6 +24,9 @@ import org.gridhall.engine.session.Notice;
 import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.session.Sitting;
 import org.gridhall.engine.share.Daily;
+import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.store.Saves;
+import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.friend.Friends;
@@ -32,6 +36,8 @@ import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.Thumbnails;
 import org.gridhall.launcher.play.Failures;
 import org.gridhall.launcher.play.PlayScreen;
+import org.gridhall.launcher.plugins.Reenactment;
+import org.gridhall.launcher.plugins.Reloader;
 import org.gridhall.launcher.review.ReviewScreen;
 import org.gridhall.launcher.rules.RulesPage;
 import org.gridhall.launcher.screen.FarSide;
@@ -54,9 +60,14 @@ final class Hall implements Navigator {
   private final Provider<PickerScreen> pickers;
   private final Provider<Importer> importer;
   private final Provider<Friends> friends;
+  private final Provider<Reloader> reloaders;
   private final Thumbnails thumbnails;
   private final Waiter waiter;
   private @Nullable Screen screen;
+  private @Nullable Game<?> shownGame;
+
+  /** The game in play, unless it is shared over the network. */
+  private @Nullable Sitting<?> ownSitting;
 
   @Inject
   Hall(
@@ -65,6 +76,7 @@ final class Hall implements Navigator {
       Provider<PickerScreen> pickers,
       Provider<Importer> importer,
       Provider<Friends> friends,
+      Provider<Reloader> reloaders,
       Thumbnails thumbnails,
       Waiter waiter) {
     this.friends = friends;
@@ -72,6 +84,7 @@ final class Hall implements Navigator {
     this.surroundings = surroundings;
     this.pickers = pickers;
     this.importer = importer;
+    this.reloaders = reloaders;
     this.thumbnails = thumbnails;
     this.waiter = waiter;
   }
@@ -94,6 +107,9 @@ final class Hall implements Navigator {
       }
     }
     firstScreen.accept(this);
+    Reloader reloader = reloaders.get();
+    reloader.start();
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> reloader.stop());
     WindowSize.show(stage, hall.habits(), hall.scheduler());
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> leave());
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> hall.clerk().close());
@@ -145,6 +161,7 @@ final class Hall implements Navigator {
   @Override
   public <S> void play(Sitting<S> sitting) {
     show(sitting, new PlayScreen<>(sitting, surroundings.get(), null), true);
+    ownSitting = sitting;
   }
 
   @Override
@@ -196,6 +213,48 @@ final class Hall implements Navigator {
     return importer.get().items();
   }
 
+  @Override
+  public void followCatalog() {
+    if (shownGame == null) {
+      showPicker();
+      return;
+    }
+    Game<?> present = catalog.find(shownGame.about().id()).orElse(null);
+    // A room keeps the version that it began with.
+    boolean shared = screen instanceof PlayScreen && ownSitting == null;
+    if (shownGame.equals(present) || shared) {
+      return;
+    }
+    if (present == null) {
+      showPicker();
+    } else if (ownSitting == null) {
+      showMenu(present);
+    } else {
+      reenact(ownSitting, present);
+    }
+  }
+
+  private void reenact(Sitting<?> sitting, Game<?> game) {
+    SavedGame saved = Saves.of(sitting, Instant.now());
+    GameClock clock = surroundings.get().clocks().get();
+    waiter.await(
+        "plugins.replaying",
+        () -> Reenactment.of(saved, sitting.seating(), game, clock),
+        replayed -> {
+          play(replayed.sitting());
+          if (!replayed.obstacle().isEmpty()) {
+            surroundings
+                .get()
+                .banner()
+                .warn(Words.of("plugins.replayStopped", replayed.obstacle()));
+          }
+        },
+        failure -> {
+          showMenu(game);
+          report(failure);
+        });
+  }
+
   /** Opens games that the command line has named; the picker waits behind a list of them. */
   void offer(List<FiledGame> games) {
     showPicker();
@@ -240,6 +299,8 @@ final class Hall implements Navigator {
     Screen next = maker.get();
     leave();
     screen = next;
+    shownGame = game;
+    ownSitting = null;
     importer.get().favour(game);
     Sheets sheets = surroundings.get().sheets();
     sheets.setScreen(next.view());

@@ -28,6 +28,7 @@ final class HallModule extends AbstractModule {
   @Override
   protected void configure() {
 
+    bind(Home.class).toInstance(home);
     bind(Catalog.class).toInstance(catalog);
     String address = System.getenv().getOrDefault("GRIDHALL_BIND", "0.0.0.0");
     bind(OwnServer.class).toInstance(new OwnServer(catalog, home, address));

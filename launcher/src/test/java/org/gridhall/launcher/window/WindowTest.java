@@ -84,9 +84,9 @@ abstract class WindowTest {
     }
   }
 
-  void openPicker() {
+  void openPicker(Path... onTrial) {
     Home home = new Home(folder);
-    Catalog catalog = Catalog.load(home.plugins());
+    Catalog catalog = Catalog.load(home.plugins(), List.of(onTrial));
     Provider<GameClock> clocks = () -> new GameClock(nanos::get);
     injector =
         Guice.createInjector(

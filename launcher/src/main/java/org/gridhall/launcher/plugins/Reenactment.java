@@ -1,0 +1,53 @@
+package org.gridhall.launcher.plugins;
+
+import java.util.Map;
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Game;
+import org.gridhall.engine.session.Help;
+import org.gridhall.engine.session.Notice;
+import org.gridhall.engine.session.Seating;
+import org.gridhall.engine.session.Sitting;
+import org.gridhall.engine.store.SavedGame;
+import org.gridhall.engine.store.Saves;
+import org.gridhall.engine.table.GameClock;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+
+/**
+ * A game played again by a new version of its plugin, as far as that allows.
+ *
+ * @param obstacle why the moves stop early; empty if they do not
+ */
+public record Reenactment(Sitting<?> sitting, String obstacle) {
+  /** May be slow, and throws if the new version cannot even deal. */
+  public static <S> Reenactment of(
+      SavedGame saved, Seating seating, Game<S> game, GameClock clock) {
+    try {
+      return new Reenactment(Saves.restore(saved, game, clock), "");
+    } catch (RuntimeException changed) {
+      return afresh(saved, seating, new Table<>(deal(saved, game), clock));
+    }
+  }
+
+  /** This is another game, so it gets a save of its own and is ranked apart. */
+  private static <S> Reenactment afresh(SavedGame saved, Seating seating, Table<S> table) {
+    boolean sameSeats = seating.players().size() == table.game().about().seats().size();
+    Sitting<S> sitting =
+        new Sitting<>(table, sameSeats ? seating : Seating.people(table.game().about()))
+            .mark(Help.IMPORTED);
+    try {
+      saved.moves().subList(0, saved.played()).forEach(table::play);
+      return new Reenactment(sitting, "");
+    } catch (RuntimeException e) {
+      return new Reenactment(sitting, Notice.explain(e));
+    }
+  }
+
+  private static <S> Start<S> deal(SavedGame saved, Game<S> game) {
+    try {
+      return Start.deal(game, saved.options(), saved.seed());
+    } catch (BadInputException otherOptions) {
+      return Start.deal(game, Map.of(), saved.seed());
+    }
+  }
+}

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hints, solutions and verdicts from a search for moves that clear the board. */
 final class NoahsArkAdvisor implements Advisor<Ark> {
+  /** Paths are dear on a large board, so only the closest few pairs have theirs compared. */
+  private static final int SHORTLIST = 12;
+
   /** The latest way to clear a board, which a second search might not find again. */
   private @Nullable Clearing clearing;
 
@@ -179,7 +182,9 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
   private static Optional<Move> nearestOpen(Board<Animal> board, List<Move> pairs) {
     return pairs.stream()
         .filter(new Links(board)::joins)
-        .min(Comparator.comparingInt(Reasons::span));
+        .sorted(Comparator.comparingInt(Reasons::span))
+        .limit(SHORTLIST)
+        .min(Comparator.comparingInt(pair -> Route.of(board, pair).size()));
   }
 
   private static Optional<Move> anyPair(Ark ark) {

@@ -141,7 +141,14 @@ final class Critic {
     List<Placement> right = Placements.on(board).stream().filter(solution::holds).toList();
     return new Explainer(Grid.of(board.width(), right))
         .easiest(board.cells(square -> square == Square.EMPTY))
-        .map(step -> judgement.withBetter(Placements.move(step.placement())))
+        .map(Step::placement)
+        .map(
+            next ->
+                Judgement.of(
+                        judgement.verdict(),
+                        judgement.text() + " The next sure move was in " + next.cell() + ".")
+                    .restingOn(judgement.cells())
+                    .withBetter(Placements.move(next)))
         .orElse(judgement);
   }
 

@@ -63,7 +63,7 @@ class ChompAdvisorTest {
     List<Move> replies = rules.moves(left);
     assertThat(replies).filteredOn(reply -> isLost(rules.play(left, reply))).hasSize(1);
     assertThat(hint.text()).contains("Every bite loses", replies.size() + " replies, only 1 ");
-    assertThat(hint.isCertain()).isFalse();
+    assertThat(hint.isCertain()).isTrue();
   }
 
   @Test

@@ -11,8 +11,10 @@ import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +41,14 @@ public final class ChompAdvisor<S> implements Advisor<S> {
   @Override
   public Optional<Hint> hint(S state, Budget budget) {
     Advice advice = expert().advise(shapeOf.apply(state), budget);
-    Hint hint = Hint.of(Move.of(advice.bite()), advice.reason());
-    return Optional.of(advice.verdict() == Verdict.WON ? hint.certain() : hint);
+    Hint hint = Hint.of(Move.of(advice.bite()), advice.reason()).restingOn(advice.evidence());
+    return Optional.of(advice.verdict() == Verdict.UNKNOWN ? hint : hint.certain());
+  }
+
+  @Override
+  public Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
+    Staircase before = shapeOf.apply(played.before());
+    return Optional.of(new Critic(expert()).judge(before, played.move().cell(), budget));
   }
 
   @Override

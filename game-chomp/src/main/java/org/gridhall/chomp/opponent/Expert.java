@@ -30,22 +30,36 @@ final class Expert {
   /** Advises on a shape that has at least the poison. */
   Advice advise(Staircase shape, Budget budget) {
     if (shape.tiles() == 1) {
-      return new Advice(new Cell(0, 0), Verdict.LOST, "Only the poison is left.");
+      String reason = "Only the poison is left, so you must eat it.";
+      return new Advice(new Cell(0, 0), Verdict.LOST, reason, List.of());
     }
-    if (Trick.dooms(shape)) {
-      Cell nibble = budget.dice().pick(shape.nibbles());
-      return lost(nibble, "takes just one tile, and leaves your opponent room to go wrong.");
-    }
-    return byTrick(shape).or(() -> bySieve(shape, budget)).orElseGet(() -> guess(shape, budget));
+    return Trick.nameOf(shape)
+        .map(family -> doomed(family, budget.dice().pick(shape.nibbles())))
+        .or(() -> byTrick(shape))
+        .or(() -> bySieve(shape, budget))
+        .orElseGet(() -> guess(shape, budget));
+  }
+
+  /** Returns whether the side to move has a win that a practised player knows by heart. */
+  boolean hasSimpleWin(Staircase shape) {
+    return practised.knownWin(shape).isPresent();
+  }
+
+  private static Advice doomed(String family, Cell nibble) {
+    String reason =
+        "With %s, every bite loses against perfect play. Biting %s takes just one tile.";
+    return new Advice(nibble, Verdict.LOST, reason.formatted(family, nibble), List.of());
   }
 
   private static Optional<Advice> byTrick(Staircase shape) {
     for (Trick trick : Trick.values()) {
       Optional<Cell> bite = trick.bite(shape);
       if (bite.isPresent()) {
-        boolean last = shape.after(bite.get()).tiles() == 1;
-        String left = last ? "your opponent nothing but the poison" : trick.explanation();
-        return Optional.of(won(bite.get(), "leaves " + left + "."));
+        Staircase left = shape.after(bite.get());
+        String result =
+            left.tiles() == 1 ? "your opponent nothing but the poison." : trick.explanation();
+        String reason = "Biting %s wins: it leaves %s".formatted(bite.get(), result);
+        return Optional.of(new Advice(bite.get(), Verdict.WON, reason, left.nibbles()));
       }
     }
     return Optional.empty();
@@ -59,7 +73,7 @@ final class Expert {
     if (kept == null || kept.distanceTo(shape) > ranking.size()) {
       kept = new Sieve(ranking);
     }
-    kept.settle(shape, budget::isSpent);
+    kept.settle(shape, budget.threads(), budget::isSpent);
     if (kept.isLost(shape)) {
       return Optional.of(defend(shape, kept, budget));
     }
@@ -67,10 +81,29 @@ final class Expert {
     if (wins.isEmpty()) {
       return Optional.empty();
     }
-    String how =
-        "wins: whatever your opponent bites next, you have an answer, until only the poison is left"
-            + " for them.";
-    return Optional.of(won(budget.dice().pick(wins), how));
+    boolean only = wins.size() == 1 && kept.distanceTo(shape) == 0;
+    return Optional.of(winWithExample(shape, budget.dice().pick(wins), only));
+  }
+
+  /** Shows the smallest reply that a trick answers. One does: the reply that leaves one row. */
+  private static Advice winWithExample(Staircase shape, Cell bite, boolean only) {
+    Staircase left = shape.after(bite);
+    Cell reply =
+        left.bites().stream()
+            .filter(each -> Trick.anyBite(left.after(each)).isPresent())
+            .max(Comparator.comparingInt(each -> left.after(each).tiles()))
+            .orElseThrow();
+    Cell answer = Trick.anyBite(left.after(reply)).orElseThrow();
+    String reason =
+        ("Biting %s %s: whatever your opponent bites next, you have an answer. For example, answer"
+                + " %s with %s, which leaves %s.")
+            .formatted(
+                bite,
+                only ? "is the only way to win" : "wins",
+                reply,
+                answer,
+                Trick.nameOf(left.after(reply).after(answer)).orElseThrow());
+    return new Advice(bite, Verdict.WON, reason, List.of(reply, answer));
   }
 
   private Advice defend(Staircase shape, Sieve sieve, Budget budget) {
@@ -79,17 +112,18 @@ final class Expert {
     List<Defence> defences = new ArrayList<>();
     for (Cell bite : bites.subList(0, Math.min(DEFENCES, bites.size()))) {
       Staircase left = shape.after(bite);
-      boolean wellKnown = practised.knownWin(left).isPresent();
-      defences.add(new Defence(bite, wellKnown, winningBites(left, sieve).size(), left.tiles()));
+      defences.add(
+          new Defence(bite, hasSimpleWin(left), winningBites(left, sieve).size(), left.tiles()));
       if (budget.isSpent()) {
         break;
       }
     }
     Defence best = Collections.min(defences, Defence.HARDEST_FIRST);
-    return lost(
-        best.bite(),
-        "makes the win hard to find: of your opponent's %s replies, only %s will do."
-            .formatted(best.replies(), best.wins()));
+    String reason =
+        ("Every bite loses against perfect play. After %s your opponent may go wrong: of %s"
+                + " replies, only %s will win.")
+            .formatted(best.bite(), best.replies(), best.wins());
+    return new Advice(best.bite(), Verdict.LOST, reason, List.of());
   }
 
   private Advice guess(Staircase shape, Budget budget) {
@@ -98,19 +132,10 @@ final class Expert {
     Cell bite = safe.orElseGet(() -> dice.pick(shape.nibbles()));
     String merit = safe.isPresent() ? "gives your opponent no simple win" : "takes just one tile";
     String reason = "This bar is too large to work out in time. Biting %s %s.";
-    return new Advice(bite, Verdict.UNKNOWN, reason.formatted(bite, merit));
+    return new Advice(bite, Verdict.UNKNOWN, reason.formatted(bite, merit), List.of());
   }
 
   private static List<Cell> winningBites(Staircase shape, Sieve sieve) {
     return shape.bites().stream().filter(bite -> sieve.isLost(shape.after(bite))).toList();
-  }
-
-  private static Advice won(Cell bite, String how) {
-    return new Advice(bite, Verdict.WON, "Biting " + bite + " " + how);
-  }
-
-  private static Advice lost(Cell bite, String merit) {
-    String reason = "Every bite loses against perfect play. Biting " + bite + " " + merit;
-    return new Advice(bite, Verdict.LOST, reason);
   }
 }

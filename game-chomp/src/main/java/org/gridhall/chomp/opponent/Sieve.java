@@ -1,6 +1,8 @@
 package org.gridhall.chomp.opponent;
 
-import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,81 +11,94 @@ import java.util.stream.Stream;
  * Tells the lost staircases in an outline from the won ones, as Eratosthenes told primes: the
  * lowest rank not yet marked is lost, and every staircase one bite above it is marked as won. Only
  * the few lost ones cost any work. It can stop at any time, and go on later.
+ *
+ * <p>No bite raises a staircase's place in its {@link Layer}. So threads take a layer each, and
+ * each follows the one with the next narrower layer, a stretch of places behind.
  */
 final class Sieve {
-  private static final int STEPS_BETWEEN_CHECKS = 1 << 14;
+  private static final int STRETCH = 1 << 13;
+  private static final long PAUSE_NANOS = 50_000;
 
   private final Ranking ranking;
-  private final Staircase outline;
-  private final BitSet won;
 
-  /** The lowest lost rank whose parents are not all marked. Ranks up to it are settled. */
-  private int frontier = 1;
-
-  private int steps;
+  /** By width, from 1. The empty bar needs none: the other side has eaten the poison. */
+  private final List<Layer> layers;
 
   Sieve(Ranking ranking) {
     this.ranking = ranking;
-    this.outline = ranking.outline();
-    this.won = new BitSet(ranking.size());
-    won.set(0); // The other side has eaten the poison.
+    this.layers =
+        IntStream.rangeClosed(1, ranking.outline().width())
+            .mapToObj(width -> new Layer(ranking, width))
+            .toList();
   }
 
-  /** Returns how many ranks remain to be sifted before a shape is settled. */
+  /** Returns how many staircases remain to be sifted before a shape is settled. */
   int distanceTo(Staircase shape) {
-    return shape.fitsIn(outline) ? Math.max(0, ranking.rank(shape) - frontier) : Integer.MAX_VALUE;
+    if (!shape.fitsIn(ranking.outline())) {
+      return Integer.MAX_VALUE;
+    }
+    int end = place(shape) + 1;
+    return layers.subList(0, shape.width()).stream()
+        .mapToInt(layer -> Math.max(0, Math.min(end, layer.size()) - layer.settled()))
+        .sum();
   }
 
   /**
    * Works until a shape in the outline is settled, and so all that it leads to, or told to stop.
    */
-  void settle(Staircase shape, BooleanSupplier stop) {
-    int goal = ranking.rank(shape);
-    while (frontier < goal && markParents(ranking.rows(frontier), stop)) {
-      frontier = won.nextClearBit(frontier + 1);
-    }
+  void settle(Staircase shape, int threads, BooleanSupplier stop) {
+    int end = place(shape) + 1;
+    AtomicInteger taken = new AtomicInteger();
+    Runnable sifter =
+        () -> {
+          int index = taken.getAndIncrement();
+          while (index < shape.width() && sift(index, end, stop)) {
+            index = taken.getAndIncrement();
+          }
+        };
+    IntStream.range(0, end > STRETCH ? threads : 1).parallel().forEach(thread -> sifter.run());
   }
 
   /** Returns whether a shape in the outline is by now proven lost for the side to move. */
   boolean isLost(Staircase shape) {
-    int rank = ranking.rank(shape);
-    return rank <= frontier && !won.get(rank);
+    return shape.tiles() > 0 && layers.get(shape.width() - 1).isLost(place(shape));
   }
 
   /** Returns the shapes that are by now proven lost. */
   Stream<Staircase> lost() {
-    return IntStream.rangeClosed(0, Math.min(frontier, ranking.size() - 1))
-        .filter(rank -> !won.get(rank))
-        .mapToObj(rank -> Staircase.of(ranking.rows(rank)));
+    return IntStream.range(1, ranking.size())
+        .mapToObj(rank -> Staircase.of(ranking.rows(rank)))
+        .filter(this::isLost);
   }
 
-  /** A bite leaves a run of equal rows, so each run is grown back in every way. */
-  private boolean markParents(int[] rows, BooleanSupplier stop) {
-    for (int row = 0; row < rows.length; row++) {
-      int room = row == 0 ? outline.width() : rows[row - 1];
-      if (room > rows[row] && !grow(rows, row, room, frontier, stop)) {
+  /** Settles a layer's places before an end; false if told to stop. */
+  private boolean sift(int index, int end, BooleanSupplier stop) {
+    Layer layer = layers.get(index);
+    int goal = Math.min(end, layer.size());
+    while (layer.settled() < goal) {
+      int next = Math.min(goal, layer.settled() + STRETCH);
+      if (index > 0 && !await(layers.get(index - 1), next, stop)) {
+        return false;
+      }
+      if (!layer.sift(next, layers.subList(0, index), stop)
+          || (next < goal && stop.getAsBoolean())) {
         return false;
       }
     }
     return true;
   }
 
-  /** Marks each longer row up to a length, with the rest of its run; false if told to stop. */
-  private boolean grow(int[] rows, int row, int room, int rank, BooleanSupplier stop) {
-    if (++steps % STEPS_BETWEEN_CHECKS == 0 && stop.getAsBoolean()) {
-      return false;
-    }
-    int bitten = rows[row];
-    int otherRows = rank - ranking.share(row, bitten);
-    int longest = Math.min(room, outline.row(row));
-    boolean runGoesOn = row + 1 < rows.length && rows[row + 1] == bitten;
-    for (int length = bitten + 1; length <= longest; length++) {
-      int parent = otherRows + ranking.share(row, length);
-      won.set(parent);
-      if (runGoesOn && !grow(rows, row + 1, length, parent, stop)) {
+  private static boolean await(Layer layer, int end, BooleanSupplier stop) {
+    while (layer.settled() < Math.min(end, layer.size())) {
+      if (stop.getAsBoolean()) {
         return false;
       }
+      LockSupport.parkNanos(PAUSE_NANOS);
     }
     return true;
+  }
+
+  private int place(Staircase shape) {
+    return ranking.rank(shape) - ranking.share(0, shape.width());
   }
 }

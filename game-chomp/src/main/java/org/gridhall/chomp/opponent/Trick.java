@@ -6,24 +6,34 @@ import org.gridhall.core.Cell;
 
 /** A family of shapes that are lost for the side to move at any size, and easy to explain. */
 enum Trick {
-  EQUAL_ARMS("two arms of equal length. Whatever goes from one arm, take as much from the other"),
-  TWO_ROWS("two rows, the top one a tile longer. After every bite you can make it so again"),
-  TWO_COLUMNS("two columns, the left one a tile longer. After every bite you can make it so again");
+  EQUAL_ARMS("two arms of equal length", "Then copy each bite on the other arm."),
+  TWO_ROWS("two rows, the top one a tile longer", "After each reply, make it so again."),
+  TWO_COLUMNS("two columns, the left one a tile longer", "After each reply, make it so again.");
 
-  private final String explanation;
+  private final String description;
+  private final String recipe;
 
-  Trick(String explanation) {
-    this.explanation = explanation;
+  Trick(String description, String recipe) {
+    this.description = description;
+    this.recipe = recipe;
   }
 
-  /** Returns whether a shape belongs to any family. The lone poison belongs to all. */
-  static boolean dooms(Staircase shape) {
-    return Arrays.stream(values()).anyMatch(trick -> trick.largestIn(shape).equals(shape));
+  /** Describes a shape that belongs to a family, in words that follow "leaves". */
+  static Optional<String> nameOf(Staircase shape) {
+    return Arrays.stream(values())
+        .filter(trick -> trick.largestIn(shape).equals(shape))
+        .findFirst()
+        .map(trick -> shape.tiles() == 1 ? "nothing but the poison" : trick.description);
   }
 
-  /** Returns words that follow "leaves". */
+  /** Returns a bite that leaves a shape of any family. The lone poison belongs to all. */
+  static Optional<Cell> anyBite(Staircase shape) {
+    return Arrays.stream(values()).flatMap(trick -> trick.bite(shape).stream()).findFirst();
+  }
+
+  /** Says what a shape of this family is, and how to go on from it. */
   String explanation() {
-    return explanation;
+    return description + ". " + recipe;
   }
 
   /** Returns the bite that leaves one of this family, if there is one. */

@@ -28,7 +28,7 @@ class SieveTest {
       assertThat(ranking.rank(shape)).isEqualTo(rank);
       assertThat(sieve.isLost(shape)).as("%s", shape).isEqualTo(isLost(shape));
       assertThat(settled(shape).isLost(shape)).as("%s alone", shape).isEqualTo(isLost(shape));
-      assertThat(!Trick.dooms(shape) || isLost(shape)).as("%s doomed", shape).isTrue();
+      assertThat(Trick.nameOf(shape).isEmpty() || isLost(shape)).as("%s doomed", shape).isTrue();
       for (Trick trick : Trick.values()) {
         trick.bite(shape).ifPresent(bite -> assertThat(isLost(shape.after(bite))).isTrue());
       }
@@ -40,12 +40,24 @@ class SieveTest {
     Staircase bar = bar(10, 9);
     List<Staircase> lost = settled(bar).lost().toList();
     Sieve sieve = new Sieve(new Ranking(bar));
-    sieve.settle(bar, () -> true);
+    sieve.settle(bar, 1, () -> true);
     List<Staircase> early = sieve.lost().toList();
     assertThat(early).hasSizeLessThan(lost.size()).isEqualTo(lost.subList(0, early.size()));
     assertThat(bar.bites()).noneMatch(bite -> sieve.isLost(bar.after(bite)));
-    sieve.settle(bar, () -> false);
+    sieve.settle(bar, 1, () -> false);
     assertThat(sieve.lost().toList()).isEqualTo(lost);
+  }
+
+  @Test
+  void severalThreadsThatAreOftenStoppedFindWhatOneFinds() {
+    Staircase bar = Staircase.of(30, 30, 29, 20, 20);
+    Sieve sieve = new Sieve(new Ranking(bar));
+    while (sieve.distanceTo(bar) > 0) {
+      int before = sieve.distanceTo(bar);
+      sieve.settle(bar, 3, () -> sieve.distanceTo(bar) < before - 20_000);
+    }
+
+    assertThat(sieve.lost().toList()).isEqualTo(settled(bar).lost().toList());
   }
 
   @Test
@@ -109,7 +121,7 @@ class SieveTest {
 
   private static Sieve settled(Staircase outline) {
     Sieve sieve = new Sieve(new Ranking(outline));
-    sieve.settle(outline, () -> false);
+    sieve.settle(outline, 1, () -> false);
     return sieve;
   }
 

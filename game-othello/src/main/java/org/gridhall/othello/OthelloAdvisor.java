@@ -6,16 +6,20 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
 import org.gridhall.othello.search.Analysis;
 import org.gridhall.othello.search.Analyst;
+import org.gridhall.othello.search.Comparison;
 import org.gridhall.othello.search.Grid;
 import org.gridhall.othello.search.Verdict;
 
-/** The opponent, the hints and the solver. */
+/** The opponent, the hints, the solver and the judge. */
 final class OthelloAdvisor implements Advisor<Position> {
   /** While an 8 by 8 board has this many empty squares, the best level varies its play. */
   private static final int OPENING_EMPTIES = 57;
@@ -41,10 +45,33 @@ final class OthelloAdvisor implements Advisor<Position> {
     List<Move> moves = rules.moves(position);
     if (moves.size() <= 1) {
       String reason =
-          position.canMove() ? "It is the only move." : "No disc can be placed, so you must pass.";
+          position.canMove()
+              ? "This is the only square from which you can flip a disc."
+              : "No square lets you flip a disc, so you must pass.";
       return moves.stream().findFirst().map(move -> Hint.of(move, reason).certain());
     }
-    return Optional.of(Reasons.of(position, analysis(position, budget).best(budget)));
+    Verdict verdict = analysis(position, budget).best(budget);
+    return Optional.of(Reasons.of(position, verdict, endsEarly(position, verdict, budget)));
+  }
+
+  @Override
+  public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
+    if (played.move().equals(Move.PASS)) {
+      Judgement pass = Judgement.of(Judgement.Verdict.BEST, "There was no move but to pass.");
+      Position next = played.after();
+      Verdict reply = analysis(next, budget).best(budget.share(0.5));
+      double standing = new Critic(next, new Comparison(reply, reply.discs())).standing();
+      return Optional.of(pass.withStanding(1 - standing));
+    }
+    Position position = played.before();
+    Cell cell = played.move().cell();
+    Critic critic =
+        new Critic(position, analysis(position, budget).compare(position.square(cell), budget));
+    return Optional.of(
+        rules.moves(position).size() == 1
+            ? Judgement.of(Judgement.Verdict.BEST, "This was the only move.")
+                .withStanding(critic.standing())
+            : critic.judge(cell));
   }
 
   @Override
@@ -72,20 +99,32 @@ final class OthelloAdvisor implements Advisor<Position> {
     analyst.forget();
   }
 
-  /** Adds best play to a line, from a position whose margin is known. */
-  private void playOut(Position start, int startMargin, List<Move> line, Budget budget) {
+  /** Tells whether a solved game, played out perfectly, is won with squares left empty. */
+  private boolean endsEarly(Position position, Verdict verdict, Budget budget) {
+    int margin = verdict.margin().orElse(0);
+    if (margin == 0) {
+      return false;
+    }
+    Position next = rules.play(position, Move.of(position.cell(verdict.square())));
+    Position end = playOut(next, -margin, new ArrayList<>(), budget);
+    return rules.status(end).isOver() && end.count(Disc.NONE) > 0;
+  }
+
+  /** Adds best play to a line, from a position whose margin is known. Returns how far it got. */
+  private Position playOut(Position start, int startMargin, List<Move> line, Budget budget) {
     Position position = start;
     while (!rules.status(position).isOver()) {
       position = afterAnyPass(position, line);
       int margin = position.mover() == start.mover() ? startMargin : -startMargin;
       OptionalInt square = analysis(position, budget).secure(margin, budget);
       if (square.isEmpty()) {
-        return;
+        break;
       }
       Move move = Move.of(position.cell(square.getAsInt()));
       line.add(move);
       position = rules.play(position, move);
     }
+    return position;
   }
 
   private static Position afterAnyPass(Position position, List<Move> line) {

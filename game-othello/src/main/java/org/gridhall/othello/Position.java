@@ -18,6 +18,10 @@ record Position(Board<Disc> board, Disc mover) {
     return new Cell(square % board.width(), square / board.width());
   }
 
+  int square(Cell cell) {
+    return cell.row() * board.width() + cell.column();
+  }
+
   int count(Disc colour) {
     return board.count(disc -> disc == colour);
   }

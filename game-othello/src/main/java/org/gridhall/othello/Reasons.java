@@ -1,70 +1,72 @@
 package org.gridhall.othello;
 
-import java.util.List;
-import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
-import org.gridhall.core.Rules;
+import org.gridhall.othello.Merits.Remark;
 import org.gridhall.othello.search.Verdict;
 
-/** Puts into a player's words what is good about a move. It says only what it has checked. */
+/** Puts into a player's words what a move achieves, claiming no more than the search found. */
 final class Reasons {
-  private static final Rules<Position> RULES = new OthelloRules();
+  /** Estimates of fewer discs than this tell little. */
+  private static final int SLIGHT_LEAD = 3;
 
-  /** With more moves than this, comparing the replies to each is slow and tells a player little. */
-  private static final int MOST_COMPARED = 40;
+  private static final int CLEAR_LEAD = 10;
 
   private Reasons() {}
 
-  static Hint of(Position position, Verdict verdict) {
-    Move move = Move.of(position.cell(verdict.square()));
-    if (verdict.margin().isPresent()) {
-      return Hint.of(move, ending(verdict.margin().getAsInt())).certain();
-    }
+  /**
+   * Explains a verdict.
+   *
+   * @param endsEarly whether best play is known to leave empty squares, which count in a margin
+   */
+  static Hint of(Position position, Verdict verdict, boolean endsEarly) {
+    Cell cell = position.cell(verdict.square());
     String opponent = position.mover().flipped().side();
-    List<Cell> replies = replies(position, move);
-    if (isCorner(position.board(), move.cell())) {
-      return Hint.of(move, "It takes a corner, which can never be flipped.");
+    Merits merits = new Merits(position, cell);
+    Remark merit = merits.merit("you");
+    if (verdict.proof() != Verdict.Proof.NONE) {
+      String note = endsEarly ? " Squares left empty count for the winner." : "";
+      String reason = "%s%s It %s.".formatted(ending(cell, verdict, opponent), note, merit.words());
+      return Hint.of(Move.of(cell), reason).restingOn(merit.cells()).certain();
     }
-    if (replies.isEmpty()) {
-      return Hint.of(move, "It leaves " + opponent + " without a move.");
-    }
-    if (leavesFewest(position, move, replies.size())) {
-      String count = replies.size() == 1 ? "one reply" : replies.size() + " replies";
-      return Hint.of(move, "It leaves %s %s, fewer than any other move.".formatted(opponent, count))
-          .restingOn(replies);
-    }
-    return Hint.of(
-        move,
-        verdict.depth() > 1
-            ? "It comes out best when looking up to %s moves ahead.".formatted(verdict.depth())
-            : "There was no time to look ahead.");
+    String price =
+        merits
+            .cornerOffered()
+            .map(corner -> " " + opponent + " can then take the corner " + corner)
+            .map(warning -> warning + ", but no other move looks better.")
+            .orElse("");
+    String reason = "Playing %s %s.%s %s".formatted(cell, merit.words(), price, outlook(verdict));
+    return Hint.of(Move.of(cell), reason).restingOn(merit.cells());
   }
 
-  private static String ending(int margin) {
+  private static String ending(Cell cell, Verdict verdict, String opponent) {
+    int margin = (int) verdict.discs();
+    if (verdict.proof() == Verdict.Proof.OUTCOME && margin > 0) {
+      return "With best play, %s wins whatever %s does.".formatted(cell, opponent);
+    }
     if (margin == 0) {
-      return "With best play it draws, and no move wins.";
+      return "With best play, %s draws whatever %s does, and no move wins."
+          .formatted(cell, opponent);
     }
     return margin > 0
-        ? "With best play it wins by %s, and no move wins by more.".formatted(margin)
-        : "With best play every move loses; this one by only %s.".formatted(-margin);
+        ? "With best play, %s wins by %s whatever %s does."
+            .formatted(cell, Merits.discs(margin), opponent)
+        : "Every move loses if %s plays perfectly; %s keeps the loss to %s."
+            .formatted(opponent, cell, Merits.discs(-margin));
   }
 
-  private static boolean leavesFewest(Position position, Move move, int replies) {
-    List<Move> moves = RULES.moves(position);
-    return moves.size() <= MOST_COMPARED
-        && moves.stream()
-            .allMatch(rival -> rival.equals(move) || replies(position, rival).size() > replies);
-  }
-
-  private static List<Cell> replies(Position position, Move move) {
-    return RULES.moves(RULES.play(position, move)).stream()
-        .flatMap(reply -> reply.cells().stream())
-        .toList();
-  }
-
-  private static boolean isCorner(Board<Disc> board, Cell cell) {
-    return cell.column() % (board.width() - 1) == 0 && cell.row() % (board.height() - 1) == 0;
+  private static String outlook(Verdict verdict) {
+    if (verdict.depth() <= 1) {
+      return "There was no time to look ahead.";
+    }
+    double lead = Math.abs(verdict.discs());
+    String chances = "about even";
+    if (lead >= SLIGHT_LEAD) {
+      chances =
+          (lead < CLEAR_LEAD ? "a little " : "much ") + (verdict.discs() > 0 ? "better" : "worse");
+      chances += " than even";
+    }
+    return "Judged %s moves ahead, your chances are %s.".formatted(verdict.depth(), chances);
   }
 }

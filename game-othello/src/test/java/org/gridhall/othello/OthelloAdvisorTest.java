@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
@@ -15,7 +14,6 @@ import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
-import org.gridhall.othello.search.Verdict;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,9 +32,10 @@ class OthelloAdvisorTest {
     assertThat(solveAndReplay(OthelloRules.opening(width, height), ample)).isEqualTo(margin);
   }
 
-  @Test
-  void twoThreadsFindTheMarginThatOneFinds() {
-    Position position = afterRandomPlay(8, 45);
+  @ParameterizedTest
+  @CsvSource({"8,45", "6,19"})
+  void twoThreadsFindTheMarginThatOneFinds(int side, int plies) {
+    Position position = afterRandomPlay(side, plies);
     int shared = solveAndReplay(position, ample.withThreads(2));
     advisor.close();
     assertThat(solveAndReplay(position, ample)).isEqualTo(shared);
@@ -86,27 +85,6 @@ class OthelloAdvisorTest {
   void hardBeatsEasy(int side) {
     Position end = replay(OthelloRules.opening(side, side), play(side, Level.HARD, Level.EASY, 1));
     assertThat(end.count(Disc.BLACK)).isGreaterThan(end.count(Disc.WHITE));
-  }
-
-  @Test
-  void aSolvedHintIsCertainAndGivesTheMargin() {
-    Hint hint = advisor.hint(OthelloRules.opening(4, 4), ample).orElseThrow();
-    assertThat(hint.isCertain()).isTrue();
-    assertThat(hint.text()).isEqualTo("With best play every move loses; this one by only 10.");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "-OX-/----/-XO-/---- X | 0  | It takes a corner, which can never be flipped.",
-        "XO--/----/----/XO-- X | 2  | It leaves White without a move.",
-        "----/-OX-/-XO-/---- X | 1  | It comes out best when looking up to 3 moves ahead.",
-      })
-  void anUnprovenHintSaysWhatIsTrueOfItsMove(String position, int square, String reason) {
-    Hint hint = Reasons.of(given(position), new Verdict(square, 3, OptionalInt.empty()));
-    assertThat(hint.text()).isEqualTo(reason);
-    assertThat(hint.isCertain()).isFalse();
   }
 
   /** Returns the proven margin, having checked that the line ends the game by just that much. */

@@ -12,6 +12,9 @@ public interface Analysis {
   /** Finds the best move, and stakes most of the time on solving the position. */
   Verdict solve(Budget budget);
 
+  /** Compares a legal move with the best one, exactly if that is within reach. */
+  Comparison compare(int square, Budget budget);
+
   /** Finds a move that keeps a margin which the mover is known to have, if the time suffices. */
   OptionalInt secure(int margin, Budget budget);
 

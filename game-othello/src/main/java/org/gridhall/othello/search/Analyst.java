@@ -6,7 +6,7 @@ import org.gridhall.core.Level;
 
 /** Picks the search that suits a board, and keeps its table from one question to the next. */
 public final class Analyst {
-  // Tables of 16 kB, 8 MB and 64 MB: clearing a large one would eat a short time.
+  // Tables of 16 kB, 8 MB and 64 MB: filling a large one would eat a short time.
   private static final int IDLE_BITS = 10;
   private static final int SHORT_BITS = 19;
   private static final int LONG_BITS = 22;

@@ -21,6 +21,9 @@ final class BitboardAnalysis implements Analysis {
 
   private static final int SHARED_EMPTIES = 15;
 
+  /** A review looks no further, which saves its time for the endgame. */
+  private static final int COMPARED_DEPTH = 13;
+
   private final long own;
   private final long other;
   private final int empties;
@@ -35,22 +38,41 @@ final class BitboardAnalysis implements Analysis {
 
   @Override
   public Verdict best(Budget budget) {
-    double seconds = budget.timeLeft().toMillis() / 1000.0;
-    if (empties > EMPTIES_IN_A_SECOND + Math.log(seconds) / Math.log(GROWTH)) {
-      return deepen(empties, budget).verdict();
+    if (empties > reach(budget)) {
+      return deepen(empties, budget);
     }
-    Estimate estimate = deepen(Math.max(1, empties - 8), share(budget, 3));
+    Verdict estimate = deepen(Math.max(1, empties - 8), budget.share(1.0 / 3));
     // Who wins is found much sooner than by how much, and matters more.
-    Optional<Pick> safe = solving(budget, this::winOrDraw).filter(pick -> pick.score() >= 0);
-    return solved(estimate, budget)
-        .or(() -> safe.map(pick -> Verdict.guessed(pick.square(), empties)))
-        .orElse(estimate.verdict());
+    Optional<Verdict> safe =
+        solving(budget, this::winOrDraw)
+            .filter(pick -> pick.score() >= 0)
+            .map(pick -> proven(pick, Verdict.Proof.OUTCOME));
+    return solved(estimate, budget).or(() -> safe).orElse(estimate);
   }
 
   @Override
   public Verdict solve(Budget budget) {
-    Estimate estimate = deepen(Math.max(1, empties - 10), share(budget, 4));
-    return solved(estimate, budget).orElse(estimate.verdict());
+    Verdict estimate = deepen(Math.max(1, empties - 10), budget.share(0.25));
+    return solved(estimate, budget).orElse(estimate);
+  }
+
+  @Override
+  public Comparison compare(int square, Budget budget) {
+    // Two margins take longer than finding who wins.
+    if (empties > reach(budget) - 1) {
+      return estimated(square, COMPARED_DEPTH, budget);
+    }
+    int depth = Math.min(COMPARED_DEPTH, empties - 8);
+    Comparison estimate = estimated(square, depth, budget.share(0.25));
+    return solved(estimate.best(), budget)
+        .flatMap(
+            best ->
+                best.square() == square
+                    ? Optional.of(new Comparison(best, best.discs()))
+                    : solving(
+                            budget, solver -> solver.after(own, other, square, (int) best.discs()))
+                        .map(margin -> new Comparison(best, margin)))
+        .orElse(estimate);
   }
 
   @Override
@@ -81,29 +103,52 @@ final class BitboardAnalysis implements Analysis {
     return win.score() == 0 ? solver.reach(own, other, 0) : win;
   }
 
-  private Optional<Verdict> solved(Estimate estimate, Budget budget) {
-    int guess = 2 * Math.round(estimate.pick().score() / (2f * Weights.DISC));
+  private Optional<Verdict> solved(Verdict estimate, Budget budget) {
+    int guess = 2 * (int) Math.round(estimate.discs() / 2);
     return solving(budget, solver -> solver.solve(own, other, guess))
-        .map(pick -> new Verdict(pick.square(), empties, OptionalInt.of(pick.score())));
+        .map(pick -> proven(pick, Verdict.Proof.EXACT));
   }
 
-  private Estimate deepen(int deepest, Budget budget) {
+  private Verdict proven(Pick pick, Verdict.Proof proof) {
+    return new Verdict(pick.square(), empties, pick.score(), proof);
+  }
+
+  private Verdict deepen(int deepest, Budget budget) {
     // A depth begun after this would hardly be finished.
     Duration late = budget.timeLeft().dividedBy(3);
-    Midgame glance = new Midgame(Weights.trained(), table, new Claims(), budget);
-    Estimate best = new Estimate(glance.pick(own, other, 1), 1);
+    Verdict best = Verdict.guessed(glance(budget).pick(own, other, 1), 1);
     while (best.depth() < deepest && budget.timeLeft().compareTo(late) > 0) {
       int depth = best.depth() + 1;
-      int likely = best.pick().square();
+      int likely = best.square();
       Optional<Pick> deeper =
           searching(
               budget, depth >= SHARED_DEPTH, search -> search.pick(own, other, depth, likely));
       if (deeper.isEmpty()) {
         break;
       }
-      best = new Estimate(deeper.get(), depth);
+      best = Verdict.guessed(deeper.get(), depth);
     }
     return best;
+  }
+
+  private Comparison estimated(int square, int deepest, Budget budget) {
+    return Comparison.deepening(
+        compareAt(glance(budget), 1, square, square),
+        deepest,
+        (depth, likely) ->
+            searching(
+                budget, depth >= SHARED_DEPTH, search -> compareAt(search, depth, likely, square)));
+  }
+
+  private Comparison compareAt(Midgame search, int depth, int likely, int square) {
+    Pick best = search.pick(own, other, depth, likely);
+    int played = best.square() == square ? best.score() : search.after(own, other, square, depth);
+    return new Comparison(Verdict.guessed(best, depth), (double) played / Weights.DISC);
+  }
+
+  /** Returns a search on this thread. One ply deep, it never runs out of time. */
+  private Midgame glance(Budget budget) {
+    return new Midgame(Weights.trained(), table, new Claims(), budget);
   }
 
   private <T> Optional<T> solving(Budget budget, Function<Endgame, T> question) {
@@ -118,15 +163,9 @@ final class BitboardAnalysis implements Analysis {
         each -> question.apply(new Midgame(Weights.trained(), table, claims, each)));
   }
 
-  private static Budget share(Budget budget, int parts) {
-    return Budget.of(budget.timeLeft().dividedBy(parts))
-        .withThreads(budget.threads())
-        .cancelledBy(budget::isSpent);
-  }
-
-  private record Estimate(Pick pick, int depth) {
-    Verdict verdict() {
-      return Verdict.guessed(pick.square(), depth);
-    }
+  /** Returns from how many empty squares it can mostly be told in time who wins. */
+  private static double reach(Budget budget) {
+    double seconds = budget.timeLeft().toMillis() / 1000.0;
+    return EMPTIES_IN_A_SECOND + Math.log(seconds) / Math.log(GROWTH);
   }
 }

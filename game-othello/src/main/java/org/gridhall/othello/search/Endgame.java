@@ -52,6 +52,19 @@ public final class Endgame {
     return lower;
   }
 
+  /** Returns the margin that a move leads to, which is known to be at most some number. */
+  int after(long own, long other, int square, int most) {
+    long flips = Bitboard.flips(own, other, square);
+    int upper = most;
+    while (true) {
+      int bound = -test(other ^ flips, own | flips | 1L << square, -upper);
+      if (bound >= upper) {
+        return upper;
+      }
+      upper = bound;
+    }
+  }
+
   /** Seeks a move that secures a margin. If there is none, the pick's score is less. */
   Pick reach(long own, long other, int margin) {
     int remembered = Table.move(table.find(Table.key(own, other)));

@@ -45,6 +45,13 @@ public final class Grid {
     empties = open.length;
   }
 
+  /** Returns a board like this one, for another thread to move on. */
+  Grid copy() {
+    int[] squares = new int[width * height];
+    Arrays.setAll(squares, square -> cells[cellOf(square)]);
+    return new Grid(width, squares);
+  }
+
   int width() {
     return width;
   }

@@ -4,12 +4,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.gridhall.core.Budget;
 
 /** Deepens a search of a board of any size until it is exact or the time is up. */
 final class GridAnalysis implements Analysis {
   /** Estimates this near the end cost more than playing the game out. */
   private static final int PLAYED_OUT = 10;
+
+  /** Rules of thumb err more than trained weights, so hints and reviews discount them. */
+  private static final double TRUST = 2.0 / 3;
 
   private final Grid grid;
   private final Table table;
@@ -21,18 +25,27 @@ final class GridAnalysis implements Analysis {
 
   @Override
   public Verdict best(Budget budget) {
-    int anyMove = new GridSearch(grid, table, budget).moves(Grid.OWN)[0];
-    Verdict best = Verdict.guessed(grid.squareOf(anyMove), 0);
-    while (best.margin().isEmpty() && best.depth() < GridSearch.DEEPEST) {
-      boolean nearEnd = best.depth() > 1 && best.depth() + PLAYED_OUT >= grid.empties();
-      int depth = nearEnd ? GridSearch.DEEPEST : best.depth() + 1;
-      Optional<Verdict> deeper = OutOfTime.unless(() -> search(depth, budget));
+    int anyMove = alone(table, budget).moves(Grid.OWN)[0];
+    Verdict best = Verdict.guessed(new Pick(grid.squareOf(anyMove), 0), 0);
+    for (int depth = 1; best.margin().isEmpty() && depth <= GridSearch.DEEPEST; depth++) {
+      int plies = stretched(depth);
+      Optional<Verdict> deeper =
+          searching(plies, budget, search -> verdict(search, search.pick(plies), plies));
       if (deeper.isEmpty()) {
         break;
       }
       best = deeper.get();
     }
     return best;
+  }
+
+  @Override
+  public Comparison compare(int square, Budget budget) {
+    Comparison blind = new Comparison(Verdict.guessed(new Pick(square, 0), 0), 0);
+    return Comparison.deepening(
+        compareAt(1, square, budget).orElse(blind),
+        GridSearch.DEEPEST,
+        (depth, likely) -> compareAt(stretched(depth), square, budget));
   }
 
   @Override
@@ -48,7 +61,7 @@ final class GridAnalysis implements Analysis {
 
   @Override
   public List<Pick> rate(int depth, Budget budget) {
-    GridSearch search = new GridSearch(grid, new Table(14), budget);
+    GridSearch search = alone(new Table(14), budget);
     return OutOfTime.unless(
             () ->
                 Arrays.stream(search.moves(Grid.OWN))
@@ -62,11 +75,44 @@ final class GridAnalysis implements Analysis {
     return new Pick(grid.squareOf(cell), score);
   }
 
-  private Verdict search(int depth, Budget budget) {
-    GridSearch search = new GridSearch(grid, table, budget);
-    Pick pick = search.pick(depth);
-    return search.isExact()
-        ? new Verdict(pick.square(), depth, OptionalInt.of(GridSearch.marginOf(pick.score())))
-        : Verdict.guessed(pick.square(), Math.min(depth, grid.empties()));
+  private Optional<Comparison> compareAt(int depth, int square, Budget budget) {
+    return searching(
+        depth,
+        budget,
+        search -> {
+          Pick best = search.pick(depth);
+          Pick played = best.square() == square ? best : rated(search, grid.cellOf(square), depth);
+          return new Comparison(verdict(search, best, depth), discs(search, played.score()));
+        });
+  }
+
+  private int stretched(int depth) {
+    return depth > 2 && depth + PLAYED_OUT > grid.empties() ? GridSearch.DEEPEST : depth;
+  }
+
+  private Verdict verdict(GridSearch search, Pick pick, int depth) {
+    int plies = Math.min(depth, grid.empties());
+    Verdict.Proof partial =
+        pick.score() > GridEstimate.LIMIT ? Verdict.Proof.OUTCOME : Verdict.Proof.NONE;
+    Verdict.Proof proof = search.isExact() ? Verdict.Proof.EXACT : partial;
+    return new Verdict(pick.square(), plies, discs(search, pick.score()), proof);
+  }
+
+  /** Among estimates, a finished game keeps its place beyond them all. */
+  private static double discs(GridSearch search, int score) {
+    return search.isExact() ? GridSearch.marginOf(score) : TRUST * score / Weights.DISC;
+  }
+
+  private GridSearch alone(Table memory, Budget budget) {
+    return new GridSearch(grid, memory, new Claims(), budget);
+  }
+
+  private <T> Optional<T> searching(int depth, Budget budget, Function<GridSearch, T> question) {
+    Claims claims = new Claims();
+    boolean shared = depth > GridSearch.SHARED_DEPTH && grid.empties() > PLAYED_OUT;
+    return Race.run(
+        budget,
+        shared ? budget.threads() : 1,
+        each -> question.apply(new GridSearch(grid.copy(), table, claims, each)));
   }
 }

@@ -3,10 +3,13 @@ package org.gridhall.othello.search;
 import java.util.Arrays;
 import org.gridhall.core.Budget;
 
-/** An alpha-beta search of a board of any size, which knows when it has guessed nothing. */
+/** One thread's alpha-beta search of a board of any size. It knows when it has guessed nothing. */
 final class GridSearch {
   /** Bounds the recursion. */
   static final int DEEPEST = 64;
+
+  /** From this depth, a thread puts off the moves that another is searching. */
+  static final int SHARED_DEPTH = 3;
 
   /** The depth at which the table keeps results that rest on no estimate. */
   private static final int SOLVED = 255;
@@ -17,15 +20,17 @@ final class GridSearch {
   private final Grid grid;
   private final GridEstimate estimate;
   private final Table table;
+  private final Claims claims;
   private final Budget budget;
   private final int[] found;
   private long guesses;
   private int bestCell;
 
-  GridSearch(Grid grid, Table table, Budget budget) {
+  GridSearch(Grid grid, Table table, Claims claims, Budget budget) {
     this.grid = grid;
     this.estimate = new GridEstimate(grid);
     this.table = table;
+    this.claims = claims;
     this.budget = budget;
     this.found = new int[grid.empties()];
   }
@@ -92,12 +97,17 @@ final class GridSearch {
     order(side, moves, depth, remembered);
     int best = -Table.INFINITY;
     int cell = Table.NO_MOVE;
+    int putOff = 0;
     for (int i = 0; i < moves.length && best < beta; i++) {
+      putOff += depth >= SHARED_DEPTH ? claimFree(side, moves, i, putOff) : 0;
       int floor = Math.max(alpha, best);
       int ceiling = i == 0 || depth == 1 ? beta : floor + 1;
       int score = after(moves[i], side, depth, floor, ceiling);
       if (score >= ceiling && score < beta) {
         score = after(moves[i], side, depth, floor, beta);
+      }
+      if (depth >= SHARED_DEPTH) {
+        claims.release(claim(side, moves[i]));
       }
       if (score > best) {
         best = score;
@@ -110,6 +120,27 @@ final class GridSearch {
     }
     bestCell = cell;
     return best;
+  }
+
+  /**
+   * Claims the move at an index, after sending those that are taken to the back, and counts them.
+   * All threads search the first move, which mostly cuts off, and no move is put off twice.
+   */
+  private int claimFree(int side, int[] moves, int index, int putOff) {
+    int sent = 0;
+    while (!claims.claim(claim(side, moves[index]))
+        && index > 0
+        && index + putOff + sent < moves.length) {
+      int taken = moves[index];
+      System.arraycopy(moves, index + 1, moves, index, moves.length - index - 1);
+      moves[moves.length - 1] = taken;
+      sent++;
+    }
+    return sent;
+  }
+
+  private long claim(int side, int cell) {
+    return Table.key(grid.key(side), cell);
   }
 
   /** Sorts by a key packed above each cell. */

@@ -45,6 +45,12 @@ public final class Midgame {
     return new Endgame(this, table, claims, budget);
   }
 
+  /** Scores a move for the side that makes it. The move counts as one ply of the depth. */
+  int after(long own, long other, int square, int depth) {
+    long flips = Bitboard.flips(own, other, square);
+    return -score(other ^ flips, own | flips | 1L << square, depth - 1);
+  }
+
   int score(long own, long other, int depth) {
     return search(own, other, depth, -Table.INFINITY, Table.INFINITY);
   }

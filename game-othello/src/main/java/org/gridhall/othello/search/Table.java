@@ -1,8 +1,13 @@
 package org.gridhall.othello.search;
 
+import java.util.Arrays;
+
 /**
  * Remembers bounds and best moves in a fixed space. Threads share it without locks: a key is stored
  * xor its entry, so a half-written pair matches no position.
+ *
+ * <p>Getting all of a large table's memory at once would hold up a cancelled search. So its pages
+ * are one at first, and are told apart one by one as it is used.
  */
 final class Table {
   /** Beyond every score. */
@@ -16,12 +21,19 @@ final class Table {
   /** Two entries with their keys: one kept for its depth, and the latest. */
   private static final int BUCKET = 4;
 
-  private final long[] slots;
+  private static final int LARGEST_PAGE = 1 << 19;
+  private static final int STORES_BETWEEN_PAGES = 4096;
+
+  private final long[][] pages;
+  private int ownPages = 1;
+  private int stores;
   private int age;
 
   /** Makes room for two to the power of {@code bits} entries, of 16 bytes each. */
   Table(int bits) {
-    slots = new long[2 << bits];
+    int page = Math.min(LARGEST_PAGE, 2 << bits);
+    pages = new long[(2 << bits) / page][];
+    Arrays.fill(pages, new long[page]);
   }
 
   static long key(long own, long other) {
@@ -57,7 +69,8 @@ final class Table {
   }
 
   long find(long key) {
-    int at = bucket(key);
+    long[] slots = page(key);
+    int at = bucket(key, slots);
     long deepest = slots[at + 1];
     if ((slots[at] ^ deepest) == key) {
       return deepest;
@@ -68,13 +81,17 @@ final class Table {
 
   /** Stores the result of a search between two bounds, beside what one as deep has shown. */
   void store(long key, int depth, int alpha, int beta, int score, int move) {
+    if (ownPages < pages.length && ++stores % STORES_BETWEEN_PAGES == 0) {
+      addPage();
+    }
     long known = find(key);
     long bounds = depth(known) == depth ? known : UNKNOWN;
     int lower = score > alpha ? score : Math.min(score, lower(bounds));
     int upper = score < beta ? score : Math.max(score, upper(bounds));
     int best = score > alpha || move(known) == NO_MOVE ? move : move(known);
     long entry = entry(lower, upper, best, depth) | ((long) age << 56);
-    int at = bucket(key);
+    long[] slots = page(key);
+    int at = bucket(key, slots);
     long deepest = slots[at + 1];
     if ((slots[at] ^ deepest) != key && depth(deepest) > depth && deepest >>> 56 == age) {
       at += 2;
@@ -83,7 +100,17 @@ final class Table {
     slots[at + 1] = entry;
   }
 
-  private int bucket(long key) {
+  private synchronized void addPage() {
+    if (ownPages < pages.length) {
+      pages[ownPages++] = new long[LARGEST_PAGE];
+    }
+  }
+
+  private long[] page(long key) {
+    return pages[(int) (key >>> Integer.SIZE) & (pages.length - 1)];
+  }
+
+  private static int bucket(long key, long[] slots) {
     return (int) key & (slots.length - BUCKET);
   }
 

@@ -1,10 +1,11 @@
 package org.gridhall.checkers;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.checkers.opponent.Analysis;
 import org.gridhall.checkers.opponent.Analyst;
+import org.gridhall.checkers.opponent.Comparison;
+import org.gridhall.checkers.opponent.Ending;
 import org.gridhall.checkers.opponent.Lookahead;
 import org.gridhall.checkers.opponent.Pieces;
 import org.gridhall.checkers.opponent.Trail;
@@ -12,14 +13,20 @@ import org.gridhall.checkers.opponent.Weights;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
+import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.jspecify.annotations.Nullable;
 
-/** The opponent at each level, the hints, the solver and the answer to a draw offer. */
+/** The opponent at each level, the hints, the solver, the judge and the answer to a draw offer. */
 final class CheckersAdvisor implements Advisor<Position> {
   /** A side that stands better by this much, about a quarter of a man, plays on. */
   private static final int PROMISING = 25;
+
+  // With up to so many pieces, there is time to try to prove a draw.
+  private static final int HINTED_DRAW_PIECES = 3;
+  private static final int SOLVED_DRAW_PIECES = 4;
 
   private final CheckersRules rules = new CheckersRules();
   private final Weights weights = Weights.tuned();
@@ -48,14 +55,35 @@ final class CheckersAdvisor implements Advisor<Position> {
   @Override
   public Optional<Hint> hint(Position position, Budget budget) {
     List<Move> moves = rules.moves(position);
-    return moves.size() <= 1
-        ? moves.stream().findFirst().map(Reasons::forOnlyMove)
-        : analyse(position, budget).map(analysis -> Reasons.forBest(position, analysis));
+    if (moves.size() <= 1) {
+      return moves.stream().findFirst().map(Reasons::forOnlyMove);
+    }
+    List<Long> drawing = drawingMoves(position, HINTED_DRAW_PIECES, budget);
+    Analysis analysis = analyst().advise(Bitboards.trail(position), budget);
+    return Optional.of(
+        drawing.contains(analysis.best())
+            ? Reasons.forDraw(Bitboards.move(position, analysis.best()))
+            : Reasons.forBest(position, analysis));
   }
 
   @Override
   public Optional<Solution> solve(Position position, Budget budget) {
-    return analyse(position, budget).map(analysis -> solution(position, analysis));
+    if (rules.status(position).isOver()) {
+      return Optional.empty();
+    }
+    return drawingMoves(position, SOLVED_DRAW_PIECES, budget).stream()
+        .findFirst()
+        .map(ply -> Solution.of(List.of(Bitboards.move(position, ply))))
+        .map(draw -> draw.withOutcome(Solution.Outcome.DRAW).proven())
+        .or(() -> analyse(position, budget).map(analysis -> solution(position, analysis)));
+  }
+
+  @Override
+  public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
+    Position position = played.before();
+    long ply = Bitboards.ply(position.mover(), played.move());
+    Comparison comparison = analyst().compare(Bitboards.trail(position), ply, budget);
+    return Optional.of(new Critic(position, comparison).judge());
   }
 
   @Override
@@ -75,14 +103,15 @@ final class CheckersAdvisor implements Advisor<Position> {
         : Optional.of(analyst().prove(Bitboards.trail(position), budget));
   }
 
-  private Solution solution(Position start, Analysis analysis) {
-    List<Move> line = new ArrayList<>();
-    Position position = start;
-    for (long ply : analysis.line()) {
-      Move move = Bitboards.move(position, ply);
-      line.add(move);
-      position = rules.play(position, move);
-    }
+  private static List<Long> drawingMoves(Position position, int mostPieces, Budget budget) {
+    Pieces pieces = Bitboards.pieces(position);
+    return pieces.count() <= mostPieces
+        ? Ending.drawingMoves(pieces, budget.share(0.5))
+        : List.of();
+  }
+
+  private static Solution solution(Position start, Analysis analysis) {
+    List<Move> line = new Line(start, analysis).moves();
     Solution.Outcome end = analysis.score() > 0 ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
     return analysis.isDecisive() ? Solution.of(line).withOutcome(end).proven() : Solution.of(line);
   }

@@ -69,6 +69,11 @@ final class Position {
     return board.count(side::owns);
   }
 
+  /** Returns how many pieces more a side has than the other. */
+  int lead(Side side) {
+    return pieces(side) - pieces(side.other());
+  }
+
   private int earlierOccurrences() {
     for (Position earlier = previous; earlier != null; earlier = earlier.previous) {
       if (looksLike(earlier)) {

@@ -1,84 +1,64 @@
 package org.gridhall.checkers;
 
-import java.util.List;
-import java.util.Optional;
+import org.gridhall.checkers.Merits.Remark;
 import org.gridhall.checkers.opponent.Analysis;
-import org.gridhall.checkers.opponent.Pieces;
-import org.gridhall.checkers.opponent.Ply;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 
-/** Puts into words why an analysis prefers its move, claiming no more than it found. */
+/** Puts into a player's words what a move achieves, claiming no more than the search found. */
 final class Reasons {
+  /** In hundredths of a man. */
+  private static final int SLIGHT_LEAD = 25;
+
+  private static final int CLEAR_LEAD = 80;
+
   private Reasons() {}
 
   static Hint forOnlyMove(Move move) {
     String reason =
         Routes.isJump(move)
-            ? "You must capture, and this is the only way."
+            ? "You must capture whenever you can, and this is your only capture."
             : "This is your only move.";
     return Hint.of(move, reason).restingOn(Routes.captured(move)).certain();
   }
 
+  static Hint forDraw(Move move) {
+    return Hint.of(move, "Neither side can force a win from here, and this move keeps the draw.")
+        .certain();
+  }
+
   static Hint forBest(Position position, Analysis analysis) {
-    Move move = Bitboards.move(position, analysis.best());
-    Hint hint =
-        Hint.of(move, reason(Bitboards.pieces(position), analysis))
-            .restingOn(Routes.captured(move));
-    return analysis.isDecisive() && analysis.score() > 0 ? hint.certain() : hint;
-  }
-
-  private static String reason(Pieces pieces, Analysis analysis) {
+    Line line = new Line(position, analysis);
+    Remark merit = new Merits(line).merit();
+    String opponent = position.mover().other().title();
+    String reason;
     if (!analysis.isDecisive()) {
-      return exchange(pieces, analysis.line()).orElseGet(() -> effect(pieces, analysis.best()));
+      reason = "This %s. %s".formatted(merit.words(), outlook(analysis));
+    } else if (analysis.score() < 0) {
+      reason =
+          "Every move loses if %s plays perfectly. This %s.".formatted(opponent, merit.words());
+    } else if (analysis.pliesToEnd() == 1) {
+      reason = "This wins the game: " + opponent + " is left without a move.";
+    } else {
+      reason =
+          "With best play this wins within %s moves, whatever %s does. It %s."
+              .formatted((analysis.pliesToEnd() + 1) / 2, opponent, merit.words());
     }
-    if (analysis.score() < 0) {
-      return "Every move loses against the best play, but your opponent has yet to find it.";
-    }
-    int moves = (analysis.pliesToEnd() + 1) / 2;
-    return moves == 1 ? "This wins the game." : "This wins by force, within " + moves + " moves.";
+    Hint hint = Hint.of(line.first(), reason).restingOn(merit.cells());
+    return analysis.isDecisive() ? hint.certain() : hint;
   }
 
-  /** Describes the run of captures that a line begins with, if it is whole and costs a piece. */
-  private static Optional<String> exchange(Pieces start, List<Long> line) {
-    int[] taken = new int[2];
-    Pieces pieces = start;
-    for (int ply = 0; ply == 0 || pieces.mustCapture(); ply++) {
-      if (ply == line.size()) {
-        return Optional.empty();
-      }
-      taken[ply % 2] += Ply.captures(line.get(ply));
-      pieces = pieces.after(line.get(ply));
+  private static String outlook(Analysis analysis) {
+    if (analysis.depth() <= 1) {
+      return "There was no time to look ahead.";
     }
-    return taken[1] == 0 || taken[0] < taken[1]
-        ? Optional.empty()
-        : Optional.of(
-            "In the best line found, you give up %s and take %s."
-                .formatted(counted(taken[1]), taken[0]));
-  }
-
-  private static String effect(Pieces pieces, long ply) {
-    if (Ply.captures(ply) > 0) {
-      return "This takes "
-          + counted(Ply.captures(ply))
-          + (pieces.crowns(ply) ? " and crowns a king." : ".");
-    }
-    if (pieces.crowns(ply)) {
-      return "This crowns a king.";
-    }
-    Pieces next = pieces.after(ply);
-    if (next.mustCapture()) {
-      return "This lets your opponent capture, but no move was found that does better.";
-    }
-    if (pieces.isThreatened()) {
-      return "This meets the threat: your opponent is left with no capture.";
-    }
-    return next.isThreatened()
-        ? "This threatens a capture."
-        : "This offers no capture, and leads to the best position found.";
-  }
-
-  private static String counted(int pieces) {
-    return pieces == 1 ? "1 piece" : pieces + " pieces";
+    int lead = Math.abs(analysis.score());
+    String degree = lead < CLEAR_LEAD ? "a little" : "much";
+    String chances =
+        lead < SLIGHT_LEAD
+            ? "about even"
+            : "%s %s than even".formatted(degree, analysis.score() > 0 ? "better" : "worse");
+    return "Judged about %s moves ahead, your chances are %s."
+        .formatted((analysis.depth() + 1) / 2, chances);
   }
 }

@@ -17,6 +17,8 @@ import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.core.Solution;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckersAdvisorTest {
   private static final String TWO_KINGS_AGAINST_ONE = "B:WK32:BK1,K2";
@@ -95,12 +97,33 @@ class CheckersAdvisorTest {
     assertThat(solution.isProven()).isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "B:W14:B1,10                    | true  | this is your only capture",
+        "B:WK32:BK19,K23                | true  | moves, whatever White does",
+        "W:WK30:BK22                    | true  | Every move loses if Black plays perfectly",
+        "B:WK32:BK1                     | true  | keeps the draw",
+        "B:W14,15,22,29,32:B1,2,3,4,10  | false | takes two men",
+        "W:WK12,27,31:B5,18,19,25       | false | gives one man to take two men"
+      })
+  void hintsSayWhy(String fen, boolean certain, String reason) {
+    Hint hint = advisor.hint(Fen.read(fen), looks(100)).orElseThrow();
+
+    assertThat(hint.text()).contains(reason);
+    assertThat(hint.isCertain()).isEqualTo(certain);
+  }
+
   @Test
-  void hintsSayWhy() {
-    assertThat(hint("B:W14:B1,10").text()).isEqualTo("You must capture, and this is the only way.");
-    assertThat(hint("B:WK32:BK19,K23").text()).startsWith("This wins by force, within ");
-    assertThat(hint("W:WK30:BK22").text()).startsWith("Every move loses");
-    assertThat(hint("B:W14,15,22,29,32:B1,2,3,4,10").text()).isEqualTo("This takes 2 pieces.");
+  void aDrawIsProvenWithAMoveThatKeepsIt() {
+    Position position = Fen.read("B:WK9:BK1");
+
+    Solution solution = advisor.solve(position, ample()).orElseThrow();
+
+    assertThat(solution.isProven()).isTrue();
+    assertThat(solution.outcome()).contains(Solution.Outcome.DRAW);
+    assertThat(solution.line()).map(Routes::text).containsExactly("1-5");
   }
 
   @Test
@@ -116,10 +139,6 @@ class CheckersAdvisorTest {
     try (InputStream file = Objects.requireNonNull(Term.class.getResourceAsStream("weights.txt"))) {
       assertThat(file).hasContent(Weights.tuned().text());
     }
-  }
-
-  private Hint hint(String fen) {
-    return advisor.hint(Fen.read(fen), looks(100)).orElseThrow();
   }
 
   private List<Move> choices(Position position, Level level) {

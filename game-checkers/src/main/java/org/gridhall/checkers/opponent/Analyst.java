@@ -4,11 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.gridhall.core.Budget;
 
 /** The full-strength search, on as many threads as a budget allows. They share only their table. */
 public final class Analyst {
+  // A review stops at the first depth, unless the move loses about a quarter of a man.
+  private static final int COMPARED_DEPTH = 14;
+  private static final int SUSPECT_DEPTH = 20;
+  private static final int SUSPECT_LOSS = 25;
+
   private final Weights weights;
   private final Transpositions table = new Transpositions();
 
@@ -28,15 +34,39 @@ public final class Analyst {
   }
 
   /**
-   * Analyses a game that is not over, until it is decided. It starts afresh, since a win found
-   * earlier may lead through a position that would now be a repetition.
+   * Finds a move as {@link #play} does, but afresh, since a win found earlier may lead through a
+   * position that would now be a repetition.
    */
+  public Analysis advise(Trail trail, Budget budget) {
+    table.clear();
+    return play(trail, budget);
+  }
+
+  /** Analyses a game that is not over, afresh and until it is decided. */
   public Analysis prove(Trail trail, Budget budget) {
     table.clear();
     return search(trail, budget, Analysis::isDecisive);
   }
 
+  /** Compares a legal move with the best one, afresh. It looks further at one that seems bad. */
+  public Comparison compare(Trail trail, long ply, Budget budget) {
+    table.clear();
+    return helped(trail, budget, search -> search.compare(ply, Analyst::isClear));
+  }
+
+  private static boolean isClear(Comparison comparison) {
+    Analysis played = comparison.played();
+    boolean suspect = comparison.best().score() - played.score() >= SUSPECT_LOSS;
+    return (played.isDecisive() && (played.score() > 0 || comparison.best().isDecisive()))
+        || played.depth() >= (suspect ? SUSPECT_DEPTH : COMPARED_DEPTH);
+  }
+
   private Analysis search(Trail trail, Budget budget, Predicate<Analysis> enough) {
+    return helped(trail, budget, search -> search.deepen(1, enough));
+  }
+
+  /** Asks a question on this thread, while the others fill the table. */
+  private <T> T helped(Trail trail, Budget budget, Function<Search, T> question) {
     AtomicBoolean done = new AtomicBoolean();
     List<CompletableFuture<Analysis>> helpers = new ArrayList<>();
     try {
@@ -44,9 +74,10 @@ public final class Analyst {
         Search search = new Search(trail, weights, table, () -> done.get() || budget.isSpent());
         int firstDepth = 1 + helper % 2;
         helpers.add(
-            CompletableFuture.supplyAsync(() -> search.deepen(firstDepth, enough), Analyst::start));
+            CompletableFuture.supplyAsync(
+                () -> search.deepen(firstDepth, found -> false), Analyst::start));
       }
-      return new Search(trail, weights, table, budget::isSpent).deepen(1, enough);
+      return question.apply(new Search(trail, weights, table, budget::isSpent));
     } finally {
       done.set(true);
       helpers.forEach(CompletableFuture::join);

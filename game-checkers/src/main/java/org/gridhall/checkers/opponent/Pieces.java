@@ -130,7 +130,7 @@ public record Pieces(long own, long other, long kings) {
     return (forward & preyAhead) | (backward & preyBehind);
   }
 
-  private static long mixed(long bits) {
+  static long mixed(long bits) {
     long spread = (bits ^ (bits >>> 31)) * 0x9e3779b97f4a7c15L;
     spread = (spread ^ (spread >>> 29)) * 0x9e3779b97f4a7c15L;
     return spread ^ (spread >>> 32);

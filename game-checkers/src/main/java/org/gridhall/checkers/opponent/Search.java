@@ -56,6 +56,25 @@ final class Search {
     return found;
   }
 
+  /** Scores the best move and another, deeper and deeper, until that is enough or it must stop. */
+  Comparison compare(long ply, Predicate<Comparison> enough) {
+    Analysis unseen = new Analysis(List.of(ply), 0, 0);
+    Comparison comparison = new Comparison(unseen, unseen, 0);
+    List<Long> moves = new ArrayList<>(root.moves());
+    for (int depth = 1; depth <= DEEPEST && !enough.test(comparison); depth++) {
+      searchRoot(moves, depth);
+      Analysis best = found;
+      if (best.best() != ply) {
+        searchRoot(new ArrayList<>(List.of(ply)), depth);
+      }
+      if (stopped) {
+        break;
+      }
+      comparison = comparison.deepened(best, found);
+    }
+    return comparison;
+  }
+
   /** Moves each new best move to the front. A round that is cut short still counts its finds. */
   private void searchRoot(List<Long> moves, int depth) {
     Analysis earlier = found;

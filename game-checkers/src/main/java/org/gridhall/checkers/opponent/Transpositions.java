@@ -5,6 +5,9 @@ import java.util.Arrays;
 /**
  * What searches have found, in 32 MB. Threads share it without locks: a key is stored mixed with
  * its entry, so a pair that two threads tore matches no position.
+ *
+ * <p>Getting so much memory at once would hold up a cancelled search. So all pages are one at
+ * first, and are told apart one by one as the table is used.
  */
 final class Transpositions {
   static final long MISSING = 0;
@@ -21,8 +24,21 @@ final class Transpositions {
   private static final int AGE_SHIFT = 40;
   private static final int BYTE = 0xff;
 
-  private final long[] slots = new long[BUCKETS * BUCKET];
+  private static final int PAGE = 1 << 19;
+  private static final int STORES_BETWEEN_PAGES = 4096;
+
+  private final long[][] pages = new long[BUCKETS * BUCKET / PAGE][];
+  private int ownPages = 1;
+  private int stores;
+
+  /** Is mixed into every key, so that changing it forgets everything at once. */
+  private long salt;
+
   private long age;
+
+  Transpositions() {
+    Arrays.fill(pages, new long[PAGE]);
+  }
 
   static int score(long entry) {
     return (short) entry;
@@ -47,10 +63,13 @@ final class Transpositions {
   }
 
   void clear() {
-    Arrays.fill(slots, 0);
+    salt = Pieces.mixed(salt + 1);
+    age();
   }
 
-  long find(long key) {
+  long find(long position) {
+    long key = position ^ salt;
+    long[] slots = page(key);
     int first = bucket(key);
     for (int at = first; at < first + BUCKET; at += 2) {
       long entry = slots[at + 1];
@@ -61,7 +80,12 @@ final class Transpositions {
     return MISSING;
   }
 
-  void store(long key, int score, int bounds, int depth, int move) {
+  void store(long position, int score, int bounds, int depth, int move) {
+    if (ownPages < pages.length && ++stores % STORES_BETWEEN_PAGES == 0) {
+      addPage();
+    }
+    long key = position ^ salt;
+    long[] slots = page(key);
     int at = bucket(key);
     long kept = slots[at + 1];
     if ((slots[at] ^ kept) != key && kept >>> AGE_SHIFT == age && depth(kept) > depth) {
@@ -77,7 +101,17 @@ final class Transpositions {
     slots[at + 1] = entry;
   }
 
+  private synchronized void addPage() {
+    if (ownPages < pages.length) {
+      pages[ownPages++] = new long[PAGE];
+    }
+  }
+
+  private long[] page(long key) {
+    return pages[(int) (key >>> Integer.SIZE) & (pages.length - 1)];
+  }
+
   private static int bucket(long key) {
-    return ((int) key & (BUCKETS - 1)) * BUCKET;
+    return (int) key & (PAGE - BUCKET);
   }
 }

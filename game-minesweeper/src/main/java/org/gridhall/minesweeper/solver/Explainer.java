@@ -16,6 +16,8 @@ final class Explainer {
   /** Where more proofs than this lie behind a reason's mines, their numbers are only marked. */
   private static final int MOST_PREMISES = 2;
 
+  private static final int[] NONE = {};
+
   private final Knowledge known;
   private final Grid grid;
   private final Wording words;
@@ -38,32 +40,28 @@ final class Explainer {
 
   Advice mine(int cell) {
     Proof proof = proofOf(cell);
-    int[] mines = proof.isPair() ? ints(proof.premises()) : new int[0];
+    int[] mines = proof.isPair() ? ints(proof.premises()) : NONE;
     String reason = " must be a mine: " + whyMines(proof) + "." + counting(mines);
     return certain(cell, reason, proof.clues().toArray(), mines);
   }
 
   Advice allMinesFound(int cell) {
-    int[] mines = Arrays.stream(grid.indices()).filter(known::isMine).toArray();
+    int[] mines = knownMines();
     String all = mines.length == 1 ? "the only mine is" : "all " + mines.length + " mines are";
-    boolean few = mines.length <= Wording.MOST_NAMES;
-    String where = few ? ", on " + words.all(mines) + "." : ", on the marked cells.";
-    String reason = words.name(cell) + " is safe: " + all + " accounted for" + where;
-    IntStream numbers = few ? provers(mines) : IntStream.empty();
-    return new Advice(
-        grid.cell(cell), true, reason, cells(IntStream.concat(Arrays.stream(mines), numbers)));
+    String where = mines.length > Wording.MOST_NAMES ? "the marked cells" : words.all(mines);
+    return certain(cell, " is safe: " + all + " accounted for, on " + where + ".", NONE, mines);
   }
 
   Advice counted(Grounds grounds, boolean isMine) {
     int[] clues = grounds.inReadingOrder();
+    String claim = isMine ? " must be a mine: " : " is safe: ";
+    if (grounds.needsTotal()) {
+      return certain(grounds.cell(), claim + byTotal(grounds, isMine), clues, knownMines());
+    }
     int[] mines = known.minesBeside(clues);
     String reason =
-        grounds.needsTotal()
-            ? byTotal(grounds, isMine)
-            : Supposition.refute(known, grounds, isMine, words)
-                .orElseGet(() -> noWay(clues, isMine));
-    String claim = isMine ? " must be a mine: " : " is safe: ";
-    return certain(grounds.cell(), claim + reason + given(mines), clues, mines);
+        Supposition.refute(known, grounds, isMine, words).orElseGet(() -> noWay(clues, isMine));
+    return certain(grounds.cell(), claim + reason + counting(mines), clues, mines);
   }
 
   Advice guess(Guess guess, Census census) {
@@ -126,8 +124,7 @@ final class Explainer {
     String first =
         own.length == 0
             ? needs + ", " + where
-            : "%s. Only %s can be on %s, so at least %s must be %s"
-                .formatted(needs, own.length, words.all(own), proof.lightNeed(), where);
+            : "%s. Even with %s, that leaves %s %s".formatted(needs, words.minesOn(own), proof.lightNeed(), where);
     return "%s. %s touches those cells too, and that gives it all its mines."
         .formatted(first, Wording.capital(words.number(step.light())));
   }
@@ -160,8 +157,7 @@ final class Explainer {
     String count =
         proofs.isEmpty()
             ? "the board has " + Wording.mines(left)
-            : "besides the %s that the numbers give away, there %s just %s more"
-                .formatted(Wording.mines(proofs.size()), left == 1 ? "is" : "are", left);
+            : "besides %s, the board has just %s more".formatted(words.minesOn(knownMines()), left);
     if (clues.length == 0) {
       return count + ", and no other cell to spare.";
     }
@@ -184,13 +180,22 @@ final class Explainer {
             isMine ? "puts one here" : "leaves this cell clear");
   }
 
+  /** Names the known mines that a reason has taken for granted. */
   private String counting(int[] mines) {
-    return given(mines) + provenance(mines);
+    if (mines.length == 0) {
+      return "";
+    }
+    String lead = " This counts " + words.minesOn(mines);
+    if (mines.length > Wording.MOST_NAMES) {
+      return lead + ".";
+    }
+    return Arrays.stream(mines).mapToObj(this::proofOf).distinct().count() == 1
+        ? lead + ": " + whyMines(proofOf(mines[0])) + "."
+        : lead + ", known from " + words.numbers(provers(mines).toArray()) + ".";
   }
 
-  private String given(int[] mines) {
-    String lead = mines.length == 1 ? " This counts the mine on " : " This counts the mines on ";
-    return mines.length == 0 ? "" : lead + words.all(mines) + ".";
+  private int[] knownMines() {
+    return Arrays.stream(grid.indices()).filter(known::isMine).toArray();
   }
 
   private String provenance(int[] mines) {
@@ -219,8 +224,9 @@ final class Explainer {
   }
 
   private Advice certain(int cell, String claim, int[] clues, int[] mines) {
-    IntStream evidence =
-        Stream.of(clues, mines, provers(mines).toArray()).flatMapToInt(Arrays::stream);
+    // Behind many mines stand so many numbers that marking them would hide the reason.
+    int[] behind = mines.length > Wording.MOST_NAMES ? NONE : provers(mines).toArray();
+    IntStream evidence = Stream.of(clues, mines, behind).flatMapToInt(Arrays::stream);
     return new Advice(grid.cell(cell), true, words.name(cell) + claim, cells(evidence));
   }
 

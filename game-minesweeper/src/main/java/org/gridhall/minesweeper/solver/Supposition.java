@@ -49,12 +49,7 @@ final class Supposition {
     Arrays.stream(safe).forEach(supposed::markSafe);
     String number = words.number(step.heavy());
     return mines.length == 0
-        ? number + " would clear " + words.all(safe)
-        : number
-            + " would need "
-            + (mines.length == 1 ? "a mine" : "mines")
-            + " on "
-            + words.all(mines);
+        ? number + " would make " + words.all(safe) + " safe" : number + " would need " + words.minesOn(mines);
   }
 
   private static Optional<String> broken(Knowledge supposed, Grounds grounds, Wording words) {

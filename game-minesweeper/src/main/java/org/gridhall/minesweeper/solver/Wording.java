@@ -67,6 +67,11 @@ public final class Wording {
     return mines == 1 ? "on " + list(cells, " or ") : "among " + all(cells);
   }
 
+  /** Like "a mine on a1". */
+  String minesOn(int[] cells) {
+    return (cells.length == 1 ? "a mine on " : "mines on ") + all(cells);
+  }
+
   /** Like "a1 is a mine". */
   String areMines(int[] cells) {
     return all(cells) + (cells.length == 1 ? " is a mine" : " are mines");

@@ -1,6 +1,8 @@
 package org.gridhall.benchmarks;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -22,13 +24,14 @@ final class DealsBenchmark implements Benchmark {
   private static final int DEALS = 1000;
   private static final int SGT_DEALS = 100;
   private static final double NANOS_PER_MILLI = 1e6;
+  private static final double MILLIS_PER_SECOND = 1e3;
 
   private final Game<?> game = new Minesweeper();
 
   @Override
   public void run(List<String> arguments) throws IOException, InterruptedException {
     System.out.println("Milliseconds for a no-guess deal, from a first click on a random cell");
-    System.out.println("board        median     mean  slowest  refused  sgt-mines mean");
+    System.out.println("board        median     mean  slowest  refused  sgt-mines median");
     measure(30, 16, 99);
     measure(30, 16, 170);
     measure(9, 9, 70);
@@ -53,13 +56,13 @@ final class DealsBenchmark implements Benchmark {
     Arrays.sort(millis);
     System.out.printf(
         Locale.ROOT,
-        "%-10s %8.2f %8.2f %8.2f %8d %15s%n",
+        "%-10s %8.2f %8.2f %8.2f %8d %17s%n",
         width + "x" + height + "/" + mines,
         millis[DEALS / 2],
         Arrays.stream(millis).sum() / DEALS,
         millis[DEALS - 1],
         refused,
-        sgtMean(width + "x" + height + "n" + mines));
+        sgtMedian(width + "x" + height + "n" + mines));
   }
 
   private static boolean deals(Start<?> start, Move first) {
@@ -70,29 +73,33 @@ final class DealsBenchmark implements Benchmark {
     }
   }
 
-  /** It reports no single times, so this is a batch's mean, less the time to make one board. */
-  private static String sgtMean(String parameters) throws IOException, InterruptedException {
+  /** It reports the processor time of each board, in lines like "Mines 9x9n10#1: 0.000412". */
+  private static String sgtMedian(String parameters) throws IOException, InterruptedException {
     if (!Files.isExecutable(SGT_MINES)) {
       return "not installed";
     }
-    double one = sgtMillis(parameters, 1);
-    return String.format(
-        Locale.ROOT, "%.2f", (sgtMillis(parameters, SGT_DEALS + 1) - one) / SGT_DEALS);
-  }
-
-  private static double sgtMillis(String parameters, int boards)
-      throws IOException, InterruptedException {
-    long start = System.nanoTime();
     Process process =
         new ProcessBuilder(
-                SGT_MINES.toString(), "--generate", String.valueOf(boards), parameters + "#1")
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                SGT_MINES.toString(),
+                "--generate",
+                String.valueOf(SGT_DEALS),
+                "--time-generation",
+                parameters + "#1")
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
-    if (process.waitFor() != 0) {
+    double[] seconds;
+    try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
+      seconds =
+          lines
+              .lines()
+              .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
+              .sorted()
+              .toArray();
+    }
+    if (process.waitFor() != 0 || seconds.length != SGT_DEALS) {
       throw new IOException(SGT_MINES + " could not generate " + parameters);
     }
-    return millisSince(start);
+    return String.format(Locale.ROOT, "%.2f", MILLIS_PER_SECOND * seconds[SGT_DEALS / 2]);
   }
 
   private static double millisSince(long start) {

@@ -9,6 +9,7 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ChancesTest {
@@ -31,6 +32,7 @@ class ChancesTest {
     }
   }
 
+  @Tag("long")
   @Test
   void onTheLargestBoardTheChancesAddUpToTheMines() {
     Field field = Positions.random(100, 100, 2062, 900, 0, Dice.seeded(1));

@@ -124,7 +124,8 @@ final class Explainer {
     String first =
         own.length == 0
             ? needs + ", " + where
-            : "%s. Even with %s, that leaves %s %s".formatted(needs, words.minesOn(own), proof.lightNeed(), where);
+            : "%s. Even with %s, that leaves %s %s"
+                .formatted(needs, words.minesOn(own), proof.lightNeed(), where);
     return "%s. %s touches those cells too, and that gives it all its mines."
         .formatted(first, Wording.capital(words.number(step.light())));
   }

@@ -49,7 +49,8 @@ final class Supposition {
     Arrays.stream(safe).forEach(supposed::markSafe);
     String number = words.number(step.heavy());
     return mines.length == 0
-        ? number + " would make " + words.all(safe) + " safe" : number + " would need " + words.minesOn(mines);
+        ? number + " would make " + words.all(safe) + " safe"
+        : number + " would need " + words.minesOn(mines);
   }
 
   private static Optional<String> broken(Knowledge supposed, Grounds grounds, Wording words) {

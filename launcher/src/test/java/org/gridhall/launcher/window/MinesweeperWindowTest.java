@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.javafx.stage.WindowHelper;
 import java.util.Arrays;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.gridhall.core.Cell;
+import org.gridhall.engine.paint.Mark;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,6 +40,18 @@ class MinesweeperWindowTest extends WindowTest {
     click("b2");
     type(KeyCode.SPACE);
     assertThat(played()).isEqualTo("b2");
+  }
+
+  @Test
+  void aHintPointsOutAWrongFlagAndThenOpensItsCell() {
+    open("minesweeper", "1*1f.*", "");
+    for (String moves : List.of("flag:d1", "flag:d1 d1")) {
+      choose("#play-hint");
+      eventually(() -> assertThat(text("#play-hint")).isEqualTo("Play the hint"));
+      assertThat(marked(Mark.EVIDENCE)).containsExactlyInAnyOrder("a1", "b1", "c1");
+      choose("#play-hint");
+      assertThat(played()).isEqualTo(moves);
+    }
   }
 
   @Test

@@ -67,7 +67,9 @@ final class GuessesBenchmark implements Benchmark {
       print("the hint's guess", byHints, games);
       print("the lowest risk", byLowestRisk, games);
       System.out.printf(
-          Locale.ROOT, "The slowest guess took %.0f ms.%n", (double) slowestGuess / NANOS_PER_MILLI);
+          Locale.ROOT,
+          "The slowest guess took %.0f ms.%n",
+          (double) slowestGuess / NANOS_PER_MILLI);
     }
 
     /** Plays up to the first guess, which is the same for both players. */

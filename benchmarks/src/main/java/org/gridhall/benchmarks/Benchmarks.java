@@ -23,6 +23,7 @@ public final class Benchmarks {
     byName.put("othello-train", new OthelloTrainer());
     byName.put("pdn", new PdnBenchmark());
     byName.put("store", new StoreBenchmark());
+    byName.put("takuzu-deals", new TakuzuDealsBenchmark());
     byName.put("rooms", new RoomsBenchmark());
 
     Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);

@@ -2,6 +2,8 @@ package org.gridhall.engine.paint;
 
 /** What the host may draw on cells, in the order of painting. Each differs in shape, too. */
 public enum Mark {
+  /** What stays bright while the rest of a busy board is veiled. */
+  SPOTLIGHT,
   /** The cells of the last move. */
   LAST_MOVE,
   /** A legal move of one cell. */

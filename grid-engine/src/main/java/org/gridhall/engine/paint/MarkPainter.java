@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Direction;
@@ -35,6 +36,7 @@ public final class MarkPainter {
   private static void paint(Surface surface, Picture<?> picture, Mark mark, List<Cell> cells) {
     Pen pen = picture.boardPen(surface);
     switch (mark) {
+      case SPOTLIGHT -> veil(pen, picture, new HashSet<>(cells));
       case LAST_MOVE -> lastMove(pen, cells);
       case LEGAL -> cells.forEach(cell -> dot(pen.at(cell), 0.11, INK.faded(0.55), HALO));
       case MOVABLE ->
@@ -62,6 +64,29 @@ public final class MarkPainter {
               .flatMapToDouble(cell -> DoubleStream.of(cell.column() + 0.5, cell.row() + 0.5))
               .toArray();
       pen.line(points).stroke(HALO.faded(colour.opacity()), 0.15).stroke(colour, 0.09);
+    }
+  }
+
+  /** Adds a spotlight on all that a suggestion speaks of, if there is one. */
+  public static void spotlight(Map<Mark, List<Cell>> marks) {
+    if (marks.containsKey(Mark.SUGGESTION)) {
+      marks.put(
+          Mark.SPOTLIGHT,
+          Stream.of(Mark.SUGGESTION, Mark.EVIDENCE, Mark.PLAYED)
+              .flatMap(mark -> marks.getOrDefault(mark, List.of()).stream())
+              .toList());
+    }
+  }
+
+  private static void veil(Pen pen, Picture<?> picture, Set<Cell> bright) {
+    StringBuilder rest = new StringBuilder();
+    for (Cell cell : picture.cells()) {
+      if (!bright.contains(cell)) {
+        rest.append('M').append(cell.column()).append(' ').append(cell.row()).append("h1v1h-1z");
+      }
+    }
+    if (!rest.isEmpty()) {
+      pen.path(rest.toString()).fill(Colour.BACKGROUND.faded(0.42));
     }
   }
 

@@ -19,6 +19,9 @@ final class TreeSearch<S> {
   /** The moves that the nodes may list in all. A full tree stops growing and goes on sampling. */
   private static final int MOST_MOVES_HELD = 400_000;
 
+  /** An estimate counts this many drawn playouts too, so that a few lucky ones claim little. */
+  private static final long DOUBT = 20;
+
   private final Lookahead<S> look;
   private final Playouts<S> playouts;
   private final Node root;
@@ -171,8 +174,11 @@ final class TreeSearch<S> {
       return Finding.NOTHING;
     }
     Node best = root.children.get(choice(root));
-    return best.isWonBy(1 - look.seat)
-        ? Finding.NOTHING
-        : Finding.estimate(line, mean(best, look.seat));
+    return best.isWonBy(1 - look.seat) ? Finding.NOTHING : Finding.estimate(line, estimate(best));
+  }
+
+  private double estimate(Node node) {
+    double trust = node.end != null ? 1 : (double) node.visits / (double) (node.visits + DOUBT);
+    return Goal.EVEN + trust * (mean(node, look.seat) - Goal.EVEN);
   }
 }

@@ -39,7 +39,12 @@ public final class ChanceOverlay<S> {
   }
 
   Optional<Notice> notice() {
-    return Optional.ofNullable(trouble).map(Notice::news);
+    return Optional.ofNullable(trouble)
+        .or(
+            () ->
+                Optional.of("The small figures are chances, in per cent.")
+                    .filter(legend -> !chances.isEmpty()))
+        .map(Notice::news);
   }
 
   void update() {

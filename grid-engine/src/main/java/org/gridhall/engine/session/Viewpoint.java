@@ -20,6 +20,7 @@ import org.gridhall.core.View;
 import org.gridhall.engine.entry.Effect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.paint.MarkPainter;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -270,6 +271,10 @@ public final class Viewpoint<S> implements AutoCloseable {
     hints.move().or(table::opening).ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
     Notice notice = notice();
     marks.put(notice.kind() == Notice.Kind.HINT ? Mark.EVIDENCE : Mark.MISTAKE, notice.cells());
+    // A puzzle's board is full of colour, among which a ring alone is hard to find.
+    if (session.sitting().isSolo() && hasHintToPlay() && !solverShow.isRunning()) {
+      MarkPainter.spotlight(marks);
+    }
     return marks;
   }
 

@@ -65,7 +65,7 @@ public final class Clerk implements AutoCloseable {
           () -> {
             try {
               work.accept(store);
-            } catch (RuntimeException | LinkageError e) {
+            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
               warnings.accept(Notice.explain(e));
             }
           });

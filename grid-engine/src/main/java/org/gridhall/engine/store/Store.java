@@ -156,7 +156,7 @@ public final class Store {
       Optional<Sitting<S>> sitting = stored.map(saved -> Saves.restore(saved, game, clock));
       stored.ifPresent(saved -> known.put(saved.id(), saved));
       return sitting;
-    } catch (RuntimeException | LinkageError e) {
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
       folder.leave(file, Notice.explain(e));
       return Optional.empty();
     }

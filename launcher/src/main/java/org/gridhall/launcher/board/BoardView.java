@@ -155,7 +155,7 @@ public final class BoardView<S> extends Region {
     viewport = camera.frame(picture, getWidth(), getHeight());
     try {
       easel.draw(viewport, dark.get(), this::paint);
-    } catch (RuntimeException | LinkageError e) {
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
       // Thrown from here it would stop the whole window's layout, at every frame.
       if (!broken) {
         broken = true;

@@ -77,7 +77,7 @@ public final class StillView extends Region {
     easel.resize(getWidth(), getHeight());
     try {
       painting.run();
-    } catch (RuntimeException | LinkageError e) {
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
       // A game that cannot draw itself keeps an empty frame here, and is reported when played.
       painting = () -> {};
     }

@@ -21,6 +21,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
 import org.gridhall.core.Judgement;
 import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.paint.MarkPainter;
 import org.gridhall.engine.session.Change;
 import org.gridhall.engine.session.Help;
 import org.gridhall.engine.session.Review;
@@ -190,6 +191,9 @@ public final class ReviewScreen<S> implements Screen {
         .on(index)
         .flatMap(Judgement::better)
         .ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
+    if (session.sitting().isSolo()) {
+      MarkPainter.spotlight(marks);
+    }
     return marks;
   }
 

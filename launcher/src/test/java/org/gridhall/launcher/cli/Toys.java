@@ -140,6 +140,11 @@ public final class Toys {
     public Status status(Integer state) {
       return state == 9 ? Status.lost() : Status.turn(0);
     }
+
+    @Override
+    public Optional<Hint> hint(Integer state, Budget budget) {
+      return state == 0 ? Optional.empty() : super.hint(state, budget);
+    }
   }
 
   /** Is for two, of whom the second must pass. */

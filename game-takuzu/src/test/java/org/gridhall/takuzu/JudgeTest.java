@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.gridhall.core.Judgement.Verdict.BEST;
 import static org.gridhall.core.Judgement.Verdict.BLUNDER;
 import static org.gridhall.core.Judgement.Verdict.GOOD;
+import static org.gridhall.core.Judgement.Verdict.GUESS;
 import static org.gridhall.core.Judgement.Verdict.MISTAKE;
 import static org.gridhall.takuzu.Puzzles.GAME;
 import static org.gridhall.takuzu.Puzzles.RULES;
@@ -51,6 +52,16 @@ class JudgeTest {
     assertThat(judgement.verdict()).isEqualTo(MISTAKE);
     assertThat(judgement.better()).isEqualTo(Puzzles.hint(puzzle).move());
     assertThat(judgement.standing()).hasValue(1);
+  }
+
+  @Test
+  void aGuessIsNotBlamedWhenNoStepGoesOn() {
+    String beyondHard = "01001011/1...0.10/.0..0101/...01.01/01011010/10..0101/.......0/.......0";
+    Judgement lucky = review(beyondHard, "red:d6").get(0);
+    Judgement unlucky = review(beyondHard, "blue:d6").get(0);
+    assertThat(List.of(lucky, unlucky)).map(Judgement::verdict).containsOnly(GUESS);
+    assertThat(lucky.standing()).hasValue(1);
+    assertThat(unlucky.standing()).hasValue(0.5);
   }
 
   @Test

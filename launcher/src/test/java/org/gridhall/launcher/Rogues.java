@@ -117,7 +117,7 @@ public final class Rogues {
   public static final class BadRenderer extends Sound {
     @Override
     public void paintAbove(Pen pen, View<Board<Lamp>> view) {
-      throw new IllegalStateException("no ink");
+      throw new AssertionError("no ink");
     }
   }
 

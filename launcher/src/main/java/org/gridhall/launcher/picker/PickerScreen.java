@@ -32,6 +32,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 /** A card for each game, one to add a game, and the plugins that could not be loaded. */
 public final class PickerScreen implements Screen {
   private static final double CARD_WIDTH = 232;
+  private static final double MARGIN = 20;
   private static final double THUMBNAIL_HEIGHT = 156;
 
   private final Surroundings hall;
@@ -47,9 +48,16 @@ public final class PickerScreen implements Screen {
     this.installer = installer;
     catalog.games().forEach(game -> cards.getChildren().add(card(game, catalog)));
     cards.getChildren().add(addingCard());
-    VBox content = Widgets.styled(new VBox(cards), "picker-content");
+    VBox content = Widgets.styled(new VBox(), "picker-content");
     for (Plugin plugin : catalog.plugins()) {
       plugin.problems().forEach(problem -> content.getChildren().add(problem(problem, plugin)));
+    }
+    content.getChildren().add(cards);
+    for (String id : hall.shelf().leftOver()) {
+      if (catalog.find(id).isEmpty()) {
+        Label note = Widgets.text(Words.of("store.missingPlugin", id), "caption", "orphan");
+        content.getChildren().add(note);
+      }
     }
     ScrollPane scroller = Widgets.scrolling(content);
     scroller.setFitToHeight(true);
@@ -158,10 +166,10 @@ public final class PickerScreen implements Screen {
   private void reveal(ScrollPane scroller, Node card) {
     double hidden = scroller.getContent().getLayoutBounds().getHeight() - scroller.getHeight();
     if (card.isFocusWithin() && !card.isHover() && hidden > 0) {
-      Bounds bounds = card.getBoundsInParent();
+      Bounds bounds = cards.localToParent(card.getBoundsInParent());
       double top = scroller.getVvalue() * hidden;
-      double lowest = bounds.getMaxY() + 2 * cards.getLayoutY() - scroller.getHeight();
-      scroller.setVvalue(Math.min(bounds.getMinY(), Math.max(top, lowest)) / hidden);
+      double lowest = bounds.getMaxY() + MARGIN - scroller.getHeight();
+      scroller.setVvalue(Math.min(bounds.getMinY() - MARGIN, Math.max(top, lowest)) / hidden);
     }
   }
 }

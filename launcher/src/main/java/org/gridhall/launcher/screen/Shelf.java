@@ -35,11 +35,14 @@ public final class Shelf {
     this.clerk = clerk;
   }
 
-  /** Learns which games were left unfinished, and returns their ids. */
-  public List<String> takeStock() {
-    List<String> waiting = clerk.await(Store::gamesInPlay);
-    waitingOnDisk.addAll(waiting);
-    return waiting;
+  /** Learns which games were left unfinished. */
+  public void takeStock() {
+    waitingOnDisk.addAll(clerk.await(Store::gamesInPlay));
+  }
+
+  /** Returns the ids of the games that an earlier run left unfinished. */
+  public List<String> leftOver() {
+    return waitingOnDisk.stream().sorted().toList();
   }
 
   /** Makes a sitting the present one of its game. */

@@ -101,11 +101,7 @@ final class Hall implements Navigator {
     scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Q"), stage::close);
     stage.setScene(scene);
     stage.setTitle(Words.of("app.name"));
-    for (String id : hall.shelf().takeStock()) {
-      if (catalog.find(id).isEmpty()) {
-        hall.banner().warn(Words.of("store.missingPlugin", id));
-      }
-    }
+    hall.shelf().takeStock();
     firstScreen.accept(this);
     Reloader reloader = reloaders.get();
     reloader.start();

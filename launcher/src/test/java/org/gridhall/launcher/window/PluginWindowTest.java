@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class PluginWindowTest extends WindowTest {
   @Test
-  void ticTacToeLoadsFromAJarAndTwoPeoplePlayIt() throws Exception {
+  void ticTacToeLoadsFromAJarAndTwoPeoplePlayItAcrossARestart() throws Exception {
     TestPlugins.example("tic-tac-toe", folder.resolve("plugins"));
     openPicker();
     choose("#card-tictactoe");
@@ -22,7 +22,10 @@ class PluginWindowTest extends WindowTest {
     choose("#menu-start");
     eventually(() -> assertThat(text("#headline")).isEqualTo("Crosspatch to move"));
     click("a1");
-    assertThat(text("#headline")).isEqualTo("Player 2 to move");
+    close();
+    openPicker();
+    choose("#continue-tictactoe");
+    eventually(() -> assertThat(text("#headline")).isEqualTo("Player 2 to move"));
     click("a2 b1 b2 c1");
     assertThat(text("#headline")).isEqualTo("Crosspatch wins!");
     assertThat(text("#notice")).isEqualTo("Three in a row.");

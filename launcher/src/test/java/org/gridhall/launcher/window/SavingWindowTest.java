@@ -113,7 +113,7 @@ class SavingWindowTest extends WindowTest {
     Files.writeString(damaged, "{\"format\":");
     Files.writeString(orphan, "{}");
     openPicker();
-    assertThat(text("#banner")).contains("'gone'", "not installed");
+    assertThat(text(".orphan")).contains("'gone'", "not installed");
     choose("#continue-chomp");
     eventually(() -> assertThat(text("#banner")).contains("damaged"));
     assertThat(folder.resolve("damaged")).isNotEmptyDirectory();

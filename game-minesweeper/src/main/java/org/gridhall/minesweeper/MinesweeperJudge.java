@@ -79,19 +79,30 @@ final class MinesweeperJudge {
           .withBetter(field.moveToOpen(next.cell()));
     }
     OptionalDouble risk = field.sight().riskOfOpening(cells, budget);
-    if (risk.isEmpty()) {
-      return uncounted(field, next, lost);
+    return risk.isEmpty()
+        ? uncounted(field, next, lost)
+        : byRisk(field, move, risk.getAsDouble(), next, lost, budget);
+  }
+
+  /** Judges a move that opens some cell with no proof either way, beside the hint's next cell. */
+  private Judgement byRisk(
+      Field field, Move move, double risk, Advice next, boolean lost, Budget budget) {
+    if (risk == 0) {
+      return Judgement.of(Verdict.BEST, "It is safe in every layout that fits the numbers.");
     }
-    String gamble = chord ? "The chord trusts an unproven flag, and" : "Opening " + move.cell();
-    if (risk.getAsDouble() == 1) {
-      return Judgement.of(Verdict.BLUNDER, gamble + " has to hit a mine.")
+    if (risk == 1) {
+      return Judgement.of(Verdict.BLUNDER, "It hits a mine in every layout that fits the numbers.")
           .withBetter(field.moveToOpen(next.cell()));
     }
-    gamble += " runs a risk of " + Wording.percent(risk.getAsDouble());
+    boolean chord = move.verb().equals(MinesweeperRules.CHORD);
+    String gamble =
+        (chord ? "The chord trusts an unproven flag, and" : "Opening " + move.cell())
+            + " runs a risk of "
+            + Wording.percent(risk);
     if (!next.certain()) {
-      return forced(field, gamble, risk.getAsDouble(), next.cell(), budget);
+      return forced(field, gamble, risk, next.cell(), budget);
     }
-    standing *= 1 - risk.getAsDouble();
+    standing *= 1 - risk;
     return needless(field, gamble + ", with no need to guess. ", next, lost);
   }
 

@@ -99,6 +99,9 @@ class JudgeTest {
     assertThat(last(ROW, "flag:d1 chord:c1").toString())
         .startsWith("BLUNDER (better: flag:d1): The chord trusts a wrong flag. b1 must be");
     assertThat(last("1*../..../..../...*", "flag:b1 chord:a1").text()).contains("66.7%");
+    // Neither a4 nor b2 is a mine for certain, but one of them is.
+    assertThat(last("1*..*/1..../1f*../*2..*", "chord:a3").text())
+        .isEqualTo("It hits a mine in every layout that fits the numbers.");
   }
 
   @Test

@@ -24,6 +24,9 @@ public final class Prover {
   /** Comparing two numbers is about as hard as reading this many alone. */
   private static final int PAIR_EFFORT = 6;
 
+  /** What a search leaves of the time goes to wording the answer and showing it. */
+  private static final double SEARCH_SHARE = 0.7;
+
   private static final int MOST_CELLS_TRIED = 6;
   private static final Comparator<Proof> SIMPLEST_FIRST = Comparator.comparingDouble(Proof::effort);
 
@@ -102,7 +105,7 @@ public final class Prover {
     Knowledge sure = known.copy();
     Arrays.stream(known.undecided().sorted()).filter(all::isMine).forEach(sure::markMine);
     Census rest = Census.of(sure, budget::isSpent).orElse(all);
-    return explainer.guess(Guesser.choose(rest, budget), rest);
+    return explainer.guess(Guesser.choose(rest, budget.share(SEARCH_SHARE)), rest);
   }
 
   private Optional<Census> census() {
@@ -170,8 +173,7 @@ public final class Prover {
 
   /** Of the first few cells that the census decides, explains the one with the fewest numbers. */
   private Optional<Advice> byCounting(IntStream decided, boolean isMine) {
-    // What is left of the time goes to wording the reason and showing it.
-    Budget time = budget.share(0.5);
+    Budget time = budget.share(SEARCH_SHARE);
     return decided
         .boxed()
         .sorted(Comparator.comparing(cell -> !known.touchesClue(cell)))

@@ -32,7 +32,7 @@ final class StoreBenchmark implements Benchmark {
     Path home = Files.createTempDirectory("gridhall-store");
     try {
       Store store = open(home);
-      store.changeSettings(settings -> settings.withLook(true, false));
+      store.changeSettings(settings -> settings.withLook(true, false, true, 100));
       store.keep(Saves.of(begun(game, 0), Instant.EPOCH));
       System.out.println("Median milliseconds");
       System.out.println("finished games     start   ranking   ranking again");

@@ -11,16 +11,20 @@ import org.gridhall.engine.session.Seating;
 /**
  * What the player last chose. The components are the fields of {@code settings.json}.
  *
+ * @param zoom the size of text and controls, in per cent
  * @param games each game's own settings, by its id
  */
 public record Settings(
     boolean dark,
     boolean reduceMotion,
+    boolean sound,
+    int zoom,
     int windowWidth,
     int windowHeight,
     boolean maximised,
     Map<String, ForGame> games) {
-  public static final Settings DEFAULTS = new Settings(false, false, 1080, 760, false, Map.of());
+  public static final Settings DEFAULTS =
+      new Settings(false, false, true, 100, 1080, 760, false, Map.of());
 
   static final StoredJson<Settings> JSON = new StoredJson<>("gridhall-settings", 1, Settings.class);
 
@@ -57,12 +61,13 @@ public record Settings(
     return games.getOrDefault(game, ForGame.NONE);
   }
 
-  public Settings withLook(boolean isDark, boolean reducesMotion) {
-    return new Settings(isDark, reducesMotion, windowWidth, windowHeight, maximised, games);
+  public Settings withLook(boolean isDark, boolean reducesMotion, boolean sounds, int percent) {
+    return new Settings(
+        isDark, reducesMotion, sounds, percent, windowWidth, windowHeight, maximised, games);
   }
 
   public Settings withWindow(int width, int height, boolean isMaximised) {
-    return new Settings(dark, reduceMotion, width, height, isMaximised, games);
+    return new Settings(dark, reduceMotion, sound, zoom, width, height, isMaximised, games);
   }
 
   public Settings withLastGame(String game, Map<String, String> options, Seating seating) {
@@ -83,6 +88,6 @@ public record Settings(
   private Settings with(String game, ForGame changed) {
     Map<String, ForGame> all = new TreeMap<>(games);
     all.put(game, changed);
-    return new Settings(dark, reduceMotion, windowWidth, windowHeight, maximised, all);
+    return new Settings(dark, reduceMotion, sound, zoom, windowWidth, windowHeight, maximised, all);
   }
 }

@@ -86,7 +86,7 @@ class StoreTest {
     store.keep(saved("one", "a1 b1"));
     store.shelveOthers("fill", "two");
     store.release(saved("one", "a1 b1"));
-    store.changeSettings(old -> old.withLook(true, true));
+    store.changeSettings(old -> old.withLook(true, true, true, 100));
 
     assertThat(save).hasContent(newer);
     assertThat(settingsFile).hasContent(settings);
@@ -108,7 +108,7 @@ class StoreTest {
     Store blocked = new Store(inTheWay, warnings::add);
 
     blocked.keep(saved("one", "a1"));
-    blocked.changeSettings(old -> old.withLook(true, true));
+    blocked.changeSettings(old -> old.withLook(true, true, true, 100));
     assertThat(blocked.meet("fill", "abc", "one")).isFalse();
     assertThat(warnings).hasSize(3).allMatch(warning -> warning.endsWith("You can play on."));
 
@@ -127,14 +127,14 @@ class StoreTest {
 
   @Test
   void twoCopiesKeepEachOthersSettings() {
-    store.changeSettings(old -> old.withLook(true, false));
+    store.changeSettings(old -> old.withLook(true, false, true, 100));
     anotherCopy().changeSettings(old -> old.withPreference("fill", "digits", "on"));
     store.changeSettings(old -> old.withWindow(900, 700, true));
 
     assertThat(anotherCopy().settings())
         .isEqualTo(
             Settings.DEFAULTS
-                .withLook(true, false)
+                .withLook(true, false, true, 100)
                 .withPreference("fill", "digits", "on")
                 .withWindow(900, 700, true));
   }

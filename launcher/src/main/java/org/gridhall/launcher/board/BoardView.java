@@ -87,7 +87,7 @@ public final class BoardView<S> extends Region {
         reveal(moved.step().move().cells());
       }
     }
-    keys.describeCursor();
+    keys.narrate(change);
     requestLayout();
   }
 

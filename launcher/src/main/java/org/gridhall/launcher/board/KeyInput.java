@@ -11,6 +11,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Move;
 import org.gridhall.core.Press;
+import org.gridhall.engine.session.Change;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.launcher.widgets.Words;
 
@@ -26,6 +27,7 @@ final class KeyInput {
 
   private final BoardView<?> view;
   private final Viewpoint<?> viewpoint;
+  private final Narrator narrator;
 
   /** The cursor is a place on the screen, so the arrows stay true when the board turns. */
   private Cell place = new Cell(0, 0);
@@ -35,6 +37,7 @@ final class KeyInput {
   KeyInput(BoardView<?> view, Viewpoint<?> viewpoint) {
     this.view = view;
     this.viewpoint = viewpoint;
+    this.narrator = new Narrator(viewpoint);
   }
 
   Optional<Cell> cursor() {
@@ -45,15 +48,21 @@ final class KeyInput {
     shown = false;
   }
 
+  void narrate(Change change) {
+    narrator.follow(change);
+    describeCursor();
+  }
+
   /** Tells a screen reader what the cursor is on, since a canvas tells it nothing. */
-  void describeCursor() {
+  private void describeCursor() {
     Optional<String> name =
         viewpoint.session().table().game().notation().map(notation -> notation.cellName(cell()));
     view.setAccessibleText(
-        Words.of(
-            "board.cursor",
-            name.orElseGet(cell()::toString),
-            view.picture().board().at(cell()).spokenName()));
+        narrator.say(
+            Words.of(
+                "board.cursor",
+                name.orElseGet(cell()::toString),
+                view.picture().board().at(cell()).spokenName())));
   }
 
   void pressed(KeyEvent event) {
@@ -123,6 +132,7 @@ final class KeyInput {
             Math.max(0, Math.min(board.height() - 1, wanted.row())));
     shown = true;
     view.reveal(List.of(cell()));
+    narrator.cursorMoved();
     viewpoint.point(cell());
     describeCursor();
     view.requestLayout();

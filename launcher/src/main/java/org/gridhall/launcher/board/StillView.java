@@ -22,10 +22,12 @@ public final class StillView extends Region {
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private Runnable painting = () -> {};
 
+  /** Takes the size that it would like at the usual zoom. */
   public StillView(Appearance appearance, double width, double height) {
     dark.bind(appearance.darkProperty());
     dark.subscribe(this::requestLayout);
-    setPrefSize(width, height);
+    prefWidthProperty().bind(appearance.zoomed(width));
+    prefHeightProperty().bind(appearance.zoomed(height));
     setMinSize(0, 0);
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     easel.canvas().setManaged(false);

@@ -54,7 +54,7 @@ public final class MenuScreen implements Screen {
             seats.view(),
             buttons());
     StillView picture = thumbnails.of(game, PICTURE_SIZE, PICTURE_SIZE);
-    picture.setMaxHeight(PICTURE_SIZE);
+    picture.setMaxHeight(Region.USE_PREF_SIZE);
     HBox content = Widgets.styled(new HBox(picture, Widgets.styled(form, "form")), "menu-content");
     content.setMinHeight(Region.USE_PREF_SIZE);
     ScrollPane scroller = Widgets.scrolling(content);

@@ -19,6 +19,7 @@ import org.gridhall.core.About;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Plugin;
+import org.gridhall.launcher.help.HelpPages;
 import org.gridhall.launcher.plugins.Installer;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.screen.Surroundings;
@@ -79,7 +80,10 @@ public final class PickerScreen implements Screen {
                         .ifPresent(hall.navigator()::showStatistics),
                 Styles.FLAT,
                 "quiet"),
-            Widgets.menu("settings", MaterialDesignC.COG_OUTLINE, hall.appearance()::menuItems)));
+            Widgets.menu(
+                "settings",
+                MaterialDesignC.COG_OUTLINE,
+                () -> HelpPages.withSettings(hall.appearance(), hall.sheets()))));
     cards
         .getChildren()
         .forEach(card -> card.focusWithinProperty().subscribe(() -> reveal(scroller, card)));
@@ -108,7 +112,7 @@ public final class PickerScreen implements Screen {
     VBox face =
         Widgets.styled(
             new VBox(thumbnails.of(game, CARD_WIDTH, THUMBNAIL_HEIGHT), heading, pitch), "face");
-    face.setPrefWidth(CARD_WIDTH - 24);
+    face.prefWidthProperty().bind(hall.appearance().zoomed(CARD_WIDTH - 24));
     Button card =
         Widgets.named(Widgets.styled(new Button("", face), "game-card"), "card-" + about.id());
     card.setAccessibleText(about.name() + ". " + players + ". " + about.pitch());
@@ -147,7 +151,7 @@ public final class PickerScreen implements Screen {
     Button add =
         Widgets.button(
             "plugins.add", MaterialDesignP.PLUS, installer::chooseJar, "game-card", "adding");
-    add.setPrefWidth(CARD_WIDTH);
+    add.prefWidthProperty().bind(hall.appearance().zoomed(CARD_WIDTH - 24).add(24));
     add.setMaxHeight(Double.MAX_VALUE);
     return new StackPane(add);
   }

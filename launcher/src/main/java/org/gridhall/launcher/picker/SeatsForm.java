@@ -88,8 +88,9 @@ final class SeatsForm {
     occupant.valueProperty().subscribe(level -> name.setVisible(level.isEmpty()));
     players.add(() -> occupant.getValue().map(Player::computer).orElse(person(name)));
     String side = about.seats().get(seat);
+    boolean needsTelling = seat == 0 && !side.equalsIgnoreCase(Words.of("menu.first"));
     VBox field =
-        OptionsForm.labelled(seat == 0 ? Words.of("menu.movesFirst", side) : side, occupant);
+        OptionsForm.labelled(needsTelling ? Words.of("menu.movesFirst", side) : side, occupant);
     field.getChildren().add(name);
     return Widgets.styled(field, "seat-field");
   }

@@ -22,6 +22,7 @@ import org.gridhall.core.Option;
 import org.gridhall.engine.session.Viewpoint;
 import org.gridhall.engine.table.Summary;
 import org.gridhall.launcher.board.BoardView;
+import org.gridhall.launcher.help.HelpPages;
 import org.gridhall.launcher.screen.Surroundings;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.launcher.widgets.Words;
@@ -90,7 +91,7 @@ final class PlayBar {
         && (style.isTurnedFor(0) || style.isTurnedFor(1))) {
       items.add(turnItem());
     }
-    items.addAll(hall.appearance().menuItems());
+    items.addAll(HelpPages.withSettings(hall.appearance(), hall.sheets()));
     return items;
   }
 

@@ -45,6 +45,7 @@ public final class PlayScreen<S> implements Screen {
   private final @Nullable FarSide farSide;
   private final AutoPause autoPause;
   private final Scribe scribe;
+  private final Fanfare fanfare;
   private Subscription sheetWatch = Subscription.EMPTY;
   private boolean clicked;
   private Scheduler.Job tick = Scheduler.Job.NONE;
@@ -62,6 +63,7 @@ public final class PlayScreen<S> implements Screen {
     this.board = new BoardView<>(viewpoint, hall.appearance(), viewpoint::marks);
     this.side = new SidePanel(viewpoint, commands, scribe, hall.appearance());
     this.palette = new Palette(viewpoint, board);
+    this.fanfare = new Fanfare(viewpoint, hall.appearance(), hall.speaker());
     this.autoPause = new AutoPause(session);
     this.resume = Widgets.button("play.resume", commands::togglePause, Styles.ACCENT, "roomy");
     this.cover =
@@ -69,7 +71,7 @@ public final class PlayScreen<S> implements Screen {
             new VBox(Widgets.text(Words.of("play.paused"), Styles.TITLE_2), resume), "cover");
     cover.setOnMouseClicked(event -> commands.togglePause());
     view.setTop(new PlayBar(viewpoint, commands, board, hall).view());
-    view.setCenter(new StackPane(board, cover));
+    view.setCenter(new StackPane(board, cover, fanfare.view()));
     view.setRight(side.view());
     view.setOnKeyPressed(commands::pressed);
     // A button that was clicked would keep the focus, and the next Space would press it again.
@@ -108,6 +110,7 @@ public final class PlayScreen<S> implements Screen {
     autoPause.stop();
     tick.cancel();
     palette.hide();
+    fanfare.stop();
     board.stop();
     viewpoint.close();
     session.close();
@@ -126,6 +129,7 @@ public final class PlayScreen<S> implements Screen {
       board.reveal(viewpoint.marks().getOrDefault(Mark.SUGGESTION, List.of()));
     }
     side.update();
+    fanfare.follow(change);
     palette.update();
     showCover(commands.isHidden());
     if (view.getScene() != null

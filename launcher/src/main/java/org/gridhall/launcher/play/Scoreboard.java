@@ -112,8 +112,8 @@ final class Scoreboard {
     List<Tile> tiles = viewpoint.picture().style().seatTiles();
     if (!tiles.isEmpty()) {
       StillView icon = new StillView(appearance, ICON_SIZE, ICON_SIZE);
-      icon.setMinSize(ICON_SIZE, ICON_SIZE);
-      icon.setMaxSize(ICON_SIZE, ICON_SIZE);
+      icon.setMinSize(StillView.USE_PREF_SIZE, StillView.USE_PREF_SIZE);
+      icon.setMaxSize(StillView.USE_PREF_SIZE, StillView.USE_PREF_SIZE);
       icon.show(tiles.get(seat));
       icon.getStyleClass().add("emblem");
       row.getChildren().add(0, icon);

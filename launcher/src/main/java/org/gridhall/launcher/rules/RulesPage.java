@@ -159,7 +159,8 @@ public final class RulesPage {
             Math.ceil(picture.width() * cell),
             Math.ceil(picture.height() * cell));
     view.show(illustration);
-    figure.setPrefWidth(Math.max(NARROWEST_CAPTION, view.getPrefWidth()));
+    figure.setPrefWidth(
+        Math.max(hall.appearance().zoomed(NARROWEST_CAPTION).get(), view.getPrefWidth()));
     figure.getChildren().addAll(view, Widgets.text(illustration.caption(), "caption"));
   }
 }

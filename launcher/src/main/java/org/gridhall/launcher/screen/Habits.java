@@ -2,6 +2,7 @@ package org.gridhall.launcher.screen;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ import org.gridhall.engine.session.Seating;
 import org.gridhall.engine.store.Clerk;
 import org.gridhall.engine.store.Settings;
 import org.gridhall.engine.store.Store;
+import org.gridhall.launcher.widgets.Appearance;
 
 /** The player's settings: read once at the start, and written whenever one changes. */
 @Singleton
@@ -36,6 +38,30 @@ public final class Habits {
       settings = changed;
       clerk.tell(store -> store.changeSettings(change));
     }
+  }
+
+  /** Sets the appearance as it was last time, and remembers each change to it. */
+  public void keep(Appearance look) {
+    look.darkProperty().set(settings.dark());
+    look.reduceMotionProperty().set(settings.reduceMotion());
+    look.soundProperty().set(settings.sound());
+    if (Appearance.ZOOMS.contains(settings.zoom())) {
+      look.zoomProperty().set(settings.zoom());
+    }
+    Runnable remember =
+        () -> {
+          boolean dark = look.darkProperty().get();
+          boolean calm = look.reduceMotionProperty().get();
+          boolean sound = look.soundProperty().get();
+          int zoom = look.zoomProperty().get();
+          change(old -> old.withLook(dark, calm, sound, zoom));
+        };
+    List.of(
+            look.darkProperty(),
+            look.reduceMotionProperty(),
+            look.soundProperty(),
+            look.zoomProperty())
+        .forEach(setting -> setting.subscribe(remember));
   }
 
   /** Returns a game's last options, or none if it no longer accepts them. */

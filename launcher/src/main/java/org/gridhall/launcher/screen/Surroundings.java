@@ -5,6 +5,7 @@ import jakarta.inject.Provider;
 import org.gridhall.engine.session.Scheduler;
 import org.gridhall.engine.store.Clerk;
 import org.gridhall.engine.table.GameClock;
+import org.gridhall.launcher.sound.Speaker;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Banner;
 import org.gridhall.launcher.widgets.Sheets;
@@ -16,6 +17,7 @@ public record Surroundings(
     Banner banner,
     FileDialogs dialogs,
     Appearance appearance,
+    Speaker speaker,
     Habits habits,
     Shelf shelf,
     Clerk clerk,

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
@@ -30,6 +29,7 @@ import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.launcher.friend.Friends;
+import org.gridhall.launcher.help.HelpPages;
 import org.gridhall.launcher.history.StatisticsScreen;
 import org.gridhall.launcher.picker.MenuScreen;
 import org.gridhall.launcher.picker.PickerScreen;
@@ -41,7 +41,6 @@ import org.gridhall.launcher.plugins.Reloader;
 import org.gridhall.launcher.review.ReviewScreen;
 import org.gridhall.launcher.rules.RulesPage;
 import org.gridhall.launcher.screen.FarSide;
-import org.gridhall.launcher.screen.Habits;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.screen.Surroundings;
@@ -92,21 +91,25 @@ final class Hall implements Navigator {
   void open(Stage stage, Consumer<Hall> firstScreen) {
     Surroundings hall = surroundings.get();
     Scene scene = new Scene(new StackPane(hall.sheets().root(), hall.banner().view()));
-    rememberAppearance(hall.appearance(), hall.habits());
+    hall.habits().keep(hall.appearance());
     hall.appearance().dress(scene);
     importer.get().listenTo(scene);
     scene
         .getAccelerators()
         .put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
     scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Q"), stage::close);
+    scene
+        .getAccelerators()
+        .put(KeyCombination.valueOf("F2"), () -> HelpPages.showKeys(hall.sheets()));
     stage.setScene(scene);
+    stage.getIcons().add(Appearance.icon());
     stage.setTitle(Words.of("app.name"));
     hall.shelf().takeStock();
     firstScreen.accept(this);
     Reloader reloader = reloaders.get();
     reloader.start();
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> reloader.stop());
-    WindowSize.show(stage, hall.habits(), hall.scheduler());
+    WindowSize.show(stage, hall.habits(), hall.appearance(), hall.scheduler());
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> leave());
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> hall.clerk().close());
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> friends.get().close());
@@ -264,21 +267,6 @@ final class Hall implements Navigator {
 
   private <S> Table<S> table(Start<S> start) {
     return new Table<>(start, surroundings.get().clocks().get());
-  }
-
-  private static void rememberAppearance(Appearance appearance, Habits habits) {
-    BooleanProperty dark = appearance.darkProperty();
-    BooleanProperty calm = appearance.reduceMotionProperty();
-    dark.set(habits.settings().dark());
-    calm.set(habits.settings().reduceMotion());
-    Runnable remember =
-        () -> {
-          boolean isDark = dark.get();
-          boolean isCalm = calm.get();
-          habits.change(settings -> settings.withLook(isDark, isCalm));
-        };
-    dark.subscribe(remember);
-    calm.subscribe(remember);
   }
 
   private void show(Sitting<?> sitting, PlayScreen<?> next, boolean own) {

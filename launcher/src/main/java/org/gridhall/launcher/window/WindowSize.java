@@ -9,6 +9,7 @@ import javafx.util.Subscription;
 import org.gridhall.engine.session.Scheduler;
 import org.gridhall.engine.store.Settings;
 import org.gridhall.launcher.screen.Habits;
+import org.gridhall.launcher.widgets.Appearance;
 
 /** Shows the stage at its last size, as far as that fits the display. */
 final class WindowSize {
@@ -18,18 +19,19 @@ final class WindowSize {
 
   private WindowSize() {}
 
-  static void show(Stage stage, Habits habits, Scheduler scheduler) {
+  static void show(Stage stage, Habits habits, Appearance appearance, Scheduler scheduler) {
     Settings last = habits.settings();
     Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
-    double width = Math.max(LEAST_WIDTH, Math.min(last.windowWidth(), room.getWidth()));
-    double height = Math.max(LEAST_HEIGHT, Math.min(last.windowHeight(), room.getHeight()));
+    appearance
+        .zoomProperty()
+        .subscribe(percent -> makeRoom(stage, percent.doubleValue() / 100, room));
+    double width = Math.max(stage.getMinWidth(), Math.min(last.windowWidth(), room.getWidth()));
+    double height = Math.max(stage.getMinHeight(), Math.min(last.windowHeight(), room.getHeight()));
     Runnable resize =
         () -> {
           stage.setWidth(width);
           stage.setHeight(height);
         };
-    stage.setMinWidth(LEAST_WIDTH);
-    stage.setMinHeight(LEAST_HEIGHT);
     resize.run();
     stage.setMaximized(last.maximised());
     stage.show();
@@ -40,11 +42,21 @@ final class WindowSize {
             .widthProperty()
             .subscribe(
                 () -> {
-                  if (stage.getWidth() <= LEAST_WIDTH) {
+                  if (stage.getWidth() <= stage.getMinWidth() && stage.getMinWidth() < width) {
                     Platform.runLater(resize);
                   }
                 });
     scheduler.after(SETTLING, guard::unsubscribe);
+  }
+
+  /** The smallest window grows with the zoom, as far as the display allows. */
+  private static void makeRoom(Stage stage, double zoom, Rectangle2D room) {
+    stage.setMinWidth(Math.min(LEAST_WIDTH * zoom, room.getWidth()));
+    stage.setMinHeight(Math.min(LEAST_HEIGHT * zoom, room.getHeight()));
+    if (stage.isShowing() && !stage.isMaximized() && !stage.isFullScreen()) {
+      stage.setWidth(Math.max(stage.getWidth(), stage.getMinWidth()));
+      stage.setHeight(Math.max(stage.getHeight(), stage.getMinHeight()));
+    }
   }
 
   private static void remember(Stage stage, Habits habits) {

@@ -54,7 +54,7 @@ class CheckersWindowTest extends WindowTest {
       type(KeyCode.SPACE);
     }
     BoardView<?> board = board();
-    assertThat(fx(board::getAccessibleText)).startsWith("Board, square 18: black");
+    assertThat(fx(board::getAccessibleText)).contains("Board, square 18: black");
     assertThat(played()).isEqualTo("2x9x18");
   }
 

@@ -162,14 +162,6 @@ class TakuzuWindowTest extends WindowTest {
     assertThat(shows("#board")).isFalse();
   }
 
-  private void tabTo(String id) {
-    for (int tabs = 0;
-        tabs < 30 && !id.equals(fx(() -> stage.getScene().getFocusOwner().getId()));
-        tabs++) {
-      type(KeyCode.TAB);
-    }
-  }
-
   private List<Move> solution() {
     return table(TakuzuWindowTest::solve);
   }

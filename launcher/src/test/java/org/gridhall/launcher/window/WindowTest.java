@@ -47,6 +47,8 @@ import org.gridhall.launcher.board.BoardView;
 import org.gridhall.launcher.friend.OwnServer;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.screen.FileDialogs;
+import org.gridhall.launcher.sound.Speaker;
+import org.gridhall.launcher.widgets.Appearance;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +61,7 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowTest {
   final FxRobot robot = new FxRobot();
   final FileDialogs dialogs = Mockito.mock(FileDialogs.class);
+  final Speaker speaker = Mockito.mock(Speaker.class);
   private final AtomicLong nanos = new AtomicLong();
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   @TempDir Path folder;
@@ -98,6 +101,7 @@ abstract class WindowTest {
                           .bind(OwnServer.class)
                           .toInstance(new OwnServer(catalog, home, "127.0.0.1"));
                       binder.bind(FileDialogs.class).toInstance(dialogs);
+                      binder.bind(Speaker.class).toInstance(speaker);
                     }));
     fx(
         () -> {
@@ -291,6 +295,18 @@ abstract class WindowTest {
       type(Math.abs(way.getX()) > 1 ? across : way.getY() > 0 ? KeyCode.DOWN : KeyCode.UP);
     }
     throw new AssertionError("The cursor does not reach " + cell);
+  }
+
+  void tabTo(String id) {
+    for (int tabs = 0;
+        tabs < 30 && !id.equals(fx(() -> stage.getScene().getFocusOwner().getId()));
+        tabs++) {
+      type(KeyCode.TAB);
+    }
+  }
+
+  Appearance appearance() {
+    return injector.getInstance(Appearance.class);
   }
 
   void fill(String query, String text) {

@@ -1,0 +1,5 @@
+/** The pages about the hall itself: its keys, and what it is made of. */
+@NullMarked
+package org.gridhall.launcher.help;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package org.gridhall.launcher.sound;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+import org.gridhall.engine.search.Daemons;
+
+/** Plays cues off the window's thread. Where there is no audio device, it is silent. */
+@Singleton
+public class Speaker {
+  /** One cue may wait; a newer one takes its place, so that sound never lags behind fast play. */
+  private final Executor player =
+      new ThreadPoolExecutor(
+          0,
+          1,
+          5,
+          TimeUnit.SECONDS,
+          new ArrayBlockingQueue<>(1),
+          Daemons.named("sound"),
+          new ThreadPoolExecutor.DiscardOldestPolicy());
+
+  @Inject
+  Speaker() {}
+
+  public void play(Cue cue) {
+    player.execute(() -> sound(cue));
+  }
+
+  /** Opens the device for each cue, so that it is free while the hall is idle. */
+  static void sound(Cue cue) {
+    AudioFormat format = new AudioFormat(Cue.SAMPLES_A_SECOND, Short.SIZE, 1, true, true);
+    try (SourceDataLine line = AudioSystem.getSourceDataLine(format)) {
+      byte[] samples = cue.samples();
+      line.open(format);
+      line.start();
+      line.write(samples, 0, samples.length);
+      line.drain();
+    } catch (LineUnavailableException | IllegalArgumentException | LinkageError noDevice) {
+      // Headphones may be plugged in later, so the next cue tries again.
+    }
+  }
+}

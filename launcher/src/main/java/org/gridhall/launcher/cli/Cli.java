@@ -79,24 +79,11 @@ public final class Cli implements Runnable {
 
   private void dispatch(String[] arguments) {
     StringWriter help = new StringWriter();
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     CommandLine parser = new CommandLine(this);
     parser.getCommandSpec().version("Gridhall " + version().orElse("(not packaged)"));
+    subcommandsFor(arguments).forEach(parser::addSubcommand);
     parser
-        .addSubcommand(new PlayCommand(host))
-        .addSubcommand(new JoinCommand(host))
-        .addSubcommand(new GamesCommand(host))
-        .addSubcommand(new NewCommand(host))
-        .addSubcommand(new ShowCommand(host))
-        .addSubcommand(new HintCommand(host))
-        .addSubcommand(new SolveCommand(host))
-        .addSubcommand(new ReviewCommand(host))
-        .addSubcommand(new PerftCommand(host))
-        .addSubcommand(new AutoplayCommand(host))
-        .addSubcommand(new ExportCommand(host))
-        .addSubcommand(new GtpCommand(host))
-        .addSubcommand(new ServeCommand(host))
-        .addSubcommand(new ScaffoldCommand(host))
-        .addSubcommand(new CheckCommand(host))
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(help));
@@ -104,6 +91,14 @@ public final class Cli implements Runnable {
     if (!help.toString().isEmpty()) {
       host.output().text(help.toString().stripTrailing());
     }
+  }
+
+  /** The parser takes long to read a command's annotations, so it gets only the one that is named. */
+  private List<Object> subcommandsFor(String[] arguments) {
+    List<Object> all = List.of(new PlayCommand(host), new JoinCommand(host), new GamesCommand(host), new NewCommand(host), new ShowCommand(host), new HintCommand(host), new SolveCommand(host), new ReviewCommand(host), new PerftCommand(host), new AutoplayCommand(host), new ExportCommand(host), new GtpCommand(host), new ServeCommand(host), new ScaffoldCommand(host), new CheckCommand(host));
+    List<Object> named =
+        all.stream().filter(command -> command.getClass().getAnnotation(Command.class).name().equals(arguments[0])).toList();
+    return named.isEmpty() ? all : named;
   }
 
   private static String explain(ParameterException e) {

@@ -120,8 +120,8 @@ public final class MarkPainter {
   }
 
   private static void warning(Pen pen) {
-    pen.circle(0.79, 0.21, 0.135).fill(Colour.WHITE).stroke(ERROR, 0.03);
-    pen.text("!", 0.79, 0.21, 0.21, ERROR);
+    pen.circle(0.75, 0.25, 0.135).fill(Colour.WHITE).stroke(ERROR, 0.03);
+    pen.text("!", 0.75, 0.25, 0.21, ERROR);
   }
 
   private static void cursor(Pen pen) {

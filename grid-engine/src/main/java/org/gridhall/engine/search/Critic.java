@@ -9,8 +9,11 @@ import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
 import org.gridhall.core.PlayedMove;
+import org.gridhall.core.Press;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
+import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.MoveEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Judges moves from nothing but the rules, by searching before and after each. */
@@ -61,21 +64,32 @@ final class Critic<S> {
       Move better = best.line().get(0);
       S instead = rules.play(look.root, better);
       Finding other = forSeat(look.seat, instead, find(instead, look.goal, budget));
-      best = new Finding(List.of(better), null, other.worth(), other.proven());
+      // A proof that this one move is no better says nothing of the others.
+      best =
+          new Finding(
+              List.of(better), null, other.worth(), other.proven() && other.worth() > got.worth());
     }
     return Optional.of(DuelVerdicts.of(played.move(), look.moves.size(), best, got));
   }
 
-  /** A value that is only passed on the way to another, by a further click, is not blamed. */
   private Optional<Mistake> brokenRule(PlayedMove<S> played) {
-    if (played
-        .next()
-        .filter(next -> next.move().cells().equals(played.move().cells()))
-        .isPresent()) {
-      return Optional.empty();
-    }
     List<Mistake> before = rules.mistakes(played.before());
-    return rules.mistakes(played.after()).stream().filter(now -> !before.contains(now)).findFirst();
+    return rules.mistakes(played.after()).stream()
+        .filter(now -> !before.contains(now))
+        .findFirst()
+        .filter(broken -> !isOnlyPassedThrough(played));
+  }
+
+  /** Where clicks take a cell through its values, only the last of them is a decision. */
+  private boolean isOnlyPassedThrough(PlayedMove<S> played) {
+    Optional<Move> next = played.next().map(PlayedMove::move);
+    if (next.isEmpty()
+        || next.get().cells().isEmpty()
+        || !next.get().cells().equals(played.move().cells())) {
+      return false;
+    }
+    Effect click = new MoveEntry<>(game, played.after()).press(next.get().cell(), Press.PRIMARY);
+    return click.equals(new Effect.Play(next.get()));
   }
 
   private Finding find(S state, Goal goal, Budget budget) {

@@ -56,7 +56,7 @@ final class MistakeWatch {
       return Optional.empty();
     }
     String text =
-        shown.stream().map(Mistake::text).distinct().limit(2).collect(Collectors.joining(" "));
+        shown.stream().map(Mistake::text).distinct().limit(2).collect(Collectors.joining("\n"));
     List<Cell> cells = shown.stream().flatMap(m -> m.cells().stream()).distinct().toList();
     return Optional.of(new Notice(Notice.Kind.MISTAKE, text, cells));
   }

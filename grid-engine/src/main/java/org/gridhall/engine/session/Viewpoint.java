@@ -213,6 +213,11 @@ public final class Viewpoint<S> implements AutoCloseable {
     return hints.move().isPresent();
   }
 
+  /** Returns what the hint's move does, which its ring cannot show; empty for an ordinary move. */
+  public String hintsVerb() {
+    return hints.move().map(Move::verb).orElse("");
+  }
+
   public boolean isHintCertain() {
     return hints.isCertain();
   }
@@ -263,7 +268,7 @@ public final class Viewpoint<S> implements AutoCloseable {
       marks.put(Mark.MOVABLE, entry.starts(true));
     }
     marks.put(Mark.TARGET, style.showsTargets() ? entry.targets() : List.of());
-    marks.put(Mark.PATH, entry.path());
+    marks.put(Mark.PATH, palette == null ? entry.path() : List.of(palette.cell()));
     entry.armed().ifPresent(armed -> marks.put(Mark.ARMED, armed.cells()));
     preview()
         .filter(preview -> !marks.getOrDefault(Mark.ARMED, List.of()).containsAll(preview.cells()))

@@ -15,10 +15,12 @@ import java.util.stream.IntStream;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Level;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.PlayedMove;
+import org.gridhall.core.Solution;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.junit.jupiter.api.Test;
@@ -59,6 +61,35 @@ class CriticTest {
     assertThat(all.get(4).verdict()).isEqualTo(BEST);
     assertThat(all.get(4).standing().orElseThrow()).isGreaterThan(0.6);
     assertThat(all.get(5).standing().orElseThrow()).isLessThan(0.4);
+  }
+
+  @Test
+  void aShortSearchCallsNoGameLostThatIsNot() {
+    Games.Noughts game = new Games.Noughts();
+    int claims = 0;
+    for (int seed = 0; seed < 150; seed++) {
+      int[] moves =
+          Dice.seeded(seed).shuffled(IntStream.range(0, 9).boxed().toList()).stream()
+              .limit(5)
+              .mapToInt(cell -> cell)
+              .toArray();
+      List<Optional<Judgement>> all = review(game, Level.MEDIUM, moves);
+      String state = Games.Noughts.EMPTY;
+      for (int index = 0; index < moves.length; index++) {
+        if (all.get(index).filter(judged -> judged.text().contains("already lost")).isPresent()) {
+          claims++;
+          assertThat(
+                  new Coach<>(game)
+                      .solve(state, Budget.of(Duration.ofMinutes(1)))
+                      .orElseThrow()
+                      .outcome())
+              .as(state)
+              .contains(Solution.Outcome.LOSS);
+        }
+        state = game.play(state, TextGame.move(moves[index]));
+      }
+    }
+    assertThat(claims).isPositive();
   }
 
   @Test

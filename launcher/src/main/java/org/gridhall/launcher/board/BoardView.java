@@ -1,12 +1,16 @@
 package org.gridhall.launcher.board;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.gridhall.core.Cell;
@@ -108,6 +112,19 @@ public final class BoardView<S> extends Region {
   public Point2D screenPointOf(Cell cell) {
     Cell place = picture.place(cell);
     return localToScreen(viewport.toPixels(place.column() + 0.5, place.row() + 0.5));
+  }
+
+  /** Returns where a cell lies in this view. */
+  public Bounds boundsOf(Cell cell) {
+    Cell place = picture.place(cell);
+    Point2D corner = viewport.toPixels(place.column(), place.row());
+    return new BoundingBox(corner.getX(), corner.getY(), viewport.cell(), viewport.cell());
+  }
+
+  /** Returns a key's name as games know it. */
+  public static String nameOf(KeyCode code) {
+    boolean erases = code == KeyCode.BACK_SPACE || code == KeyCode.DELETE;
+    return erases ? "delete" : code.getName().replace("Numpad ", "").toLowerCase(Locale.ROOT);
   }
 
   /** Returns the cell that the keyboard acts on. */

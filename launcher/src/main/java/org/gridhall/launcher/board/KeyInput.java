@@ -106,8 +106,7 @@ final class KeyInput {
     if (code == KeyCode.BACK_SPACE && viewpoint.back()) {
       return true;
     }
-    boolean erases = code == KeyCode.BACK_SPACE || code == KeyCode.DELETE;
-    String key = erases ? "delete" : code.getName().replace("Numpad ", "").toLowerCase(Locale.ROOT);
+    String key = BoardView.nameOf(code);
     if (viewpoint.usesKey(cell(), key)) {
       atCursor(() -> viewpoint.key(cell(), key));
       return true;

@@ -93,11 +93,33 @@ public final class Cli implements Runnable {
     }
   }
 
-  /** The parser takes long to read a command's annotations, so it gets only the one that is named. */
+  /**
+   * The parser takes long to read a command's annotations, so it gets only the one that is named.
+   */
   private List<Object> subcommandsFor(String[] arguments) {
-    List<Object> all = List.of(new PlayCommand(host), new JoinCommand(host), new GamesCommand(host), new NewCommand(host), new ShowCommand(host), new HintCommand(host), new SolveCommand(host), new ReviewCommand(host), new PerftCommand(host), new AutoplayCommand(host), new ExportCommand(host), new GtpCommand(host), new ServeCommand(host), new ScaffoldCommand(host), new CheckCommand(host));
+    List<Object> all =
+        List.of(
+            new PlayCommand(host),
+            new JoinCommand(host),
+            new GamesCommand(host),
+            new NewCommand(host),
+            new ShowCommand(host),
+            new HintCommand(host),
+            new SolveCommand(host),
+            new ReviewCommand(host),
+            new PerftCommand(host),
+            new AutoplayCommand(host),
+            new ExportCommand(host),
+            new GtpCommand(host),
+            new ServeCommand(host),
+            new ScaffoldCommand(host),
+            new CheckCommand(host));
     List<Object> named =
-        all.stream().filter(command -> command.getClass().getAnnotation(Command.class).name().equals(arguments[0])).toList();
+        all.stream()
+            .filter(
+                command ->
+                    command.getClass().getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
     return named.isEmpty() ? all : named;
   }
 

@@ -71,7 +71,7 @@ public final class PlayScreen<S> implements Screen {
             new VBox(Widgets.text(Words.of("play.paused"), Styles.TITLE_2), resume), "cover");
     cover.setOnMouseClicked(event -> commands.togglePause());
     view.setTop(new PlayBar(viewpoint, commands, board, hall).view());
-    view.setCenter(new StackPane(board, cover, fanfare.view()));
+    view.setCenter(new StackPane(board, palette.view(), cover, fanfare.view()));
     view.setRight(side.view());
     view.setOnKeyPressed(commands::pressed);
     // A button that was clicked would keep the focus, and the next Space would press it again.
@@ -109,7 +109,6 @@ public final class PlayScreen<S> implements Screen {
     sheetWatch.unsubscribe();
     autoPause.stop();
     tick.cancel();
-    palette.hide();
     fanfare.stop();
     board.stop();
     viewpoint.close();
@@ -159,7 +158,8 @@ public final class PlayScreen<S> implements Screen {
 
   private void giveFocusBack() {
     Node owner = view.getScene() == null ? null : view.getScene().getFocusOwner();
-    boolean menuIsOpen = owner instanceof MenuButton menu && menu.isShowing();
+    boolean menuIsOpen =
+        owner instanceof MenuButton menu ? menu.isShowing() : viewpoint.palette().isPresent();
     if (clicked && owner instanceof ButtonBase && !menuIsOpen && !view.isDisabled()) {
       focusBoard();
     }

@@ -86,7 +86,8 @@ final class Scoreboard {
       clock.setText(Words.clock(status.isOver() ? left.get() : left.get().plusMillis(999)));
     } else {
       boolean precise = status.isOver() && table.timing().isTimed();
-      clock.setText(precise ? Words.preciseClock(table.elapsed()) : Words.clock(table.elapsed()));
+      String time = precise ? Words.preciseClock(table.elapsed()) : Words.clock(table.elapsed());
+      clock.setText(table.timing().isTimed() ? time : Words.of("play.time", time));
     }
     clock.pseudoClassStateChanged(
         Styles.STATE_DANGER, left.filter(time -> time.compareTo(HURRY) <= 0).isPresent());

@@ -147,7 +147,11 @@ final class SidePanel {
   private void updateHint() {
     String stage = viewpoint.isWorkingOnHint() ? "play.hintWorking" : "play.hint";
     String next = viewpoint.hasHintToPlay() ? "play.hintPlay" : stage;
-    hint.setText(Words.of(viewpoint.solverShow().isRunning() ? "play.stopWatching" : next));
+    boolean watching = viewpoint.solverShow().isRunning();
+    hint.setText(
+        watching || viewpoint.hintsVerb().isEmpty()
+            ? Words.of(watching ? "play.stopWatching" : next)
+            : Words.of("play.hintPlayVerb", Palette.words(viewpoint.hintsVerb())));
     hint.setDisable(!viewpoint.mayMove());
     boolean certain = viewpoint.isHintCertain();
     certainty.setText(Words.of(certain ? "play.certain" : "play.uncertain"));

@@ -33,7 +33,7 @@ class TakuzuWindowTest extends WindowTest {
     assertThat(start.split("/", -1)).hasSize(size);
 
     choose("#play-hint");
-    eventually(() -> assertThat(text("#play-hint")).isEqualTo("Play the hint"));
+    eventually(() -> assertThat(text("#play-hint")).startsWith("Play the hint: "));
     assertThat(marked(Mark.EVIDENCE)).isNotEmpty();
     choose("#play-hint");
     assertThat(position()).isNotEqualTo(start);

@@ -133,7 +133,7 @@ abstract class WindowTest {
         players);
   }
 
-  private <S> void play(Start<S> start, Player... players) {
+  <S> void play(Start<S> start, Player... players) {
     Seating seating =
         players.length == 0 ? Seating.people(start.game().about()) : Seating.of(List.of(players));
     Table<S> table = new Table<>(start, injector.getInstance(GameClock.class));

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PaletteTest {
+class ColoursTest {
   @Test
   void theMeasureAgreesWithKnownRatios() {
     assertThat(Contrast.between(0x000000, 0xFFFFFF)).isCloseTo(21, within(1e-9));

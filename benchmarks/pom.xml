@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>org.gridhall</groupId>
+      <artifactId>launcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gridhall</groupId>
       <artifactId>grid-net</artifactId>
     </dependency>
     <dependency>

@@ -24,6 +24,10 @@ public final class Benchmarks {
     byName.put("pdn", new PdnBenchmark());
     byName.put("store", new StoreBenchmark());
     byName.put("takuzu-deals", new TakuzuDealsBenchmark());
+    byName.put("start", new StartBenchmark());
+    byName.put("guesses", new GuessesBenchmark());
+    byName.put("frames", new FramesBenchmark());
+    byName.put("footprint", new FootprintBenchmark());
     byName.put("rooms", new RoomsBenchmark());
 
     Benchmark chosen = arguments.length == 0 ? null : byName.get(arguments[0]);

@@ -1,8 +1,5 @@
 package org.gridhall.benchmarks;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,11 +23,10 @@ final class CoachBenchmark implements Benchmark {
   private static final int LONGEST_GAME = 1000;
 
   @Override
-  public void run(List<String> arguments) throws IOException {
-    Path noPlugins = Files.createTempDirectory("gridhall-coach");
-Catalog catalog = Catalog.load(noPlugins);
-Files.delete(noPlugins);
-    List<Game<?>> games = arguments.isEmpty() ? catalog.games() : List.of(catalog.get(arguments.get(0)));
+  public void run(List<String> arguments) {
+    Catalog catalog = Catalog.ofBuiltInGames();
+    List<Game<?>> games =
+        arguments.isEmpty() ? catalog.games() : List.of(catalog.get(arguments.get(0)));
     System.out.println("game         presets  slowest hint, ms  on            moves  review, s");
     games.forEach(CoachBenchmark::measure);
   }
@@ -52,8 +48,14 @@ Files.delete(noPlugins);
     Table<S> whole = new Table<>(Start.deal(game, Map.of(), 2));
     playUpTo(whole, LONGEST_GAME);
     System.out.printf(
-        Locale.ROOT, "%-12s %7d %17.0f  %-13s %5d %10.1f%n",
-        game.about().id(), presets.size(), slowest, where, whole.played().size(), reviewSeconds(whole));
+        Locale.ROOT,
+        "%-12s %7d %17.0f  %-13s %5d %10.1f%n",
+        game.about().id(),
+        presets.size(),
+        slowest,
+        where,
+        whole.played().size(),
+        reviewSeconds(whole));
   }
 
   /** Each hint has a new advisor, which has worked nothing out beforehand. */
@@ -63,7 +65,8 @@ Files.delete(noPlugins);
       playUpTo(table, moves);
       try (Coach<S> coach = new Coach<>(table.game())) {
         long began = System.nanoTime();
-        boolean given = new HintRequest<>(table).answer(coach, Coach.budget(Coach.HINT_TIME)).isPresent();
+        boolean given =
+            new HintRequest<>(table).answer(coach, Coach.budget(Coach.HINT_TIME)).isPresent();
         slowest = Math.max(slowest, System.nanoTime() - began);
         if (!given && !table.moves().isEmpty()) {
           throw new IllegalStateException(table.game().about().name() + " gave no hint");
@@ -78,7 +81,8 @@ Files.delete(noPlugins);
     try (Reviewer<S> reviewer = new Reviewer<>(table.trail(), Reviewer.USUAL_TIME)) {
       for (int index = 0; index < table.played().size(); index++) {
         if (reviewer.judge(index, () -> false).isEmpty()) {
-          throw new IllegalStateException(table.game().about().name() + " left move " + (index + 1) + " unjudged");
+          throw new IllegalStateException(
+              table.game().about().name() + " left move " + (index + 1) + " unjudged");
         }
       }
     }
@@ -88,7 +92,8 @@ Files.delete(noPlugins);
   private static <S> void playUpTo(Table<S> table, int moves) {
     try (Coach<S> coach = new Coach<>(table.game())) {
       while (table.played().size() < moves && !table.moves().isEmpty()) {
-        Budget budget = Budget.of(MOVE_TIME).withLevel(Level.MEDIUM).withSeed(table.played().size());
+        Budget budget =
+            Budget.of(MOVE_TIME).withLevel(Level.MEDIUM).withSeed(table.played().size());
         table.play(table.mustPass() ? Move.PASS : coach.choose(table.visible(), budget));
       }
     }

@@ -1,0 +1,142 @@
+package org.gridhall.benchmarks;
+
+import com.sun.javafx.perf.PerformanceTracker;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
+import org.gridhall.core.Level;
+import org.gridhall.core.Options;
+import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.search.Coach;
+import org.gridhall.engine.session.Viewpoint;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+import org.gridhall.launcher.board.BoardView;
+
+/** Times a click until its frame is painted, in software, on every preset and at 100 by 100. */
+final class FramesBenchmark implements Benchmark {
+  private static final int CLICKS = 100;
+  private static final int WARM_UP_CLICKS = 30;
+  private static final long QUIET_MILLIS = 25;
+  private static final Map<String, String> LARGEST =
+      Map.of(
+          "minesweeper",
+          "width=100 height=100 mines=1800",
+          "samegame",
+          "width=100 height=100 deal=random");
+
+  private final BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
+
+  @Override
+  public void run(List<String> arguments) throws IOException, InterruptedException {
+    System.setProperty("prism.order", "sw");
+    // Waiting for the display's next refresh is no work of ours.
+    System.setProperty("javafx.animation.pulse", "1000");
+    System.setProperty("prism.vsync", "false");
+    Catalog catalog = Catalog.ofBuiltInGames();
+    try (Launches launches = new Launches()) {
+      OpenWindow window = new OpenWindow(launches.home(), catalog);
+      PerformanceTracker tracker =
+          OpenWindow.fx(() -> PerformanceTracker.getSceneTracker(window.scene()));
+      tracker.setOnRenderedFrameTask(() -> frames.add(System.nanoTime()));
+      System.out.println(
+          "game         board          median    99th   (ms, " + CLICKS + " clicks)");
+      for (Game<?> game :
+          arguments.isEmpty() ? catalog.games() : List.of(catalog.get(arguments.get(0)))) {
+        clicks(window, game, Map.of(), WARM_UP_CLICKS);
+        Map<String, Map<String, String>> presets = game.options().presets();
+        for (Map.Entry<String, Map<String, String>> preset :
+            (presets.isEmpty() ? Map.of("default", Map.<String, String>of()) : presets)
+                .entrySet()) {
+          report(game, preset.getKey(), clicks(window, game, preset.getValue(), CLICKS));
+        }
+        String largest = LARGEST.get(game.about().id());
+        if (largest != null) {
+          report(game, "100 × 100", clicks(window, game, Options.parse(largest), CLICKS));
+        }
+      }
+      Thread.sleep(1000); // The last save must be written before its folder goes.
+    }
+  }
+
+  private List<Double> clicks(
+      OpenWindow window, Game<?> game, Map<String, String> options, int count)
+      throws InterruptedException {
+    List<Double> millis = new ArrayList<>();
+    for (long seed = 1; millis.size() < count; seed++) {
+      play(window.open(Start.deal(game, options, seed)), millis, count);
+    }
+    return millis;
+  }
+
+  private <S> void play(BoardView<S> board, List<Double> millis, int count)
+      throws InterruptedException {
+    Viewpoint<S> viewpoint = board.viewpoint();
+    Table<S> table = viewpoint.session().table();
+    try (Coach<S> coach = new Coach<>(table.game())) {
+      while (millis.size() < count && !OpenWindow.fx(table::moves).isEmpty()) {
+        Budget budget =
+            Budget.of(Duration.ofMillis(50)).withLevel(Level.EASY).withSeed(millis.size());
+        List<Cell> cells = coach.choose(OpenWindow.fx(table::visible), budget).cells();
+        int before = OpenWindow.fx(() -> table.played().size());
+        // Some moves want their last cell twice.
+        for (int click = 0;
+            click <= cells.size() && OpenWindow.fx(() -> table.played().size()) == before;
+            click++) {
+          millis.add(time(board, cells.get(Math.min(click, cells.size() - 1))));
+          while (OpenWindow.fx(viewpoint.session()::isDealing)) {
+            Thread.sleep(QUIET_MILLIS);
+          }
+        }
+      }
+    }
+  }
+
+  private double time(BoardView<?> board, Cell cell) throws InterruptedException {
+    OpenWindow.fx(
+        () -> {
+          board.viewpoint().session().setPaused(false);
+          board.reveal(List.of(cell));
+          return cell;
+        });
+    while (frames.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS) != null) {
+      frames.clear();
+    }
+    long began = System.nanoTime();
+    long handled =
+        OpenWindow.fx(
+            () -> {
+              OpenWindow.click(board, cell);
+              return System.nanoTime();
+            });
+    Long painted;
+    do {
+      painted = frames.poll(5, TimeUnit.SECONDS);
+    } while (painted != null && painted < handled);
+    if (painted == null) {
+      throw new IllegalStateException("A click on " + cell + " has painted nothing");
+    }
+    return (double) (painted - began) / 1e6;
+  }
+
+  private static void report(Game<?> game, String board, List<Double> millis) {
+    Collections.sort(millis);
+    System.out.printf(
+        Locale.ROOT,
+        "%-12s %-13s %7.1f %7.1f%n",
+        game.about().id(),
+        board,
+        millis.get(millis.size() / 2),
+        millis.get((int) Math.ceil(millis.size() * 0.99) - 1));
+  }
+}

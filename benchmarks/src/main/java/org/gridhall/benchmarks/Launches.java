@@ -1,0 +1,62 @@
+package org.gridhall.benchmarks;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Starts the built Gridhall by its script, and bare programs to set beside it, in a new folder. */
+final class Launches implements AutoCloseable {
+  private static final Path BUILT = Checkout.file("launcher/target/gridhall");
+
+  private final Path home = Files.createTempDirectory("gridhall-benchmark");
+
+  Launches() throws IOException {}
+
+  Path home() {
+    return home;
+  }
+
+  ProcessBuilder gridhall(String... arguments) {
+    List<String> command = new ArrayList<>(List.of("sh", BUILT.resolve("bin/gridhall").toString()));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = quiet(command);
+    builder.environment().put("GRIDHALL_HOME", home.toString());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    return builder;
+  }
+
+  /** Runs a class of this module with Java's default flags, and JavaFX if it asks for that. */
+  ProcessBuilder bare(Class<?> main, boolean withJavaFx) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    if (withJavaFx) {
+      command.addAll(
+          List.of(
+              "-p", BUILT.resolve("lib/javafx").toString(), "--add-modules", "javafx.controls"));
+    }
+    String classes = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
+    command.addAll(List.of("-cp", classes, main.getName()));
+    return quiet(command);
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> files = Files.walk(home)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+
+  private static ProcessBuilder quiet(List<String> command) {
+    return new ProcessBuilder(command)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .redirectError(ProcessBuilder.Redirect.INHERIT);
+  }
+}

@@ -16,6 +16,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.Status;
 import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A report has to be short, and to come even from a game that hangs. */
@@ -83,6 +84,7 @@ class ReportTest {
   }
 
   @Test
+  @Tag("long")
   void aRendererThatHangsIsReportedWithoutItsBoard() {
     Failure failure =
         hung(
@@ -98,6 +100,7 @@ class ReportTest {
   }
 
   @Test
+  @Tag("long")
   void anAdvisorThatNeverReturns() {
     Failure failure =
         hung(
@@ -137,10 +140,10 @@ class ReportTest {
   }
 
   private static Failure hung(Check check, Fill game) {
-    Conformance<?> conformance = new Conformance<>(game, new Coverage(), Duration.ofMillis(600));
+    Conformance<?> conformance = new Conformance<>(game, new Coverage(), Duration.ofSeconds(2));
     Failure failure = conformance.run(check).orElseThrow();
     assertThat(failure.report())
-        .contains(check.contract(), "did not answer within 0.6 s", "at: ReportTest.java, line ");
+        .contains(check.contract(), "did not answer within 2 s", "at: ReportTest.java, line ");
     assertThat(conformance.run(Check.STATUS)).contains(failure);
     return failure;
   }

@@ -233,6 +233,18 @@
                   </includes>
                 </resource>
                 <resource>
+                  <directory>../docs</directory>
+                  <targetPath>docs</targetPath>
+                </resource>
+                <resource>
+                  <directory>../examples</directory>
+                  <targetPath>examples</targetPath>
+                  <includes>
+                    <include>*/pom.xml</include>
+                    <include>*/src/**</include>
+                  </includes>
+                </resource>
+                <resource>
                   <directory>../grid-testkit/target</directory>
                   <includes>
                     <include>grid-testkit-${project.version}.jar</include>

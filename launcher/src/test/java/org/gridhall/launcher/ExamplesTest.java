@@ -17,6 +17,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
 import org.gridhall.engine.catalog.Plugin;
+import org.gridhall.engine.paint.Illustration;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Start;
 import org.junit.jupiter.api.Tag;
@@ -31,15 +32,14 @@ class ExamplesTest {
   private static final Path TUTORIAL = Path.of("..", "docs", "plugins.md");
 
   @ParameterizedTest
-  @CsvSource({"tic-tac-toe, 100", "connect-four, 200", "2048, 200"})
+  @CsvSource({"tic-tac-toe, 100", "connect-four, 200", "2048, 200", "sudoku, 200"})
   void anExampleIsShort(String name, int limit) throws IOException {
     assertThat(sources(name + "/src/main").lines().count()).isLessThan(limit);
   }
 
   @Test
   void theTutorialsCodeIsTheExamplesOwn() throws IOException {
-    String code =
-        tight(sources("tic-tac-toe/src") + sources("connect-four/src") + sources("2048/src"));
+    String code = tight(sources(""));
     assertThat(inTutorial("(?s)```java\n(.*?)```"))
         .isNotEmpty()
         .allSatisfy(
@@ -63,6 +63,14 @@ class ExamplesTest {
       assertThat(Stream.<Member>concat(Stream.of(type.getMethods()), Stream.of(type.getFields())))
           .extracting(Member::getName)
           .contains(name.group(2));
+    }
+  }
+
+  @Test
+  void aPuzzlesThumbnailShowsNoMistake(@TempDir Path folder) throws IOException {
+    Game<?> sudoku = Plugin.load(TestPlugins.example("sudoku", folder)).games().get(0);
+    for (String row : Illustration.thumbnail(sudoku).picture().board().text().split("/", -1)) {
+      assertThat(row.replace(".", "").chars().boxed()).doesNotHaveDuplicates();
     }
   }
 

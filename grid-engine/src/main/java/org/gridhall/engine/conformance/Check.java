@@ -5,7 +5,7 @@ public enum Check {
   RANDOM_PLAY("the defaults and presets deal, and random games can be played"),
   SAME_SEED("the same options and seed give the same game"),
   PURE_PLAY("play leaves its input alone, and is repeatable"),
-  STATUS("the status agrees with the move list and the seats"),
+  STATUS("the status agrees with the move list and the seats, and mistakes lie on the board"),
   MOVE_LIST("moves lists each move once, and agrees with movesFrom"),
   POSITION_TEXT("position text can be read back"),
   MOVE_TEXT("move text can be read back"),

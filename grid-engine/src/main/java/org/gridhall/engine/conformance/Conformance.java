@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gridhall.core.About;
 import org.gridhall.core.Game;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,20 @@ public final class Conformance<S> {
     this.game = game;
     this.coverage = coverage;
     this.patience = patience;
+  }
+
+  /** Returns whether the game has the optional part that a check is about. */
+  public boolean applies(Check check) {
+    return switch (check) {
+      case POSITION_TEXT, MOVE_TEXT -> game.notation().isPresent();
+      case ADVICE ->
+          Stream.of(game.getClass().getMethods())
+              .anyMatch(
+                  method ->
+                      method.getName().equals("advisor")
+                          && method.getDeclaringClass() != Game.class);
+      default -> true;
+    };
   }
 
   /** Returns a breach of a check, with the fewest moves found that lead to it. */

@@ -17,6 +17,7 @@ import org.gridhall.engine.table.Table;
 public record Illustration(Picture<?> picture, Map<Mark, List<Cell>> marks, String caption) {
   private static final long SEED = 1;
   private static final int THUMBNAIL_MOVES = 6;
+  private static final int THUMBNAIL_TRIES = 24;
   private static final List<String> KEYS =
       List.of("position", "options", "moves", "marks", "caption");
 
@@ -52,7 +53,10 @@ public record Illustration(Picture<?> picture, Map<Mark, List<Cell>> marks, Stri
         seen(table), Map.of(Mark.EVIDENCE, marked), lines.getOrDefault("caption", ""));
   }
 
-  /** Returns the game's showcase, or else a deal after a few random moves, which may be slow. */
+  /**
+   * Returns the game's showcase, or else a deal after a few random moves that make no mistake. It
+   * may be slow.
+   */
   public static <S> Illustration thumbnail(Game<S> game) {
     Optional<String> showcase = game.about().showcase();
     Table<S> table =
@@ -61,8 +65,16 @@ public record Illustration(Picture<?> picture, Map<Mark, List<Cell>> marks, Stri
                 ? Start.read(game, showcase.get(), Map.of(), SEED)
                 : Start.deal(game, Map.of(), SEED));
     Dice dice = Dice.seeded(SEED);
-    for (int i = 0; showcase.isEmpty() && i < THUMBNAIL_MOVES && !table.moves().isEmpty(); i++) {
+    for (int i = 0;
+        showcase.isEmpty()
+            && i < THUMBNAIL_TRIES
+            && table.played().size() < THUMBNAIL_MOVES
+            && !table.moves().isEmpty();
+        i++) {
       table.play(dice.pick(table.moves()));
+      if (!game.rules().mistakes(table.visible()).isEmpty()) {
+        table.undo();
+      }
     }
     return new Illustration(seen(table), Map.of(), "");
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Plugin;
@@ -77,14 +78,14 @@ final class CheckCommand implements Runnable {
     for (Check check : Check.values()) {
       output.showProgress("Checking that " + check.contract());
       Optional<Failure> failure = conformance.run(check);
-      write(game, check, failure);
+      write(game, check, failure, !conformance.applies(check));
       if (failure.filter(Failure::fatal).isPresent()) {
         output.fail("", new CommandFailure(name + " failed a check that the others rest on."));
         return;
       }
       failed += failure.isPresent() ? 1 : 0;
     }
-    int all = Check.values().length;
+    long all = Stream.of(Check.values()).filter(conformance::applies).count();
     if (failed > 0) {
       output.fail(
           "", new CommandFailure("%s failed %s of %s checks.".formatted(name, failed, all)));
@@ -93,18 +94,19 @@ final class CheckCommand implements Runnable {
     }
   }
 
-  private void write(Game<?> game, Check check, Optional<Failure> failure) {
+  private void write(Game<?> game, Check check, Optional<Failure> failure, boolean skipped) {
     if (json) {
       Map<String, @Nullable Object> fields = Json.object();
       fields.put("game", game.about().id());
       fields.put("check", check.name().toLowerCase(Locale.ROOT).replace('_', '-'));
       fields.put("passed", failure.isEmpty());
+      fields.put("skipped", skipped);
       fields.put("report", failure.map(Failure::report).orElse(null));
       output.json(fields);
     } else if (failure.isPresent()) {
       output.text("  FAILED  " + failure.get().report().replace("\n", "\n          "));
     } else {
-      output.text("  ok      " + check.contract());
+      output.text((skipped ? "  skipped " : "  ok      ") + check.contract());
     }
   }
 }

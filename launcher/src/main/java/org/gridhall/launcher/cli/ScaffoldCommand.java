@@ -49,9 +49,14 @@ final class ScaffoldCommand implements Runnable {
 
               mvn -q package
               gridhall --plugin target/classes play %2$s
-              gridhall check target/%2$s.jar\
+              gridhall check target/%2$s.jar
+
+            The guide is %3$s\
             """
-                .formatted(folder.resolve(scaffold.source()).normalize(), scaffold.id()));
+                .formatted(
+                    folder.resolve(scaffold.source()).normalize(),
+                    scaffold.id(),
+                    installed().resolve("kit/docs/plugins.md")));
   }
 
   /** Returns the package's folder, in whose {@code lib} the running jar lies. */

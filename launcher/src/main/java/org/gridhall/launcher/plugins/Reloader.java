@@ -3,6 +3,8 @@ package org.gridhall.launcher.plugins;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,8 +36,9 @@ public final class Reloader {
     this.hall = hall;
   }
 
-  public void start() {
-    catalog.onTrial().forEach(plugin -> trials.add(new Trial(plugin)));
+  /** The title keeps the news for an author who was looking at the compiler meanwhile. */
+  public void start(Consumer<String> title) {
+    catalog.onTrial().forEach(plugin -> trials.add(new Trial(plugin, title)));
     trials.forEach(Trial::lookLater);
   }
 
@@ -45,12 +48,14 @@ public final class Reloader {
 
   private final class Trial {
     private final Path path;
+    private final Consumer<String> title;
     private long loaded;
     private long lastSeen;
     private Scheduler.Job next = Scheduler.Job.NONE;
     private Scheduler.Job complaint = Scheduler.Job.NONE;
 
-    Trial(Plugin plugin) {
+    Trial(Plugin plugin, Consumer<String> title) {
+      this.title = title;
       this.path = plugin.path();
       this.loaded = plugin.stamp();
       this.lastSeen = loaded;
@@ -87,6 +92,8 @@ public final class Reloader {
       if (problems.isEmpty()) {
         catalog.put(plugin);
         hall.banner().mention(Words.of("plugins.reloaded", plugin.name()));
+        title.accept(
+            Words.of("plugins.reloadedAt", plugin.name(), LocalTime.now(ZoneId.systemDefault())));
         hall.navigator().followCatalog();
       } else {
         complaint = hall.scheduler().after(BUILD_TIME, () -> complain(String.join("\n", problems)));

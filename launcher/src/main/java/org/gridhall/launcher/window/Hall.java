@@ -107,7 +107,7 @@ final class Hall implements Navigator {
     hall.shelf().takeStock();
     firstScreen.accept(this);
     Reloader reloader = reloaders.get();
-    reloader.start();
+    reloader.start(stage::setTitle);
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> reloader.stop());
     WindowSize.show(stage, hall.habits(), hall.appearance(), hall.scheduler());
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> leave());

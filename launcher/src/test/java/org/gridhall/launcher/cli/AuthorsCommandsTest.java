@@ -47,7 +47,10 @@ class AuthorsCommandsTest {
   @Test
   void aSoundPluginPassesItsChecks() throws IOException {
     Shell.Result result = shell.run("check", jar(Rogues.Sound.class));
-    assertThat(result.out()).startsWith("Lamps (lamps.jar)\n").endsWith("checks passed.\n");
+    assertThat(result.out())
+        .startsWith("Lamps (lamps.jar)\n")
+        .contains("skipped position text", "skipped the advisor")
+        .endsWith("All 9 checks passed.\n");
     assertThat(result.status()).isZero();
   }
 

@@ -64,6 +64,7 @@ class PluginChangesWindowTest extends WindowTest {
     download(Rogues.Scored.class);
     eventually(() -> assertThat(scores()).containsExactly(200));
     assertThat(played()).isEqualTo("a1 c1");
+    assertThat(fx(() -> stage.getTitle())).contains("lamps.jar reloaded at ");
 
     download(Rogues.Redealt.class);
     eventually(() -> assertThat(played()).isEqualTo("a1"));

@@ -28,6 +28,9 @@ final class CheckersAdvisor implements Advisor<Position> {
   private static final int HINTED_DRAW_PIECES = 3;
   private static final int SOLVED_DRAW_PIECES = 4;
 
+  /** The rest of a hint's time is for finding its words, which is slow in a new JVM. */
+  private static final double SEARCH_SHARE = 0.85;
+
   private final CheckersRules rules = new CheckersRules();
   private final Weights weights = Weights.tuned();
   private @Nullable Analyst analyst;
@@ -59,7 +62,7 @@ final class CheckersAdvisor implements Advisor<Position> {
       return moves.stream().findFirst().map(Reasons::forOnlyMove);
     }
     List<Long> drawing = drawingMoves(position, HINTED_DRAW_PIECES, budget);
-    Analysis analysis = analyst().advise(Bitboards.trail(position), budget);
+    Analysis analysis = analyst().advise(Bitboards.trail(position), budget.share(SEARCH_SHARE));
     return Optional.of(
         drawing.contains(analysis.best())
             ? Reasons.forDraw(Bitboards.move(position, analysis.best()))

@@ -219,7 +219,7 @@ final class Merits {
   }
 
   private static String within(int moves) {
-    return " within " + counted(moves, "move", "moves") + EXPECTED;
+    return " within " + (moves == 1 ? "one move" : moves + " moves") + EXPECTED;
   }
 
   private static String named(List<Piece> pieces) {

@@ -154,17 +154,20 @@ final class Merits {
       return Optional.empty();
     }
     List<Cell> careless =
-        rivals().stream().filter(rival -> !openCorners(play(before, rival)).isEmpty()).toList();
-    String named =
-        careless.stream().limit(3).map(Cell::toString).collect(Collectors.joining(" or "));
+        rivals().stream()
+            .filter(rival -> !openCorners(play(before, rival)).isEmpty())
+            .limit(2)
+            .toList();
+    String named = careless.stream().map(Cell::toString).collect(Collectors.joining(" or "));
     return careless.isEmpty()
         ? Optional.empty()
         : remark("keeps %s out of the corners, unlike %s".formatted(opponent, named), careless);
   }
 
   private Optional<Remark> gainsMoves(String player) {
-    List<Cell> opened = without(placements(after.passed()), placements(before));
-    return opened.size() > 1
+    List<Cell> later = placements(after.passed());
+    List<Cell> opened = without(later, placements(before));
+    return opened.size() > 1 && later.size() > placements(before).size()
         ? remark(
             "opens %s new squares for %s to play later".formatted(opened.size(), player), opened)
         : Optional.empty();

@@ -24,6 +24,9 @@ final class OthelloAdvisor implements Advisor<Position> {
   /** While an 8 by 8 board has this many empty squares, the best level varies its play. */
   private static final int OPENING_EMPTIES = 57;
 
+  /** The rest of a hint's time is for finding its words, which is slow in a new JVM. */
+  private static final double SEARCH_SHARE = 0.85;
+
   private final Rules<Position> rules = new OthelloRules();
   private final Analyst analyst = new Analyst();
 
@@ -50,7 +53,7 @@ final class OthelloAdvisor implements Advisor<Position> {
               : "No square lets you flip a disc, so you must pass.";
       return moves.stream().findFirst().map(move -> Hint.of(move, reason).certain());
     }
-    Verdict verdict = analysis(position, budget).best(budget);
+    Verdict verdict = analysis(position, budget).best(budget.share(SEARCH_SHARE));
     return Optional.of(Reasons.of(position, verdict, endsEarly(position, verdict, budget)));
   }
 

@@ -23,7 +23,7 @@ public final class Ending {
     LOST
   }
 
-  private final Map<Pieces, Node> nodes = new HashMap<>();
+  private final Map<Long, Node> nodes = new HashMap<>();
   private final List<Node> listed = new ArrayList<>();
 
   private static final class Node {
@@ -96,9 +96,9 @@ public final class Ending {
 
   private Node node(Pieces pieces) {
     return nodes.computeIfAbsent(
-        pieces,
-        absent -> {
-          Node node = new Node(absent);
+        pieces.key(),
+        key -> {
+          Node node = new Node(pieces);
           listed.add(node);
           return node;
         });

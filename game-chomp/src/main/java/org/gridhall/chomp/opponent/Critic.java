@@ -50,14 +50,14 @@ final class Critic {
         .withStanding(1);
   }
 
-  private Judgement losing(Staircase before, Advice best, Staircase left, Cell reply) {
+  private static Judgement losing(Staircase before, Advice best, Staircase left, Cell reply) {
     String harm = "This lets the other side win by biting " + reply + leaving(left, reply) + ".";
     Judgement judgement;
     if (best.verdict() == Verdict.WON) {
       judgement =
           Judgement.of(Judgement.Verdict.BLUNDER, harm + " " + missedWin(before, best))
               .withBetter(Move.of(best.bite()));
-    } else if (expert.hasSimpleWin(left) && !expert.hasSimpleWin(before.after(best.bite()))) {
+    } else if (Expert.hasSimpleWin(left) && !Expert.hasSimpleWin(before.after(best.bite()))) {
       String instead = " Biting " + best.bite() + " offers no such simple win.";
       judgement =
           Judgement.of(Judgement.Verdict.MISTAKE, harm + instead).withBetter(Move.of(best.bite()));

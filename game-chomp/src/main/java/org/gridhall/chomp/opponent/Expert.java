@@ -17,7 +17,8 @@ final class Expert {
   /** How many of the smallest bites are compared in a lost position. */
   private static final int DEFENCES = 24;
 
-  private final Player practised = Player.at(Level.HARD);
+  private static final Player PRACTISED = Player.at(Level.HARD);
+
   private @Nullable Sieve kept;
 
   /** What a bite in a lost position leaves to the opponent. */
@@ -41,8 +42,8 @@ final class Expert {
   }
 
   /** Returns whether the side to move has a win that a practised player knows by heart. */
-  boolean hasSimpleWin(Staircase shape) {
-    return practised.knownWin(shape).isPresent();
+  static boolean hasSimpleWin(Staircase shape) {
+    return PRACTISED.knownWin(shape).isPresent();
   }
 
   private static Advice doomed(String family, Cell nibble) {
@@ -106,7 +107,7 @@ final class Expert {
     return new Advice(bite, Verdict.WON, reason, List.of(reply, answer));
   }
 
-  private Advice defend(Staircase shape, Sieve sieve, Budget budget) {
+  private static Advice defend(Staircase shape, Sieve sieve, Budget budget) {
     List<Cell> bites = new ArrayList<>(budget.dice().shuffled(shape.bites()));
     bites.sort(Comparator.comparingInt(bite -> -shape.after(bite).tiles()));
     List<Defence> defences = new ArrayList<>();
@@ -126,9 +127,9 @@ final class Expert {
     return new Advice(best.bite(), Verdict.LOST, reason, List.of());
   }
 
-  private Advice guess(Staircase shape, Budget budget) {
+  private static Advice guess(Staircase shape, Budget budget) {
     Dice dice = budget.dice();
-    Optional<Cell> safe = practised.safeBite(shape, dice);
+    Optional<Cell> safe = PRACTISED.safeBite(shape, dice);
     Cell bite = safe.orElseGet(() -> dice.pick(shape.nibbles()));
     String merit = safe.isPresent() ? "gives your opponent no simple win" : "takes just one tile";
     String reason = "This bar is too large to work out in time. Biting %s %s.";

@@ -2,6 +2,8 @@ package org.gridhall.chomp.opponent;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The part of a {@link Sieve} whose staircases have a top row of one length. A staircase's place in
@@ -36,6 +38,14 @@ final class Layer {
   /** Returns whether a place is by now proven lost for the side to move. */
   boolean isLost(int place) {
     return place < settled && (won[place / Long.SIZE] & 1L << place) == 0;
+  }
+
+  /** Returns the shapes that are by now proven lost. */
+  Stream<Staircase> lost() {
+    int end = settled;
+    return IntStream.iterate(
+            unmarked(0, end), place -> place < end, place -> unmarked(place + 1, end))
+        .mapToObj(place -> Staircase.of(rows(place)));
   }
 
   /**

@@ -66,9 +66,7 @@ final class Sieve {
 
   /** Returns the shapes that are by now proven lost. */
   Stream<Staircase> lost() {
-    return IntStream.range(1, ranking.size())
-        .mapToObj(rank -> Staircase.of(ranking.rows(rank)))
-        .filter(this::isLost);
+    return layers.stream().flatMap(Layer::lost);
   }
 
   /** Settles a layer's places before an end; false if told to stop. */

@@ -15,6 +15,8 @@ public final class Benchmarks {
     byName.put("checkers-endings", new CheckersEndingsBenchmark());
     byName.put("checkers-match", new CheckersMatchBenchmark());
     byName.put("checkers-tune", new CheckersTuner());
+    byName.put("opponent-stops", new StopsBenchmark());
+    byName.put("opponent-threads", new ThreadsBenchmark());
     byName.put("coach", new CoachBenchmark());
     byName.put("deals", new DealsBenchmark());
     byName.put("levels", new LevelsBenchmark());

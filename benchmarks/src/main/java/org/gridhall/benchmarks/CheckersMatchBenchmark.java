@@ -21,7 +21,8 @@ import org.gridhall.core.Status;
 import org.gridhall.engine.table.Start;
 
 /**
- * Plays {@code best} against rapid-draughts. The argument is the number of openings, 20 at most.
+ * Plays {@code best} against rapid-draughts. Arguments: how many of the 20 openings to play, and
+ * how many to skip first.
  */
 final class CheckersMatchBenchmark implements Benchmark {
   private static final Duration MOVE_TIME = Duration.ofMillis(100);
@@ -33,14 +34,16 @@ final class CheckersMatchBenchmark implements Benchmark {
   @Override
   public void run(List<String> arguments) throws IOException, InterruptedException {
     int openings = arguments.isEmpty() ? OPENINGS : Integer.parseInt(arguments.get(0));
+    int skipped = arguments.size() > 1 ? Integer.parseInt(arguments.get(1)) : 0;
     try (RapidDraughts peer = new RapidDraughts()) {
-      match(new Checkers(), peer, openings);
+      match(new Checkers(), peer, openings, skipped);
     }
   }
 
-  private <S> void match(Game<S> game, RapidDraughts peer, int count) throws IOException {
+  private <S> void match(Game<S> game, RapidDraughts peer, int count, int skipped)
+      throws IOException {
     List<String> results = new ArrayList<>();
-    for (S opening : openings(game).stream().limit(count).toList()) {
+    for (S opening : openings(game).stream().skip(skipped).limit(count).toList()) {
       for (int seat = 0; seat < 2; seat++) {
         Status end = play(game, opening, seat, peer);
         String result =

@@ -18,7 +18,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Solution;
 import org.gridhall.engine.table.Start;
 
-/** Times Chomp's solver and its cancelling, and checks it against the published first bites. */
+/** Times Chomp's solver, and checks it against the published first bites. */
 final class ChompBenchmark implements Benchmark {
   private static final Duration AMPLE = Duration.ofMinutes(5);
   private static final double NANOS_PER_MILLI = 1e6;
@@ -40,7 +40,6 @@ final class ChompBenchmark implements Benchmark {
             .mapToLong(usage -> usage.getUsed())
             .sum();
     System.out.println("Peak heap, garbage included: " + (peak >> 20) + " MB");
-    timeCancelling();
     checkPublished();
   }
 
@@ -49,17 +48,6 @@ final class ChompBenchmark implements Benchmark {
     boolean proven = solve(game, position, Budget.of(AMPLE)).isProven();
     double millis = (double) (System.nanoTime() - start) / NANOS_PER_MILLI;
     System.out.printf(Locale.ROOT, "%-8s %8.0f %s%n", name, millis, proven ? "proven" : "UNPROVEN");
-  }
-
-  private void timeCancelling() {
-    long slowest = 0;
-    for (int millis = 20; millis <= 200; millis += 20) {
-      long due = System.nanoTime() + Duration.ofMillis(millis).toNanos();
-      solve(game, bar(15, 14), Budget.of(AMPLE).cancelledBy(() -> System.nanoTime() - due >= 0));
-      slowest = Math.max(slowest, System.nanoTime() - due);
-    }
-    System.out.printf(
-        Locale.ROOT, "Slowest of 10 stops on 15x14: %.1f ms%n", (double) slowest / NANOS_PER_MILLI);
   }
 
   private void checkPublished() throws IOException {

@@ -91,7 +91,9 @@ final class PlayBar {
         && (style.isTurnedFor(0) || style.isTurnedFor(1))) {
       items.add(turnItem());
     }
-    items.addAll(HelpPages.withSettings(hall.appearance(), hall.sheets()));
+    Menu settings = Widgets.submenu("settings");
+    settings.getItems().setAll(HelpPages.withSettings(hall.appearance(), hall.sheets()));
+    items.add(settings);
     return items;
   }
 

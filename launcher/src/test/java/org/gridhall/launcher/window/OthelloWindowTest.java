@@ -84,13 +84,13 @@ class OthelloWindowTest extends WindowTest {
   }
 
   @Test
-  void theKeyboardIsBackOnTheBoardAfterTheRulesOrAPreference() {
+  void theKeyboardIsBackOnTheBoardAfterTheRulesOrAMenu() {
     deal("othello", "", 1);
     choose("#rules");
     choose("#close");
     assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
     choose("#play-more");
-    choose("Reduce motion");
+    choose("#files-copyCode");
     assertThat(fx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("board");
   }
 

@@ -44,6 +44,11 @@
     </dependency>
     <dependency>
       <groupId>org.gridhall</groupId>
+      <artifactId>game-samegame</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gridhall</groupId>
       <artifactId>game-takuzu</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -24,6 +24,8 @@ public final class Benchmarks {
     byName.put("othello-match", new OthelloMatchBenchmark());
     byName.put("othello-train", new OthelloTrainer());
     byName.put("pdn", new PdnBenchmark());
+    byName.put("samegame", new SameGameBenchmark());
+    byName.put("samegame-train", new SameGameTrainer());
     byName.put("store", new StoreBenchmark());
     byName.put("takuzu-deals", new TakuzuDealsBenchmark());
     byName.put("start", new StartBenchmark());

@@ -1,11 +1,11 @@
 package org.gridhall.samegame;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.samegame.solver.Finding;
+import org.gridhall.samegame.solver.Line;
 import org.gridhall.samegame.solver.Pile;
 import org.gridhall.samegame.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +25,13 @@ final class Planner {
   /** Searches for a line that is better than the kept one, and than a lead, which may be empty. */
   Finding improve(Pile pile, List<Cell> lead, Budget budget) {
     Optional<Finding> kept = recall(pile);
-    List<List<Cell>> leads = new ArrayList<>(List.of(lead));
-    kept.ifPresent(finding -> leads.add(finding.line().cells()));
-    plan = kept.filter(Finding::proven).orElseGet(() -> Solver.search(pile, leads, budget, BYTES));
+    List<Cell> known =
+        kept.map(Finding::line)
+            .filter(
+                line -> lead.isEmpty() || line.gain() >= Solver.complete(pile, lead, budget).gain())
+            .map(Line::cells)
+            .orElse(lead);
+    plan = kept.filter(Finding::proven).orElseGet(() -> Solver.search(pile, known, budget, BYTES));
     return plan;
   }
 }

@@ -1,5 +1,6 @@
 package org.gridhall.samegame;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Advisor;
@@ -17,9 +18,12 @@ import org.gridhall.samegame.solver.Solver;
 /** Answers every question with the line that scores most. */
 final class SameGameAdvisor implements Advisor<Position> {
   private static final long SOLVE_BYTES =
-      Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 2);
+      Math.min(640L << 20, Runtime.getRuntime().maxMemory() / 8 * 5);
   private static final int MEDIUM_WIDTH = 1;
   private static final int HARD_WIDTH = 30;
+
+  /** The rest is for the wording, which is slow the first time. */
+  private static final double HINT_SHARE = 0.9;
 
   private final Planner planner = new Planner();
   private final Judge judge = new Judge();
@@ -27,19 +31,17 @@ final class SameGameAdvisor implements Advisor<Position> {
   @Override
   public Optional<Move> choose(Position position, Budget budget) {
     Pile pile = position.pile();
-    Line line =
-        switch (budget.level()) {
-          case RANDOM, EASY -> Solver.greedy(pile);
-          case MEDIUM -> Solver.glance(pile, MEDIUM_WIDTH, budget);
-          case HARD -> Solver.glance(pile, HARD_WIDTH, budget);
-          case BEST -> planner.improve(pile, List.of(), budget).line();
-        };
-    return line.cells().stream().findFirst().map(Move::of);
+    return switch (budget.level()) {
+      case RANDOM, EASY -> largestGroup(position);
+      case MEDIUM -> firstMove(Solver.glance(pile, MEDIUM_WIDTH, budget));
+      case HARD -> firstMove(Solver.glance(pile, HARD_WIDTH, budget));
+      case BEST -> firstMove(planner.improve(pile, List.of(), budget).line());
+    };
   }
 
   @Override
   public Optional<Hint> hint(Position position, Budget budget) {
-    Finding found = planner.improve(position.pile(), List.of(), budget);
+    Finding found = planner.improve(position.pile(), List.of(), budget.share(HINT_SHARE));
     if (found.line().steps().isEmpty()) {
       return Optional.empty();
     }
@@ -66,5 +68,15 @@ final class SameGameAdvisor implements Advisor<Position> {
   @Override
   public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
     return Optional.of(judge.judge(played, budget));
+  }
+
+  private static Optional<Move> largestGroup(Position position) {
+    return new SameGameRules()
+        .moves(position).stream()
+            .max(Comparator.comparingInt(move -> position.groupAt(move.cell()).size()));
+  }
+
+  private static Optional<Move> firstMove(Line line) {
+    return line.cells().stream().findFirst().map(Move::of);
   }
 }

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import org.gridhall.core.Cell;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.samegame.solver.Finding;
 import org.gridhall.samegame.solver.Line;
@@ -22,10 +21,7 @@ final class Wording {
     String play = found.proven() ? "Best play" : "The best line found";
     return "%s %s %s.%s"
         .formatted(
-            purpose(position, found.line()),
-            play,
-            ending(position, found.line()),
-            obstacle(position, found));
+            purpose(position, found.line()), play, ending(position, found.line()), obstacle(found));
   }
 
   static String best(Position after, Finding foundBefore, Finding foundAfter) {
@@ -50,7 +46,7 @@ final class Wording {
     List<Step> steps = line.steps();
     Step first = steps.get(0);
     Step biggest = Collections.max(steps, Comparator.comparingInt(Step::tiles));
-    String group = "these " + first.tiles() + " " + colour(first.kind()) + " tiles";
+    String group = "these " + tiles(first);
     int wait = steps.indexOf(biggest);
     if (wait == 0 || biggest.tiles() < BIG_GROUP) {
       int worth = position.scoring().worth(first.tiles());
@@ -59,36 +55,32 @@ final class Wording {
     return "Take %s, and save up %s: a group of %s can go after %s."
         .formatted(
             group,
-            (biggest.kind() == first.kind() ? "the other " : "the ")
-                + colour(biggest.kind())
-                + " ones",
-            biggest.tiles(),
+            (biggest.kind() == first.kind() ? "the other " : "the ") + plural(biggest.kind()),
+            number(biggest.tiles()),
             wait == 1 ? "this move" : count(wait, "move"));
   }
 
-  private static String obstacle(Position position, Finding found) {
+  private static String obstacle(Finding found) {
     int stranded = found.pile().strandedKind();
     if (stranded == Pile.NONE) {
       return found.isUnclearable() ? " The board cannot be cleared." : "";
     }
-    Cell cell = position.board().cells(gem -> gem == Gem.KINDS.get(stranded)).get(0);
-    return " The board cannot be cleared, as %s is the only %s tile."
-        .formatted(cell, colour(stranded));
+    return " The board cannot be cleared, as it has only one " + singular(stranded) + ".";
   }
 
   private static String harm(PlayedMove<Position> played, Finding before, Finding after) {
     int kind = played.before().board().at(played.move().cell()).ordinal();
     if (before.line().clears() && after.isUnclearable()) {
       return after.pile().strandedKind() == kind
-          ? "This leaves a single " + colour(kind) + " tile, which can never go. "
+          ? "This leaves a single " + singular(kind) + ", which can never go. "
           : "After this the board can no longer be cleared. ";
     }
     int couldGather = biggestGroup(before.line(), kind);
     int taken = before.pile().tiles() - after.pile().tiles();
     boolean squandered = couldGather > Math.max(taken, biggestGroup(after.line(), kind));
     return squandered && couldGather == biggestGroup(before.line()) && couldGather >= BIG_GROUP
-        ? "Saved up, the %s tiles could have made a group of %s. "
-            .formatted(colour(kind), couldGather)
+        ? "Saved up, the %s could have made a group of %s. "
+            .formatted(plural(kind), number(couldGather))
         : "";
   }
 
@@ -102,7 +94,8 @@ final class Wording {
 
   private static String alternative(Position position, Finding found) {
     Line line = found.line();
-    return "A line from %s %s.".formatted(line.steps().get(0).cell(), ending(position, line));
+    return "A better line starts with %s, %s."
+        .formatted(tiles(line.steps().get(0)), ending(position, line));
   }
 
   private static String ending(Position position, Line line) {
@@ -122,11 +115,23 @@ final class Wording {
         .orElse(0);
   }
 
-  private static String colour(int kind) {
-    return Gem.KINDS.get(kind).colourName();
+  private static String tiles(Step step) {
+    return number(step.tiles()) + " " + plural(step.kind());
+  }
+
+  private static String singular(int kind) {
+    return Gem.KINDS.get(kind).singular();
+  }
+
+  private static String plural(int kind) {
+    return Gem.KINDS.get(kind).plural();
   }
 
   private static String count(int number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  private static String number(int number) {
+    return String.format(Locale.ROOT, "%,d", number);
   }
 }

@@ -31,7 +31,7 @@ class AdvisorTest {
     assertThat(hint.isCertain()).isTrue();
     assertThat(hint.text())
         .isEqualTo(
-            "Take these 2 yellow tiles, and save up the red ones: a group of 8 can go after this"
+            "Take these 2 yellow triangles, and save up the red circles: a group of 8 can go after this"
                 + " move. Best play clears the board and ends on 1,046 points.");
   }
 
@@ -39,7 +39,7 @@ class AdvisorTest {
   void aBoardThatCannotBeClearedIsStillPlayedForPoints() {
     Hint hint = hint("aab/aac/ccc");
     assertThat(hint.move()).isPresent();
-    assertThat(hint.text()).contains("leaves 1 tile ", "c1 is the only yellow tile");
+    assertThat(hint.text()).contains("leaves 1 tile ", "it has only one yellow triangle");
   }
 
   @Test

@@ -57,8 +57,7 @@ class JudgeTest {
     assertThat(judgement.verdict()).isEqualTo(Verdict.BLUNDER);
     assertThat(judgement.text())
         .isEqualTo(
-            "This leaves a single red tile, which can never go. Best play from here leaves 1 tile"
-                + " and ends on 4 points. A line from c1 clears the board and ends on 1,006 points.");
+            "This leaves a single red circle, which can never go. Best play from here leaves 1 tile and ends on 4 points. A better line starts with 2 yellow triangles, clears the board and ends on 1,006 points.");
   }
 
   @Test
@@ -71,7 +70,7 @@ class JudgeTest {
     Judgement judgement = firstJudgement("aaabaaa/aaabaaa", "a1");
     assertThat(judgement.verdict()).isEqualTo(Verdict.MISTAKE);
     assertThat(judgement.text())
-        .startsWith("Saved up, the red tiles could have made a group of 12.");
+        .startsWith("Saved up, the red circles could have made a group of 12.");
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.gridhall.samegame.solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.gridhall.core.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,28 +18,29 @@ final class Beam {
 
   /** Hears of each board as it is expanded. */
   interface Watcher {
-    void see(int node, int parent, int points, Survey survey);
+    void see(int node, int parent, int points, float promise, Survey survey);
   }
 
   private final Pile start;
+  private final int width;
   private final Tariff tariff;
   private final BitBoard board;
   private final Survey survey;
   private final Survey trial;
-  private final Effects effects = new Effects();
+  private final Effects effects;
   private final Evaluation evaluation;
   private final Tree tree;
   private final @Nullable Layer[] layers;
-  private Watcher watcher = (node, parent, points, seen) -> {};
+  private final Niches niches;
+  private Watcher watcher = (node, parent, points, promise, seen) -> {};
 
-  private int width;
   private int toBeat;
   private int bestEnd = Tree.NO_NODE;
   private boolean exhaustive = true;
   private int nodes;
 
   /** Prepares to search from a pile that {@linkplain BitBoard#fits fits}. */
-  Beam(Pile start, Evaluation evaluation, Tree tree) {
+  Beam(Pile start, Evaluation evaluation, Tree tree, int width, Dice dice) {
     this.start = start;
     this.tariff = start.tariff();
     this.board = new BitBoard(start);
@@ -46,13 +48,16 @@ final class Beam {
     this.trial = new Survey(board);
     this.evaluation = evaluation;
     this.tree = tree;
+    this.niches = new Niches(board.kinds(), dice);
+    this.width = width;
+    this.effects = new Effects(width);
     this.layers = new Layer[start.tiles()];
   }
 
   /** Returns the greatest width at which the search is sure to stay within so much memory. */
-  int widthWithin(long bytes) {
-    long perWidth = Long.BYTES * (1L + board.size()) + Layer.BYTES_PER_WIDTH;
-    return (int) Math.max(1, bytes / (perWidth * Math.max(1, start.tiles())));
+  static int widthWithin(long bytes, Pile start) {
+    long perWidth = Long.BYTES * (1L + new BitBoard(start).size()) + Layer.BYTES_PER_WIDTH;
+    return (int) Math.max(1, bytes / (perWidth * start.tiles()));
   }
 
   void watch(Watcher newWatcher) {
@@ -60,8 +65,7 @@ final class Beam {
   }
 
   /** Returns the best line found, with the pile's earlier moves, if it beats a gain. */
-  Optional<Line> search(int layerWidth, int gainToBeat, BooleanSupplier stop) {
-    width = layerWidth;
+  Optional<Line> search(int gainToBeat, BooleanSupplier stop) {
     toBeat = gainToBeat;
     tree.clear();
     expand(Tree.ROOT, start.tiles(), start.points());
@@ -114,41 +118,52 @@ final class Beam {
   private void expand(long origin, int tiles, int points) {
     survey.update();
     int node = tree.add(board, origin);
-    watcher.see(node, Tree.parent(origin), points, survey);
+    float promise = evaluation.promise(survey, tiles);
+    watcher.see(node, Tree.parent(origin), points, promise, survey);
     if (!board.findGroups()) {
       finish(node, tiles == 0 ? points + Tariff.CLEARING_BONUS : points - penalty());
       return;
     }
-    float promise = evaluation.promise(survey, tiles);
+    int ceiling = points + ceiling();
     int bonus = survey.hasStranded() ? 0 : Tariff.CLEARING_BONUS;
-    // No line does better than to take each kind as one group.
-    int ceiling = points;
-    for (int kind = 0; kind < survey.kinds(); kind++) {
-      ceiling += asOneGroup(survey.count(kind));
-    }
-    int stage = (tiles >> EPOCH_BITS) * 64 + (survey.count(survey.leader()) >> EPOCH_BITS);
+    int leader = survey.leader();
+    long stage = (tiles >> EPOCH_BITS) << 16 | coarse(survey.count(leader)) << 8 | leader;
+    int niche = niches.of(survey);
+    float outlook = promise + niches.liking(survey);
     while (board.nextGroup()) {
+      int kind = board.groupKind();
       int size = board.groupSize();
-      int own = survey.count(board.groupKind());
+      int own = survey.count(kind);
       int worth = tariff.worth(size);
       int rest = own - size == 1 ? 0 : asOneGroup(own - size) + bonus;
       if (ceiling - asOneGroup(own) + worth + rest > toBeat) {
-        int slot = effect(stage * 8 + Math.min(own - size, 7), tiles - size, promise);
-        float value = points + worth + promise + effects.valueChange(slot);
+        int slot = effect(stage << 8 | coarse(own - size), tiles - size, promise);
+        float value =
+            points + worth + outlook + effects.valueChange(slot) - niches.liking(kind, size);
+        int nextNiche = niche - niches.of(kind, size);
         Layer layer = layer(tiles - size);
-        if (layer.wants(value)) {
+        if (layer.wants(value, nextNiche)) {
           long hash = survey.hash() + effects.hashChange(slot);
-          layer.offer(hash, Tree.origin(node, board.groupMove()), points + worth, value);
+          layer.offer(hash, Tree.origin(node, board.groupMove()), points + worth, value, nextNiche);
         }
       }
     }
   }
 
+  /** No line's groups score more than each kind would as one group. */
+  private int ceiling() {
+    int ceiling = 0;
+    for (int kind = 0; kind < survey.kinds(); kind++) {
+      ceiling += asOneGroup(survey.count(kind));
+    }
+    return ceiling;
+  }
+
   /** Returns the slot with the effect of removing the chosen group, which it tries if it must. */
-  private int effect(int stage, int tilesAfter, float promiseBefore) {
+  private int effect(long stage, int tilesAfter, float promiseBefore) {
     long around = survey.hashAround(board.groupFirstColumn(), board.groupLastColumn());
-    long key = around + ((long) stage << Short.SIZE | board.groupMove()) * 0x9E3779B97F4A7C15L;
-    int slot = Effects.slotOf(key);
+    long key = around + (stage << Short.SIZE | board.groupMove()) * 0x9E3779B97F4A7C15L;
+    int slot = effects.slotOf(key);
     if (!effects.holds(slot, key)) {
       boolean slid = board.removeGroup();
       trial.copy(survey);
@@ -159,6 +174,11 @@ final class Beam {
       effects.put(slot, slid ? 0 : key, trial.hash() - survey.hash(), change);
     }
     return slot;
+  }
+
+  /** Small counts differ much in their weights, and large ones little. */
+  private static int coarse(int count) {
+    return Math.min(count, (1 << EPOCH_BITS) + (count >> EPOCH_BITS));
   }
 
   private Layer layer(int tiles) {

@@ -59,7 +59,8 @@ final class BitBoard {
   }
 
   static boolean fits(Pile pile) {
-    return pile.tiles() <= MOST_TILES
+    return pile.tiles() > 0
+        && pile.tiles() <= MOST_TILES
         && pile.count(pile.commonestKind()) <= Tally.MOST_TILES
         && pile.tallest() <= Lanes.TALLEST;
   }

@@ -5,32 +5,44 @@ package org.gridhall.samegame.solver;
  * boards of a beam share most of their columns, so most moves need not be played to be weighed.
  */
 final class Effects {
+  private static final int SLOTS_PER_WIDTH = 64;
+
   /** Few enough to stay in the processor's cache. */
-  private static final int SLOT_BITS = 13;
+  private static final int MOST_SLOTS = 1 << 15;
 
-  private final long[] keys = new long[1 << SLOT_BITS];
-  private final long[] hashChanges = new long[keys.length];
-  private final float[] valueChanges = new float[keys.length];
+  private static final int LONGS_A_SLOT = 3;
 
-  static int slotOf(long key) {
-    return (int) (key >>> Long.SIZE - SLOT_BITS);
+  /** A key, a change of hash and a change of value, side by side for one read from memory. */
+  private final long[] slots;
+
+  private final int mask;
+
+  /** Makes room for the moves of a beam so wide. */
+  Effects(int width) {
+    int count = Integer.highestOneBit((int) Math.min(MOST_SLOTS, (16L + width) * SLOTS_PER_WIDTH));
+    slots = new long[count * LONGS_A_SLOT];
+    mask = count - 1;
+  }
+
+  int slotOf(long key) {
+    return ((int) (key >>> 48) & mask) * LONGS_A_SLOT;
   }
 
   boolean holds(int slot, long key) {
-    return keys[slot] == key;
+    return slots[slot] == key;
   }
 
   void put(int slot, long key, long hashChange, float valueChange) {
-    keys[slot] = key;
-    hashChanges[slot] = hashChange;
-    valueChanges[slot] = valueChange;
+    slots[slot] = key;
+    slots[slot + 1] = hashChange;
+    slots[slot + 2] = Float.floatToRawIntBits(valueChange);
   }
 
   long hashChange(int slot) {
-    return hashChanges[slot];
+    return slots[slot + 1];
   }
 
   float valueChange(int slot) {
-    return valueChanges[slot];
+    return Float.intBitsToFloat((int) slots[slot + 2]);
   }
 }

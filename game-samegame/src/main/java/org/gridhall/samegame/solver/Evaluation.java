@@ -27,7 +27,10 @@ final class Evaluation {
       boolean leads = kind == leader;
       promise += promise(leads, leads ? tiles : followers, survey.count(kind), survey.tally(kind));
     }
-    return promise;
+    float[] blend = blend(true, tiles, survey.count(leader));
+    return promise
+        + blend[Weights.COLUMNS] * survey.columns()
+        + blend[Weights.ROUGHNESS] * survey.roughness();
   }
 
   private float promise(boolean leads, int tiles, int own, long tally) {

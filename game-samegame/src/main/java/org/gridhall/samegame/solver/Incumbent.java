@@ -18,11 +18,6 @@ final class Incumbent {
     line = other.gain() > line.gain() ? other : line;
   }
 
-  /** Takes a line unless it scores less. */
-  synchronized void prefer(Line other) {
-    line = other.gain() >= line.gain() ? other : line;
-  }
-
   void markProven() {
     proven = true;
   }

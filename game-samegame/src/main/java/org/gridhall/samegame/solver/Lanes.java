@@ -47,6 +47,10 @@ record Lanes(int bits, int perWord, int toLast, long bottoms, long tops, long ce
     return (stopped - bottoms) & ~stopped;
   }
 
+  long withoutLowest(long word) {
+    return word & ((word | tops) - bottoms);
+  }
+
   /** Returns the tiles of a word that hang together with some of them. */
   long spread(long some, long tiles) {
     long reached = some;

@@ -5,10 +5,27 @@ import java.util.Arrays;
 /**
  * The best boards found so far with one number of tiles, each once. A board is only noted as the
  * move that leads to it. The layer fills to twice its width and then drops the worse half.
+ *
+ * <p>Boards with the same number of each kind share a niche, and those behind its best are marked
+ * down. Otherwise the layer would fill with variations of one plan.
  */
 final class Layer {
-  /** Two entries of 24 bytes and their share of the index, which may be twice what it needs. */
-  static final int BYTES_PER_WIDTH = 80;
+  /** Two entries of 28 bytes, and their share of the index and the crowds at the most. */
+  static final int BYTES_PER_WIDTH = 104;
+
+  /** What a board is marked down by, times the logarithm of its rank in its niche. */
+  private static final float CROWDING = 60;
+
+  private static final float[] MARK_DOWNS = new float[1024];
+
+  static {
+    for (int rank = 1; rank < MARK_DOWNS.length; rank++) {
+      MARK_DOWNS[rank] = CROWDING * (float) Math.log(rank);
+    }
+  }
+
+  /** How finely entries are sorted. */
+  private static final int STEPS_A_POINT = 64;
 
   private static final int FIRST_CAPACITY = 16;
 
@@ -17,9 +34,13 @@ final class Layer {
   private long[] origins = {};
   private float[] values = {};
   private int[] points = {};
+  private int[] niches = {};
 
   /** An open hash table of entry numbers plus one. */
   private int[] index = {};
+
+  /** By niche, how many boards stayed at the last trim. */
+  private int[] crowds = {0};
 
   private int size;
   private float cutoff = Float.NEGATIVE_INFINITY;
@@ -46,12 +67,13 @@ final class Layer {
     return cutoff == Float.NEGATIVE_INFINITY;
   }
 
-  boolean wants(float value) {
-    return value > cutoff;
+  /** Returns whether a board could have held its own at the last trim. */
+  boolean wants(float value, int niche) {
+    return value > cutoff && value - markDown(crowds[niche & (crowds.length - 1)]) > cutoff;
   }
 
   /** Adds a board, unless it is already here with as many points. */
-  void offer(long hash, long origin, int pointsSoFar, float value) {
+  void offer(long hash, long origin, int pointsSoFar, float value, int niche) {
     int slot = slotOf(hash);
     int entry = index[slot] - 1;
     if (entry < 0) {
@@ -60,7 +82,7 @@ final class Layer {
     } else if (points[entry] >= pointsSoFar) {
       return;
     }
-    put(entry, hash, origin, pointsSoFar, value);
+    put(entry, hash, origin, pointsSoFar, value, niche);
     if (size == 2 * width) {
       trim();
       Arrays.fill(index, 0);
@@ -75,25 +97,55 @@ final class Layer {
     if (size <= width) {
       return;
     }
-    cutoff = select(Arrays.copyOf(values, size), size - width);
-    int roomForTies = width;
-    for (int entry = 0; entry < size; entry++) {
-      roomForTies -= values[entry] > cutoff ? 1 : 0;
+    float[] marks = marks();
+    long[] order = bestFirst(marks);
+    cutoff = marks[(int) order[width - 1]];
+    boolean[] stays = new boolean[size];
+    for (int rank = 0; rank < width; rank++) {
+      stays[(int) order[rank]] = true;
     }
-    int kept = 0;
-    for (int entry = 0; entry < size; entry++) {
-      if (values[entry] > cutoff || (values[entry] == cutoff && roomForTies-- > 0)) {
-        put(kept++, hashes[entry], origins[entry], points[entry], values[entry]);
+    // The old order keeps like boards together, which a survey is quick to follow.
+    size = 0;
+    Arrays.fill(crowds, 0);
+    for (int entry = 0; entry < stays.length; entry++) {
+      if (stays[entry]) {
+        crowds[niches[entry] & (crowds.length - 1)]++;
+        put(size++, hashes[entry], origins[entry], points[entry], values[entry], niches[entry]);
       }
     }
-    size = kept;
   }
 
-  private void put(int entry, long hash, long origin, int pointsSoFar, float value) {
+  private float[] marks() {
+    float[] marks = new float[size];
+    crowds = new int[index.length / 2];
+    for (long ranked : bestFirst(values)) {
+      int entry = (int) ranked;
+      int rank = ++crowds[niches[entry] & (crowds.length - 1)];
+      marks[entry] = values[entry] - markDown(rank);
+    }
+    return marks;
+  }
+
+  private static float markDown(int rank) {
+    return MARK_DOWNS[Math.min(rank, MARK_DOWNS.length - 1)];
+  }
+
+  /** Returns the entries by falling worth, each in the low half of a {@code long}. */
+  private long[] bestFirst(float[] worths) {
+    long[] order = new long[size];
+    for (int entry = 0; entry < size; entry++) {
+      order[entry] = (long) (-worths[entry] * STEPS_A_POINT) << Integer.SIZE | entry;
+    }
+    Arrays.sort(order);
+    return order;
+  }
+
+  private void put(int entry, long hash, long origin, int pointsSoFar, float value, int niche) {
     hashes[entry] = hash;
     origins[entry] = origin;
     points[entry] = pointsSoFar;
     values[entry] = value;
+    niches[entry] = niche;
   }
 
   private int slotOf(long hash) {
@@ -108,6 +160,7 @@ final class Layer {
     hashes = Arrays.copyOf(hashes, capacity);
     origins = Arrays.copyOf(origins, capacity);
     values = Arrays.copyOf(values, capacity);
+    niches = Arrays.copyOf(niches, capacity);
     points = Arrays.copyOf(points, capacity);
     index = new int[4 * Integer.highestOneBit(capacity)];
     reindex();
@@ -117,32 +170,5 @@ final class Layer {
     for (int entry = 0; entry < size; entry++) {
       index[slotOf(hashes[entry])] = entry + 1;
     }
-  }
-
-  /** Returns the number that sorting would put at a rank, by Hoare's selection. */
-  private static float select(float[] numbers, int rank) {
-    int low = 0;
-    int high = numbers.length - 1;
-    while (low < high) {
-      float pivot = numbers[rank];
-      int up = low;
-      int down = high;
-      while (up <= down) {
-        while (numbers[up] < pivot) {
-          up++;
-        }
-        while (numbers[down] > pivot) {
-          down--;
-        }
-        if (up <= down) {
-          float swapped = numbers[up];
-          numbers[up++] = numbers[down];
-          numbers[down--] = swapped;
-        }
-      }
-      low = down < rank ? up : low;
-      high = rank < up ? down : high;
-    }
-    return numbers[rank];
   }
 }

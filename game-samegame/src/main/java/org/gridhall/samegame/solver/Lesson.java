@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.gridhall.core.Dice;
 
 /**
  * What training learns from one search: which boards of each layer had a future.
@@ -15,47 +16,55 @@ import java.util.TreeMap;
  */
 public record Lesson(int gain, List<Contest> contests) {
   /** How much of a board's merit passes to its parent. */
-  private static final double INHERITED = 0.93;
+  private static final double INHERITED = 0.97;
 
-  /** With fewer tiles a place in the beam is no merit, and only the best line counts. */
-  private static final int ENDGAME = 20;
+  /** With fewer tiles it is no merit to top a layer, and only the best line counts. */
+  private static final int ENDGAME = 30;
 
-  /** A board is reached by about one move in three layers. */
+  /** A move takes about three tiles. */
   private static final int LAYERS_A_MOVE = 3;
 
   /** One kind's tiles on a board, in the terms of {@link Weights} and {@link Tally}. */
-  public record Kind(boolean leads, int own, int others, long tally) {}
+  public record Kind(boolean leads, int own, int others, long tally, int columns, int roughness) {}
 
   /**
    * A board as the evaluation sees it.
    *
-   * @param merit grows with the places that its descendants won in later layers
+   * @param merit grows with each later layer that one of its descendants topped
    */
   public record Rival(int points, List<Kind> kinds, double merit) {}
 
   /** The boards that were kept with so many tiles. */
   public record Contest(int tiles, List<Rival> rivals) {}
 
-  private record Node(int number, int parent, int points, List<Kind> kinds) {}
+  private record Node(int number, int parent, int points, float value, List<Kind> kinds) {}
 
   /** Searches a board no larger than the presets. */
-  public static Lesson of(Pile pile, Weights weights, int width) {
+  public static Lesson of(Pile pile, Weights weights, int width, Dice dice) {
     Deque<Node> latestFirst = new ArrayDeque<>();
-    Beam beam = new Beam(pile, new Evaluation(weights), new Tree());
+    Map<Integer, Node> tops = new HashMap<>();
+    Beam beam = new Beam(pile, new Evaluation(weights), new Tree(), width, dice);
     beam.watch(
-        (node, parent, points, survey) ->
-            latestFirst.addFirst(new Node(node, parent, points, kinds(survey))));
-    Line line = beam.search(width, Integer.MIN_VALUE, () -> false).orElseThrow();
+        (number, parent, points, promise, survey) -> {
+          Node node = new Node(number, parent, points, points + promise, kinds(survey));
+          latestFirst.addFirst(node);
+          tops.merge(
+              tiles(node.kinds()), node, (top, next) -> next.value() > top.value() ? next : top);
+        });
+    Line line = beam.search(Integer.MIN_VALUE, () -> false).orElseThrow();
 
     // The best end stands in for all the layers that would have followed.
     Map<Integer, Double> merits = new HashMap<>();
-    merits.put(beam.bestEnd(), LAYERS_A_MOVE * width / (1 - INHERITED));
+    merits.put(beam.bestEnd(), LAYERS_A_MOVE / (1 - INHERITED));
     Map<Integer, List<Rival>> byTiles = new TreeMap<>();
     for (Node node : latestFirst) {
       double merit = merits.getOrDefault(node.number(), 0.0);
       int tiles = tiles(node.kinds());
-      merits.merge(node.parent(), INHERITED * merit + (tiles < ENDGAME ? 0 : 1), Double::sum);
-      Rival rival = new Rival(node.points(), node.kinds(), merit * (1 - INHERITED) / width);
+      merits.merge(
+          node.parent(),
+          INHERITED * merit + (tiles >= ENDGAME && node.equals(tops.get(tiles)) ? 1 : 0),
+          Double::sum);
+      Rival rival = new Rival(node.points(), node.kinds(), merit * (1 - INHERITED));
       byTiles.computeIfAbsent(tiles, none -> new ArrayList<>()).add(rival);
     }
     List<Contest> contests = new ArrayList<>();
@@ -72,9 +81,17 @@ public record Lesson(int gain, List<Contest> contests) {
     List<Kind> kinds = new ArrayList<>();
     for (int kind = 0; kind < survey.kinds(); kind++) {
       int own = survey.count(kind);
-      int others = tiles - own - (kind == leader ? 0 : survey.count(leader));
+      boolean leads = kind == leader;
+      int others = tiles - own - (leads ? 0 : survey.count(leader));
       if (own > 0) {
-        kinds.add(new Kind(kind == leader, own, others, survey.tally(kind)));
+        kinds.add(
+            new Kind(
+                leads,
+                own,
+                others,
+                survey.tally(kind),
+                leads ? survey.columns() : 0,
+                leads ? survey.roughness() : 0));
       }
     }
     return kinds;

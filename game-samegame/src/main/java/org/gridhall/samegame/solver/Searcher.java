@@ -1,29 +1,43 @@
 package org.gridhall.samegame.solver;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 
 /**
- * One thread's work: beam after beam. They widen from the start until one takes its whole share of
- * the time. Later ones set out from somewhere along the best line, to improve the rest.
+ * One thread's work: beam after beam, each as wide as a share of the time left allows. The first
+ * ones widen from the start, which settles a small board early. Then each sets out from further
+ * along the line found, where the same time buys a wider beam, to improve the rest.
  */
 final class Searcher implements Runnable {
-  private static final int GROWTH = 6;
-  private static final double TIME_SHARE = 0.3;
-  private static final double LATEST_RESTART = 0.6;
+  private static final int GROWTH = 8;
+  private static final double TIME_SHARE = 0.25;
+
+  /** How far along a line one beam starts after the other, and the last one, as shares of it. */
+  private static final double STRIDE = 0.12;
+
+  private static final double LAST_START = 0.7;
+
+  private static final int WORTH_POLISHING = 400;
 
   private final Pile root;
   private final Incumbent best;
   private final Budget budget;
   private final long bytes;
   private final Dice dice;
-  private final Evaluation evaluation = new Evaluation(Weights.TRAINED);
+  private final Evaluation evaluation = new Evaluation(Weights.CORRECTED);
   private final Tree tree = new Tree();
+
+  /** Until then the thread tries lines of its own. Later it works on the best of all threads. */
+  private final Budget exploring;
 
   /** What a node took in the last beam, for each tile at the beam's start. */
   private double nanosPerNodeAndTile = 1;
+
+  private int lastWidth;
 
   Searcher(Pile root, Incumbent best, Budget budget, long bytes) {
     this.root = root;
@@ -31,43 +45,67 @@ final class Searcher implements Runnable {
     this.budget = budget;
     this.bytes = bytes;
     this.dice = budget.dice();
+    this.exploring = budget.share(0.55);
   }
 
   @Override
   public void run() {
-    int width = 1;
-    while (!budget.isSpent() && search(List.of(), width) == width) {
-      width *= GROWTH;
+    for (int width = 1; !budget.isSpent(); width *= GROWTH) {
+      Optional<Line> line = search(List.of(), width, floor());
+      if (lastWidth < width) {
+        polish(line.orElseGet(best::line));
+        break;
+      }
     }
     while (!budget.isSpent()) {
-      List<Cell> line = best.line().cells();
-      search(
-          line.subList(0, (int) (line.size() * LATEST_RESTART * dice.nextDouble())),
-          Integer.MAX_VALUE);
+      Optional<Line> fresh =
+          exploring.isSpent() ? Optional.empty() : search(List.of(), Integer.MAX_VALUE, floor());
+      polish(fresh.orElseGet(best::line));
     }
   }
 
-  /**
-   * Runs a beam after some moves, as wide as wanted if time and memory allow. Returns its width.
-   */
-  private int search(List<Cell> opening, int wanted) {
-    Pile start = root.after(opening);
-    if (!Sweep.until(start, BitBoard::fits, dice) || start.tiles() == 0) {
-      best.offer(start.line());
-      return 0;
+  /** A line of the thread's own is worth polishing if it comes near the best. */
+  private int floor() {
+    return best.line().gain() - WORTH_POLISHING;
+  }
+
+  private void polish(Line first) {
+    Line line = first;
+    double along = STRIDE * (0.5 + dice.nextDouble());
+    for (; along < LAST_START && !budget.isSpent(); along += STRIDE) {
+      line = exploring.isSpent() ? best.line() : line;
+      List<Cell> opening = line.cells().subList(0, (int) (along * line.steps().size()));
+      line = search(opening, Integer.MAX_VALUE, line.gain()).orElse(line);
     }
-    Beam beam = new Beam(start, evaluation, tree);
-    double nanosPerWidth = nanosPerNodeAndTile * start.tiles() * start.tiles();
-    int affordable = (int) (TIME_SHARE * (double) budget.timeLeft().toNanos() / nanosPerWidth);
-    int width = Math.max(1, Math.min(wanted, Math.min(affordable, beam.widthWithin(bytes))));
+  }
+
+  /** Runs a beam after some moves, as wide as wanted if time and memory allow. */
+  private Optional<Line> search(List<Cell> opening, int wantedWidth, int gainToBeat) {
+    Pile start = root.after(opening);
+    if (!Sweep.until(start, BitBoard::fits, dice)) {
+      lastWidth = 0;
+      best.offer(start.line());
+      return Optional.of(start.line()).filter(line -> line.gain() > gainToBeat);
+    }
+    int allowed =
+        Math.min(widthWithin(budget.timeLeft(), start.tiles()), Beam.widthWithin(bytes, start));
+    lastWidth = Math.min(wantedWidth, allowed);
+    Beam beam = new Beam(start, evaluation, tree, lastWidth, dice);
     long began = System.nanoTime();
-    beam.search(width, best.line().gain(), budget::isSpent).ifPresent(best::offer);
+    Optional<Line> line = beam.search(gainToBeat, budget::isSpent);
     if (beam.nodes() > start.tiles() / 2) {
       nanosPerNodeAndTile = (double) (System.nanoTime() - began) / beam.nodes() / start.tiles();
     }
+    line.ifPresent(best::offer);
     if (beam.wasExhaustive() && start.tiles() == root.tiles()) {
       best.markProven();
     }
-    return width;
+    return line;
+  }
+
+  /** A beam has a layer for each tile. */
+  private int widthWithin(Duration time, int tiles) {
+    double nanos = TIME_SHARE * (double) time.toNanos();
+    return (int) Math.max(1, nanos / (nanosPerNodeAndTile * tiles * tiles));
   }
 }

@@ -14,14 +14,12 @@ public final class Solver {
   /**
    * Searches until the budget is spent or the best line is proven.
    *
-   * @param leads legal moves to start from, which need not reach the end; the result is no worse
+   * @param known a line's moves, or its first ones, or none; the result is no worse
    * @param bytes the most memory that all the beams may hold
    */
-  public static Finding search(Pile pile, List<List<Cell>> leads, Budget budget, long bytes) {
+  public static Finding search(Pile pile, List<Cell> known, Budget budget, long bytes) {
     Dice dice = budget.dice();
-    Incumbent best = new Incumbent(Sweep.finish(pile.after(List.of()), dice));
-    // The last offer wins a tie, so that a plan is not given up for one that is no better.
-    leads.forEach(lead -> best.prefer(Sweep.finish(pile.after(lead), dice)));
+    Incumbent best = new Incumbent(complete(pile, known, budget));
     if (best.line().steps().isEmpty()) {
       return new Finding(pile, best.line(), true);
     }
@@ -37,14 +35,9 @@ public final class Solver {
     return new Finding(pile, best.line(), best.isProven());
   }
 
-  /** Returns the line that always takes the largest group. */
-  public static Line greedy(Pile pile) {
-    Pile played = pile.after(List.of());
-    boolean moved;
-    do {
-      moved = played.removeLargest();
-    } while (moved);
-    return played.line();
+  /** Returns the line that some moves make, finished without search if they stop short. */
+  public static Line complete(Pile pile, List<Cell> moves, Budget budget) {
+    return Sweep.finish(pile.after(moves), budget.dice());
   }
 
   /** Returns the line of one beam of a given width, which is the same for the same seed. */
@@ -54,8 +47,8 @@ public final class Solver {
     if (!Sweep.until(start, BitBoard::fits, dice)) {
       return start.line();
     }
-    return new Beam(start, new Evaluation(Weights.TRAINED), new Tree())
-        .search(width, Integer.MIN_VALUE, budget::isSpent)
+    return new Beam(start, new Evaluation(Weights.CORRECTED), new Tree(), width, dice)
+        .search(Integer.MIN_VALUE, budget::isSpent)
         .orElseGet(() -> Sweep.finish(start, dice));
   }
 

@@ -17,6 +17,9 @@ final class Survey {
   /** By word, the places that differ from those seen. */
   private final long[] changes;
 
+  /** By word, the tiles of all kinds. */
+  private final long[] filled;
+
   private final long[] tallies;
   private final int[] counts;
 
@@ -33,11 +36,13 @@ final class Survey {
     seen = new long[board.tiles().length];
     wordTallies = new long[seen.length];
     changes = new long[board.words() + 2];
+    filled = new long[changes.length];
     tallies = new long[kinds];
     counts = new int[kinds];
     columnHashes = new long[board.words() * lanes.perWord() + 2];
   }
 
+  /** Takes over what another survey has seen, as the start for an update. */
   void copy(Survey other) {
     System.arraycopy(other.seen, 0, seen, 0, seen.length);
     System.arraycopy(other.wordTallies, 0, wordTallies, 0, seen.length);
@@ -52,10 +57,13 @@ final class Survey {
     long[] tiles = board.tiles();
     for (int word = 1; word <= board.words(); word++) {
       long changed = 0;
+      long any = 0;
       for (int index = word * kinds; index < (word + 1) * kinds; index++) {
         changed |= tiles[index] ^ seen[index];
+        any |= tiles[index];
       }
       changes[word] = changed;
+      filled[word] = any;
     }
     for (int word = 1; word <= board.words(); word++) {
       long beside = lanes.leftOf(0, changes[word - 1]) | lanes.rightOf(0, changes[word + 1]);
@@ -83,6 +91,23 @@ final class Survey {
 
   long tally(int kind) {
     return tallies[kind];
+  }
+
+  int columns() {
+    int columns = 0;
+    for (long tiles : filled) {
+      columns += Long.bitCount(tiles & lanes.bottoms());
+    }
+    return columns;
+  }
+
+  /** Returns the sum of the steps in height from each column to the next, and to the floor. */
+  int roughness() {
+    int steps = 0;
+    for (int word = 1; word < filled.length - 1; word++) {
+      steps += Long.bitCount(filled[word] ^ lanes.rightOf(filled[word], filled[word + 1]));
+    }
+    return steps;
   }
 
   /** Returns the kind with most tiles. */

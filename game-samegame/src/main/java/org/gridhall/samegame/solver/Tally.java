@@ -9,19 +9,19 @@ public final class Tally {
   public enum Count {
     /** Tiles with no like neighbour. */
     LONERS,
+    /** Those of them on the floor, which cannot fall to meet another. */
+    GROUNDED,
+    /** Those of them with no like tile in their column or the next on either side. */
+    ORPHANS,
     /** Unbroken runs within a column. */
     RUNS,
     /** Pairs of runs that touch. Runs less links is about the number of separate pieces. */
     LINKS,
-    /** Pairs of tiles side by side. */
-    PAIRS,
     /** Tiles that miss a like one to their right by one level. */
     SLANTS,
     /** Pairs of tiles in a column with one other between. */
     GAPS,
-    /** Columns that hold the kind. */
-    COLUMNS,
-    /** Unbroken stretches of such columns. */
+    /** Unbroken stretches of columns that hold the kind. */
     STRETCHES
   }
 
@@ -39,18 +39,21 @@ public final class Tally {
 
   /** Counts one kind's tiles in a word, given those in the words on either side. */
   static long of(Lanes lanes, long previous, long tiles, long next) {
+    long left = lanes.leftOf(tiles, previous);
     long right = lanes.rightOf(tiles, next);
     long above = tiles >>> 1;
     long runs = tiles & ~(tiles << 1);
+    long loners = runs & ~(above | left | right);
     long pairs = tiles & right;
     long columns = lanes.occupied(tiles);
-    return inByte(0, runs & ~(above | right | lanes.leftOf(tiles, previous)))
-        | inByte(1, runs)
-        | inByte(2, pairs & ~(pairs << 1))
-        | inByte(3, pairs)
-        | inByte(4, tiles & ~right & (right << 1 | right >>> 1))
-        | inByte(5, tiles << 1 & above & ~tiles & lanes.cells())
-        | inByte(6, columns)
+    long company = lanes.occupied(lanes.withoutLowest(tiles) | left | right);
+    return inByte(0, loners)
+        | inByte(1, loners & lanes.bottoms())
+        | inByte(2, columns & ~company)
+        | inByte(3, runs)
+        | inByte(4, pairs & ~(pairs << 1))
+        | inByte(5, tiles & ~right & (right << 1 | right >>> 1))
+        | inByte(6, tiles << 1 & above & ~tiles & lanes.cells())
         | inByte(7, columns & ~lanes.occupied(right));
   }
 

@@ -19,11 +19,17 @@ public final class Weights {
   /** The terms are the counts of a {@link Tally}, then this one, which is always 1. */
   public static final int CONSTANT = Tally.COUNTS;
 
-  /** The last term: (n − 2)² for n tiles, what they would score as one group. */
+  /** The term (n − 2)² for n tiles: what they would score as one group. */
   public static final int SQUARE = CONSTANT + 1;
 
+  /** The board's columns. It and the next term count for the leader only. */
+  public static final int COLUMNS = SQUARE + 1;
+
+  /** The steps in height between the board's columns. */
+  public static final int ROUGHNESS = COLUMNS + 1;
+
   /** How many weights a knot has. */
-  public static final int TERMS = SQUARE + 1;
+  public static final int TERMS = ROUGHNESS + 1;
 
   /** The kind's tiles at the knots. */
   public static final List<Integer> OWN = List.of(2, 5, 12, 24, 40, 64);
@@ -33,6 +39,22 @@ public final class Weights {
 
   /** The weights that {@code benchmarks/run samegame-train} found. */
   public static final Weights TRAINED = read("weights.txt");
+
+  /**
+   * Training rewards boards that stay in the beam, and so comes out timid. Games in pairs on random
+   * deals scored more with more faith in the leader's one group, and more care for the other kinds
+   * and for the opening.
+   */
+  private static final double LEADER_SQUARE_SHIFT = 0.1;
+
+  private static final double FOLLOWER_SQUARE_SHIFT = -0.04;
+  private static final double LEADER_SCALE = 0.82;
+  private static final double FOLLOWER_SCALE = 1.3;
+  private static final double OPENING_SCALE = 1.2;
+  private static final int OPENING_OTHERS = 110;
+
+  /** The weights that the solver plays with. */
+  static final Weights CORRECTED = TRAINED.corrected();
 
   /** Hears how much one of all the weights counts toward a term's weight. */
   public interface Blend {
@@ -47,7 +69,12 @@ public final class Weights {
     this.all = all.clone();
   }
 
-  /** Returns the last term's value. */
+  /** Returns the list of all weights. */
+  public double[] all() {
+    return all.clone();
+  }
+
+  /** Returns the value of the term {@link #SQUARE}. */
   public static int square(int own) {
     return own > 2 ? (own - 2) * (own - 2) : 0;
   }
@@ -61,11 +88,10 @@ public final class Weights {
       for (int knotColumn = (int) column; knotColumn < column + 1; knotColumn++) {
         double share = (1 - Math.abs(row - knotRow)) * (1 - Math.abs(column - knotColumn));
         int knot = ((knotRow + (leads ? OWN.size() : 0)) * OTHERS.size() + knotColumn) * TERMS;
-        for (int count = 0; count < Tally.COUNTS; count++) {
-          blend.add(knot + count, share * zoom);
+        for (int term = 0; term < TERMS; term++) {
+          double scale = term == CONSTANT ? zoom * zoom : zoom;
+          blend.add(knot + term, term == SQUARE ? share : share * scale);
         }
-        blend.add(knot + CONSTANT, share * zoom * zoom);
-        blend.add(knot + SQUARE, share);
       }
     }
   }
@@ -79,6 +105,20 @@ public final class Weights {
         others,
         (index, share) -> weights[index % TERMS] += (float) (share * all[index]));
     return weights;
+  }
+
+  private Weights corrected() {
+    double[] changed = all();
+    for (int index = 0; index < all.length; index++) {
+      boolean leads = index >= all.length / 2;
+      boolean opening = OTHERS.get(index / TERMS % OTHERS.size()) >= OPENING_OTHERS;
+      if (index % TERMS == SQUARE) {
+        changed[index] += leads ? LEADER_SQUARE_SHIFT : FOLLOWER_SQUARE_SHIFT;
+      } else if (index % TERMS != CONSTANT) {
+        changed[index] *= (leads ? LEADER_SCALE : FOLLOWER_SCALE) * (opening ? OPENING_SCALE : 1);
+      }
+    }
+    return new Weights(changed);
   }
 
   /** Returns where a number lies among knots: 1.5 is halfway from the second to the third. */

@@ -44,16 +44,19 @@ class BitBoardTest {
 
   @Test
   void aTallyCountsWhatItsNamesSay() {
-    Survey survey = new Survey(new BitBoard(pile(GAME, "abbbb/babba/aabbb/aabba")));
+    Survey survey = new Survey(new BitBoard(pile(GAME, "abbbb/babba/aacbb/aabba")));
     survey.update();
+    assertThat(survey.columns()).isEqualTo(5);
+    assertThat(survey.roughness()).isEqualTo(4);
+    assertThat(Tally.count(survey.tally(2), Count.ORPHANS.ordinal())).isEqualTo(1);
     Map.of(
             Count.LONERS, 3,
             Count.RUNS, 5,
             Count.LINKS, 1,
-            Count.PAIRS, 2,
+            Count.GROUNDED, 1,
             Count.SLANTS, 1,
             Count.GAPS, 2,
-            Count.COLUMNS, 3,
+            Count.ORPHANS, 0,
             Count.STRETCHES, 2)
         .forEach(
             (count, expected) ->

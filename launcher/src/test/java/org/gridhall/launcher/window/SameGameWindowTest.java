@@ -22,6 +22,18 @@ class SameGameWindowTest extends WindowTest {
   }
 
   @Test
+  void aHintMarksItsGroupAndCanBePlayed() {
+    open("samegame", "aabaa/aabaa", "");
+    choose("#play-hint");
+    eventually(() -> assertThat(text("#play-hint")).isEqualTo("Play the hint"));
+    assertThat(marked(Mark.EVIDENCE)).containsExactlyInAnyOrder("c1", "c2");
+    assertThat(text("#notice")).contains("2 yellow triangles", "1,046 points");
+
+    choose("#play-hint");
+    assertThat(position()).isEqualTo("aaaa./aaaa.");
+  }
+
+  @Test
   void aDealIsPlayedUntilNoGroupIsLeft() {
     deal("samegame", "width=8 height=6 kinds=3", 1);
     playFirstMovesToTheEnd();

@@ -138,6 +138,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- These tests mostly load classes and wait for frames, so a quick start pays, and so do two forks. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
           <!-- The window's tests need no display: Monocle stands in for one. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

@@ -13,6 +13,7 @@ import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.PluginFault;
+import org.gridhall.engine.threads.Daemons;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.gridhall.engine.search.Daemons;
+import org.gridhall.engine.threads.Daemons;
 
 /** A scheduler on real threads, none of which keeps the program alive. */
 public final class ThreadScheduler implements Scheduler {

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.gridhall.engine.session.Notice;
+import org.gridhall.engine.threads.Daemons;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +25,7 @@ public final class Clerk implements AutoCloseable {
   private final Store store;
   private final Executor owner;
   private final Consumer<String> warnings;
-  private final ExecutorService thread =
-      Executors.newSingleThreadExecutor(
-          task -> {
-            Thread clerk = new Thread(task, "gridhall-store");
-            clerk.setDaemon(true);
-            return clerk;
-          });
+  private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("store"));
 
   /** The save that waits at the end of the queue, until the thread takes it. */
   private AtomicReference<@Nullable SavedGame> lastInLine = new AtomicReference<>();

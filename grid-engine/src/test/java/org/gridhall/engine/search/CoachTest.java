@@ -25,6 +25,7 @@ import org.gridhall.core.Status;
 import org.gridhall.engine.fixture.Dig;
 import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CoachTest {
@@ -121,6 +122,7 @@ class CoachTest {
   }
 
   @Test
+  @Tag("long")
   void eachLevelBeatsTheOneBelow() {
     for (Level level : List.of(Level.EASY, Level.MEDIUM, Level.HARD)) {
       Level below = Level.values()[level.ordinal() - 1];

@@ -49,7 +49,11 @@ class SvgTest {
   @Test
   void everyMarkLooksDifferent() {
     List<Cell> cells = List.of(new Cell(0, 0), new Cell(1, 1));
-    assertThat(Stream.of(Mark.values()).map(mark -> Svg.of(picture, Map.of(mark, cells), false)))
+    // The move under review is drawn like one that is being entered, and never beside one.
+    assertThat(
+            Stream.of(Mark.values())
+                .filter(mark -> mark != Mark.PLAYED)
+                .map(mark -> Svg.of(picture, Map.of(mark, cells), false)))
         .doesNotHaveDuplicates()
         .doesNotContain(Svg.of(picture, Map.of(), false));
   }

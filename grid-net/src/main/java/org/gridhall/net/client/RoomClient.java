@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import org.gridhall.engine.threads.Daemons;
 import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.Refusal;
 import org.gridhall.net.protocol.RoomLink;
@@ -30,12 +31,7 @@ public final class RoomClient implements AutoCloseable {
   private static final Duration LONGEST_RETRY = Duration.ofSeconds(3);
   private static final int LONGEST_MESSAGE = 8 << 20;
   private static final ScheduledExecutorService THREAD =
-      Executors.newSingleThreadScheduledExecutor(
-          task -> {
-            Thread thread = new Thread(task, "gridhall-client");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadScheduledExecutor(Daemons.named("client"));
 
   /** What a client hears. */
   public interface Listener {

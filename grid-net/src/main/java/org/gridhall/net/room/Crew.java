@@ -9,7 +9,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -17,6 +16,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.session.Scheduler;
 import org.gridhall.engine.table.Start;
+import org.gridhall.engine.threads.Daemons;
 
 /** The few threads that all rooms share. Slow work has its own, so it never holds up a move. */
 final class Crew implements AutoCloseable {
@@ -27,7 +27,8 @@ final class Crew implements AutoCloseable {
   private final ThreadPoolExecutor dealers = pool("dealer", Limits.DEALS_AT_ONCE);
   private final ThreadPoolExecutor thinkers = pool("thinker", Limits.THINKERS);
   private final ScheduledThreadPoolExecutor timer =
-      new ScheduledThreadPoolExecutor(2, daemons("timer"), new ThreadPoolExecutor.DiscardPolicy());
+      new ScheduledThreadPoolExecutor(
+          2, Daemons.named("timer"), new ThreadPoolExecutor.DiscardPolicy());
 
   Crew() {
     timer.setRemoveOnCancelPolicy(true);
@@ -85,15 +86,7 @@ final class Crew implements AutoCloseable {
         0,
         TimeUnit.SECONDS,
         new LinkedBlockingQueue<>(),
-        daemons(name),
+        Daemons.named(name),
         new ThreadPoolExecutor.DiscardPolicy());
-  }
-
-  private static ThreadFactory daemons(String name) {
-    return task -> {
-      Thread thread = new Thread(task, "gridhall-" + name);
-      thread.setDaemon(true);
-      return thread;
-    };
   }
 }

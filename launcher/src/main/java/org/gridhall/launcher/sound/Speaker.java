@@ -10,7 +10,7 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
-import org.gridhall.engine.search.Daemons;
+import org.gridhall.engine.threads.Daemons;
 
 /** Plays cues off the window's thread. Where there is no audio device, it is silent. */
 @Singleton

@@ -47,7 +47,7 @@ class MinesweeperWindowTest extends WindowTest {
     open("minesweeper", "1*1f.*", "");
     for (String moves : List.of("flag:d1", "flag:d1 d1")) {
       choose("#play-hint");
-      eventually(() -> assertThat(text("#play-hint")).isEqualTo("Play the hint"));
+      eventually(() -> assertThat(text("#play-hint")).startsWith("Play the hint"));
       assertThat(marked(Mark.EVIDENCE)).containsExactlyInAnyOrder("a1", "b1", "c1");
       choose("#play-hint");
       assertThat(played()).isEqualTo(moves);

@@ -1,4 +1,4 @@
-package org.gridhall.engine.search;
+package org.gridhall.engine.threads;
 
 import java.util.concurrent.ThreadFactory;
 

@@ -36,6 +36,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <javafx.version>21.0.12</javafx.version>
     <tests.tagged>!long</tests.tagged>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -82,7 +83,7 @@
       <dependency>
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-controls</artifactId>
-        <version>21.0.12</version>
+        <version>${javafx.version}</version>
       </dependency>
       <dependency>
         <groupId>io.github.mkpaz</groupId>
@@ -389,6 +390,14 @@
       <properties>
         <tests.tagged>long</tests.tagged>
       </properties>
+    </profile>
+
+    <!-- The zips, the image and the .deb, in packages/target/dist. -->
+    <profile>
+      <id>packages</id>
+      <modules>
+        <module>packages</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -127,7 +127,7 @@ final class Beam {
     int ceiling = points + ceiling();
     int bonus = survey.hasStranded() ? 0 : Tariff.CLEARING_BONUS;
     int leader = survey.leader();
-    long stage = (tiles >> EPOCH_BITS) << 16 | coarse(survey.count(leader)) << 8 | leader;
+    long stage = ((tiles >> EPOCH_BITS) << 16) | (coarse(survey.count(leader)) << 8) | leader;
     int niche = niches.of(survey);
     float outlook = promise + niches.liking(survey);
     while (board.nextGroup()) {
@@ -137,7 +137,7 @@ final class Beam {
       int worth = tariff.worth(size);
       int rest = own - size == 1 ? 0 : asOneGroup(own - size) + bonus;
       if (ceiling - asOneGroup(own) + worth + rest > toBeat) {
-        int slot = effect(stage << 8 | coarse(own - size), tiles - size, promise);
+        int slot = effect((stage << 8) | coarse(own - size), tiles - size, promise);
         float value =
             points + worth + outlook + effects.valueChange(slot) - niches.liking(kind, size);
         int nextNiche = niche - niches.of(kind, size);
@@ -162,7 +162,7 @@ final class Beam {
   /** Returns the slot with the effect of removing the chosen group, which it tries if it must. */
   private int effect(long stage, int tilesAfter, float promiseBefore) {
     long around = survey.hashAround(board.groupFirstColumn(), board.groupLastColumn());
-    long key = around + (stage << Short.SIZE | board.groupMove()) * 0x9E3779B97F4A7C15L;
+    long key = around + ((stage << Short.SIZE) | board.groupMove()) * 0x9E3779B97F4A7C15L;
     int slot = effects.slotOf(key);
     if (!effects.holds(slot, key)) {
       boolean slid = board.removeGroup();

@@ -122,7 +122,7 @@ final class BitBoard {
     for (int index = kinds; index < tiles.length - kinds; index++) {
       long here = tiles[index];
       // A group's lowest bit has a like neighbour above it or to its right.
-      unvisited[index] = here & (here >>> 1 | lanes.rightOf(here, tiles[index + kinds]));
+      unvisited[index] = here & ((here >>> 1) | lanes.rightOf(here, tiles[index + kinds]));
       any |= unvisited[index];
     }
     cursorWord = 1;
@@ -197,8 +197,8 @@ final class BitBoard {
     while (word <= lastWord) {
       int index = word * kinds + kind;
       long here = lanes.spread(group[word], tiles[index]);
-      long ahead = here >>> lanes.toLast() & tiles[index + kinds];
-      long behind = here << lanes.toLast() & tiles[index - kinds] & ~group[word - 1];
+      long ahead = (here >>> lanes.toLast()) & tiles[index + kinds];
+      long behind = (here << lanes.toLast()) & tiles[index - kinds] & ~group[word - 1];
       group[word] = here;
       group[word + 1] |= ahead;
       group[word - 1] |= behind;
@@ -216,10 +216,10 @@ final class BitBoard {
       long falling = lanes.cells() & ~staying;
       left = 0;
       for (int index = word * kinds; index < (word + 1) * kinds; index++) {
-        tiles[index] = (tiles[index] & staying) | (tiles[index] >>> 1 & falling);
+        tiles[index] = (tiles[index] & staying) | ((tiles[index] >>> 1) & falling);
         left |= tiles[index];
       }
-      holes = holes >>> 1 & falling;
+      holes = (holes >>> 1) & falling;
     }
     return left;
   }

@@ -28,12 +28,12 @@ record Lanes(int bits, int perWord, int toLast, long bottoms, long tops, long ce
 
   /** Returns the places whose right neighbour is set, in this word or the next. */
   long rightOf(long word, long next) {
-    return (word >>> bits | next << toLast) & cells;
+    return ((word >>> bits) | (next << toLast)) & cells;
   }
 
   /** Returns the places whose left neighbour is set, and stray bits beyond the last lane. */
   long leftOf(long word, long previous) {
-    return word << bits | previous >>> toLast;
+    return (word << bits) | (previous >>> toLast);
   }
 
   /** Returns the top bit of each lane that has a bit set. */
@@ -57,7 +57,8 @@ record Lanes(int bits, int perWord, int toLast, long bottoms, long tops, long ce
     long before;
     do {
       before = reached;
-      reached |= (reached << 1 | reached >>> 1 | reached << bits | reached >>> bits) & tiles;
+      reached |=
+          ((reached << 1) | (reached >>> 1) | (reached << bits) | (reached >>> bits)) & tiles;
     } while (reached != before);
     return reached;
   }

@@ -134,7 +134,7 @@ final class Layer {
   private long[] bestFirst(float[] worths) {
     long[] order = new long[size];
     for (int entry = 0; entry < size; entry++) {
-      order[entry] = (long) (-worths[entry] * STEPS_A_POINT) << Integer.SIZE | entry;
+      order[entry] = ((long) (-worths[entry] * STEPS_A_POINT) << Integer.SIZE) | entry;
     }
     Arrays.sort(order);
     return order;

@@ -155,7 +155,7 @@ final class Survey {
 
   private void rehash(long[] tiles, int word, int topBit) {
     int column = board.column(word, topBit) + 1;
-    long lane = (1L << topBit) - (1L << topBit + 1 - lanes.bits());
+    long lane = (1L << topBit) - (1L << (topBit + 1 - lanes.bits()));
     long mixed = 0;
     for (int index = word * kinds; index < (word + 1) * kinds; index++) {
       mixed = (mixed + (tiles[index] & lane)) * 0xBF58476D1CE4E5B9L;

@@ -34,7 +34,7 @@ public final class Tally {
 
   /** Returns the count with this ordinal. */
   public static int count(long tally, int ordinal) {
-    return (int) (tally >>> ordinal * Byte.SIZE) & MOST_TILES;
+    return (int) (tally >>> (ordinal * Byte.SIZE)) & MOST_TILES;
   }
 
   /** Counts one kind's tiles in a word, given those in the words on either side. */
@@ -52,12 +52,12 @@ public final class Tally {
         | inByte(2, columns & ~company)
         | inByte(3, runs)
         | inByte(4, pairs & ~(pairs << 1))
-        | inByte(5, tiles & ~right & (right << 1 | right >>> 1))
-        | inByte(6, tiles << 1 & above & ~tiles & lanes.cells())
+        | inByte(5, tiles & ~right & ((right << 1) | (right >>> 1)))
+        | inByte(6, (tiles << 1) & above & ~tiles & lanes.cells())
         | inByte(7, columns & ~lanes.occupied(right));
   }
 
   private static long inByte(int ordinal, long places) {
-    return (long) Long.bitCount(places) << ordinal * Byte.SIZE;
+    return (long) Long.bitCount(places) << (ordinal * Byte.SIZE);
   }
 }

@@ -24,7 +24,7 @@ final class Tree {
   private int free;
 
   static long origin(int parent, int move) {
-    return (long) parent << Integer.SIZE | move;
+    return ((long) parent << Integer.SIZE) | move;
   }
 
   void clear() {
@@ -37,7 +37,7 @@ final class Tree {
     if (offset(free) + longs > PAGE_LONGS) {
       free += PAGE_LONGS - offset(free);
     }
-    if (free >> PAGE_BITS == pages.size()) {
+    if ((free >> PAGE_BITS) == pages.size()) {
       pages.add(new long[PAGE_LONGS]);
     }
     int node = free;

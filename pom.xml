@@ -38,6 +38,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <javafx.version>21.0.12</javafx.version>
     <tests.tagged>!long</tests.tagged>
+    <!-- Short tests end before the optimising compiler pays for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -389,6 +391,7 @@
       <id>long</id>
       <properties>
         <tests.tagged>long</tests.tagged>
+        <argLine>-XX:+UseSerialGC</argLine>
       </properties>
     </profile>
 

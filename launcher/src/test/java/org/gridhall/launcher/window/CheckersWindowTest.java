@@ -9,8 +9,10 @@ import org.gridhall.core.Level;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.session.Player;
 import org.gridhall.launcher.board.BoardView;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class CheckersWindowTest extends WindowTest {
   /** The man on 2 can reach 18 by way of 9 or of 11. */
   private static final String TWO_ROUTES = "B:W6,7,14,15:B2";

@@ -18,8 +18,10 @@ import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.protocol.RoomState;
 import org.gridhall.net.server.HallServer;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class FriendWindowTest extends WindowTest {
   private final Friend friend = new Friend();
 

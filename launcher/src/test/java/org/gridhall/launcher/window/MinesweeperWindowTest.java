@@ -10,10 +10,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.gridhall.core.Cell;
 import org.gridhall.engine.paint.Mark;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("long")
 class MinesweeperWindowTest extends WindowTest {
   private static final String FIELD = "*..../...../....*/...*.";
 

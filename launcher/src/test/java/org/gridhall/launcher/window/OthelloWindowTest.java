@@ -11,10 +11,12 @@ import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.session.Player;
 import org.gridhall.engine.session.Session;
 import org.gridhall.engine.store.Store;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("long")
 class OthelloWindowTest extends WindowTest {
   private static final String TO_A_PASS = "d3 c3 b3 b2 f5 a3 a1 c1";
   private static final String WIPE_OUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4";

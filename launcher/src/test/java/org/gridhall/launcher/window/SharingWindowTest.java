@@ -14,10 +14,12 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.gridhall.engine.paint.Mark;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("long")
 class SharingWindowTest extends WindowTest {
   @Test
   void aCopiedCodeGivesTheSameDealWhenPasted() {

@@ -127,7 +127,8 @@ final class Beam {
     int ceiling = points + ceiling();
     int bonus = survey.hasStranded() ? 0 : Tariff.CLEARING_BONUS;
     int leader = survey.leader();
-    int stage = ((tiles >> EPOCH_BITS) << 16) | (coarse(survey.count(leader)) << 8) | leader;
+    long epoch = tiles >> EPOCH_BITS;
+    long stage = (epoch << 16) | ((long) coarse(survey.count(leader)) << 8) | leader;
     int niche = niches.of(survey);
     float outlook = promise + niches.liking(survey);
     while (board.nextGroup()) {

@@ -41,6 +41,8 @@ final class StartBenchmark implements Benchmark {
           () -> {
             Stage stage = new Stage();
             stage.setScene(new Scene(new Label("Hello"), 1080, 760));
+            stage.setMinWidth(1080); // Some window managers would shrink it as it shows.
+            stage.setMinHeight(760);
             stage.show();
           });
     }

@@ -1,8 +1,5 @@
 package org.gridhall.benchmarks;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -31,10 +28,8 @@ final class LevelsBenchmark implements Benchmark {
   private static final Duration TIME_BELOW_BEST = Duration.ofMinutes(1);
 
   @Override
-  public void run(List<String> arguments) throws IOException {
-    Path noPlugins = Files.createTempDirectory("gridhall-levels");
-    Catalog catalog = Catalog.load(noPlugins);
-    Files.delete(noPlugins);
+  public void run(List<String> arguments) {
+    Catalog catalog = Catalog.ofBuiltInGames();
     List<Game<?>> games =
         arguments.isEmpty() ? catalog.games() : List.of(catalog.get(arguments.get(0)));
     int count = arguments.size() > 1 ? Integer.parseInt(arguments.get(1)) : GAMES;

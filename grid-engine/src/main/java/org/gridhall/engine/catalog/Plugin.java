@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
+import org.gridhall.engine.threads.Daemons;
 
 /**
  * A jar or a folder of classes, as it was when it was loaded.
@@ -54,8 +55,7 @@ public record Plugin(Path path, String name, long stamp, List<Game<?>> games, Li
     List<String> failed = new ArrayList<>();
     for (String className : files.gameClasses()) {
       FutureTask<Game<?>> opening = new FutureTask<>(() -> tried(instantiate(className, loader)));
-      Thread thread = new Thread(opening, "gridhall-plugin");
-      thread.setDaemon(true);
+      Thread thread = Daemons.named("plugin").newThread(opening);
       thread.start();
       try {
         opened.add(opening.get(patience.toMillis(), TimeUnit.MILLISECONDS));

@@ -7,6 +7,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import org.gridhall.engine.threads.Daemons;
 
 /**
  * Runs a game's code on a thread of its own, and gives up if it stays too long in one place. Java
@@ -44,8 +45,7 @@ final class Watch {
               OF_THIS_THREAD.set(watch);
               return work.get();
             });
-    Thread thread = new Thread(task, "gridhall-check");
-    thread.setDaemon(true);
+    Thread thread = Daemons.named("check").newThread(task);
     thread.start();
     try {
       while (true) {

@@ -2,16 +2,14 @@ package org.gridhall.launcher.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javax.imageio.ImageIO;
 import org.awaitility.Awaitility;
+import org.gridhall.launcher.transfer.Png;
 import org.junit.jupiter.api.Test;
 
 /** Photographs every screen for {@code docs/screenshots}. Its name keeps it out of the tests. */
@@ -34,16 +32,8 @@ class Screenshots extends Tour {
   }
 
   private static void write(Image image, Path file) {
-    int width = (int) image.getWidth();
-    int height = (int) image.getHeight();
-    int[] pixels = new int[width * height];
-    image
-        .getPixelReader()
-        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-    BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    copy.setRGB(0, 0, width, height, pixels, 0, width);
     try {
-      ImageIO.write(copy, "png", file.toFile());
+      Files.write(file, Png.of(image));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

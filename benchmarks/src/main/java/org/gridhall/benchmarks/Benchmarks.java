@@ -20,8 +20,8 @@ public final class Benchmarks {
     byName.put("coach", new CoachBenchmark());
     byName.put("deals", new DealsBenchmark());
     byName.put("levels", new LevelsBenchmark());
+    byName.put("match", new MatchBenchmark());
     byName.put("othello-endgame", new OthelloEndgameBenchmark());
-    byName.put("othello-match", new OthelloMatchBenchmark());
     byName.put("othello-train", new OthelloTrainer());
     byName.put("pdn", new PdnBenchmark());
     byName.put("wthor", new WthorBenchmark());

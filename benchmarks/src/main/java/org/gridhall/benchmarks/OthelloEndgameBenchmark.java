@@ -17,8 +17,8 @@ import org.gridhall.core.Solution;
 import org.gridhall.othello.Othello;
 
 /**
- * Solves FForum's endgames, each with its whole line, beside GRhino on the first 19. Arguments: the
- * first and the last problem, and the number of threads.
+ * Solves FForum's endgames, each with its whole line. Arguments: the first and the last problem,
+ * and the number of threads.
  */
 final class OthelloEndgameBenchmark implements Benchmark {
   private static final List<String> FILES =
@@ -50,9 +50,6 @@ final class OthelloEndgameBenchmark implements Benchmark {
       measure(game, "1-19, warming up", easy, threads);
     }
     measure(game, "1-19", easy, threads);
-    if (Rhino.isInstalled()) {
-      measureRhino(easy);
-    }
     for (int number = Math.max(first, EASY_PROBLEMS + 1); number <= last; number++) {
       measure(game, String.valueOf(number), List.of(problems.get(number - 1)), threads);
     }
@@ -75,20 +72,6 @@ final class OthelloEndgameBenchmark implements Benchmark {
     }
     used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - used;
     print(name, start, (double) used / 1e9, exact, problems.size());
-  }
-
-  private static void measureRhino(List<String> problems) throws IOException {
-    try (Rhino rhino = new Rhino("-l 5 -e 20 -w 20")) {
-      int exact = 0;
-      long start = System.nanoTime();
-      double used = rhino.seconds();
-      for (String problem : problems) {
-        rhino.ask("grhino-setup_board " + problem.substring(0, CELLS + 2));
-        String side = problem.charAt(CELLS + 1) == 'X' ? "black" : "white";
-        exact += isBest(problem, rhino.ask("genmove " + side)) ? 1 : 0;
-      }
-      print("1-19, gtp-rhino", start, rhino.seconds() - used, exact, problems.size());
-    }
   }
 
   /** The moves follow the position, best first: {@code ; G8:+18; H1:+12;}. */

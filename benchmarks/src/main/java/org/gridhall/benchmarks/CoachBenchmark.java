@@ -79,10 +79,11 @@ final class CoachBenchmark implements Benchmark {
   private static <S> double reviewSeconds(Table<S> table) {
     long began = System.nanoTime();
     try (Reviewer<S> reviewer = new Reviewer<>(table.playedLine(), Reviewer.USUAL_TIME)) {
-      for (int index = 0; index < table.played().size(); index++) {
-        if (reviewer.judge(index, () -> false).isEmpty()) {
+      for (int done = 0; done < table.played().size(); done++) {
+        Reviewer.Judged move = reviewer.judgeAfter(done, () -> false);
+        if (move.judgement().isEmpty()) {
           throw new IllegalStateException(
-              table.game().about().name() + " left move " + (index + 1) + " unjudged");
+              table.game().about().name() + " left move " + (move.index() + 1) + " unjudged");
         }
       }
     }

@@ -35,11 +35,19 @@ public interface Advisor<S> extends AutoCloseable {
 
   /**
    * Judges one move of a game under review, by what its player could know at the time. A review
-   * opens an advisor of its own, and asks it about each move from the first to the last. With no
-   * answer, the host judges by searching, where that can tell.
+   * opens an advisor of its own, and asks it about each move from the first to the last, unless it
+   * {@link #reviewsBackward}. With no answer, the host judges by searching, where that can tell.
    */
   default Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
     return Optional.empty();
+  }
+
+  /**
+   * Tells whether a review should ask from the last move to the first. The advisor then knows what
+   * a move led to before it judges it, and can give each position one value.
+   */
+  default boolean reviewsBackward() {
+    return false;
   }
 
   /**

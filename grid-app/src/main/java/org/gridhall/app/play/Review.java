@@ -2,7 +2,9 @@ package org.gridhall.app.play;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
@@ -26,7 +28,7 @@ final class Review<S> {
   private final List<RecordedMove> moves;
   private final Reviewer<S> reviewer;
   private final Scheduler scheduler;
-  private final List<Optional<Judgement>> judged = new ArrayList<>();
+  private final Map<Integer, Optional<Judgement>> judged = new HashMap<>();
   private Scheduler.@Nullable Job job;
   private Text failure = Text.EMPTY;
 
@@ -87,16 +89,16 @@ final class Review<S> {
   }
 
   boolean hasVerdicts() {
-    return judged.stream().anyMatch(Optional::isPresent);
+    return judged.values().stream().anyMatch(Optional::isPresent);
   }
 
   /** Returns the verdict on the move at an index; empty if there is none, or none yet. */
   Optional<Judgement> on(int index) {
-    return index < judged.size() ? judged.get(index) : Optional.empty();
+    return judged.getOrDefault(index, Optional.empty());
   }
 
   long count(int seat, Judgement.Verdict verdict) {
-    return IntStream.range(0, judged.size())
+    return IntStream.range(0, moves.size())
         .filter(index -> moves.get(index).seat() == seat && has(index, verdict))
         .count();
   }
@@ -107,7 +109,7 @@ final class Review<S> {
    */
   OptionalInt nextMistake() {
     return IntStream.concat(
-            IntStream.range(index() + 1, judged.size()), IntStream.range(0, judged.size()))
+            IntStream.range(index() + 1, moves.size()), IntStream.range(0, moves.size()))
         .filter(
             move -> has(move, Judgement.Verdict.MISTAKE) || has(move, Judgement.Verdict.BLUNDER))
         .findFirst();
@@ -134,7 +136,7 @@ final class Review<S> {
             : scheduler.run(
                 cancelled -> batch(from, cancelled),
                 batch -> {
-                  judged.addAll(batch);
+                  batch.forEach(move -> judged.put(move.index(), move.judgement()));
                   judgeOn();
                 },
                 cause -> {
@@ -147,11 +149,11 @@ final class Review<S> {
     return on(index).filter(judgement -> judgement.verdict() == verdict).isPresent();
   }
 
-  private List<Optional<Judgement>> batch(int from, BooleanSupplier cancelled) {
+  private List<Reviewer.Judged> batch(int from, BooleanSupplier cancelled) {
     long end = System.nanoTime() + BATCH.toNanos();
-    List<Optional<Judgement>> batch = new ArrayList<>();
+    List<Reviewer.Judged> batch = new ArrayList<>();
     do {
-      batch.add(reviewer.judge(from + batch.size(), cancelled));
+      batch.add(reviewer.judgeAfter(from + batch.size(), cancelled));
     } while (from + batch.size() < moves.size()
         && System.nanoTime() - end < 0
         && !cancelled.getAsBoolean());

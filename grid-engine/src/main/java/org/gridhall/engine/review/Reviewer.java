@@ -14,6 +14,9 @@ public final class Reviewer<S> implements AutoCloseable {
 
   private static final Duration LEAST = Duration.ofMillis(50);
 
+  /** The index of a move, and its verdict if one could be found. */
+  public record Judged(int index, Optional<Judgement> judgement) {}
+
   private final PlayedLine<S> line;
   private final Coach<S> coach;
   private final Duration most;
@@ -26,12 +29,17 @@ public final class Reviewer<S> implements AutoCloseable {
     this.most = time.dividedBy(USUAL_TIME.dividedBy(Coach.HINT_TIME));
   }
 
-  /** Judges the move at an index; empty if that cannot be done. Ask from first to last. */
-  public synchronized Optional<Judgement> judge(int index, BooleanSupplier cancelled) {
+  /** Judges the move whose turn it is after so many others, in the order that the game wants. */
+  public synchronized Judged judgeAfter(int done, BooleanSupplier cancelled) {
+    int waiting = line.steps().size() - done;
+    int index = coach.reviewsBackward() ? waiting - 1 : done;
+    return new Judged(index, judge(index, left.dividedBy(waiting), cancelled));
+  }
+
+  private Optional<Judgement> judge(int index, Duration share, BooleanSupplier cancelled) {
     if (index == 0 && line.steps().get(0).move().equals(line.start().opening())) {
       return Optional.of(Judgement.of(Judgement.Verdict.BEST, HintRequest.DEALT_FOR_IT.words()));
     }
-    Duration share = left.dividedBy(line.steps().size() - index);
     Duration capped = share.compareTo(most) > 0 ? most : share;
     Duration time = capped.compareTo(LEAST) < 0 ? LEAST : capped;
     long began = System.nanoTime();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
@@ -129,7 +130,12 @@ public final class Coach<S> implements AutoCloseable {
         .or(() -> search.solve(visible, budget));
   }
 
-  /** Judges a move; empty if neither the advisor nor the search can. Ask from first to last. */
+  /** Returns whether {@link #judge} wants a game's moves from the last to the first. */
+  public synchronized boolean reviewsBackward() {
+    return advisor.ask(Budget.of(Duration.ZERO), Advisor::reviewsBackward);
+  }
+
+  /** Judges a move; empty if neither the advisor nor the search can. Ask in the review's order. */
   public synchronized Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
     Optional<Judgement> judged = advisor.ask(budget, own -> own.judge(played, budget));
     judged.flatMap(Judgement::better).ifPresent(move -> requireLegal(played.before(), move));

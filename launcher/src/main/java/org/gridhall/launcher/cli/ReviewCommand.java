@@ -1,8 +1,11 @@
 package org.gridhall.launcher.cli;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.gridhall.app.json.EnumWords;
@@ -55,17 +58,18 @@ final class ReviewCommand extends PositionCommand {
       String below = moves == 0 ? "\n" + Text.of("cli.review.noMoves").words() : "";
       output.paragraph(PositionText.of(table, place) + "\n" + below);
     }
-    // Moves without a verdict are held back, since a game that has none at all has no review.
+    Map<Integer, Judgement> unwritten = new HashMap<>();
+    boolean hasVerdict = false;
     int written = 0;
     try (Reviewer<S> reviewer = new Reviewer<>(table.playedLine(), time)) {
-      for (int index = 0; index < moves; index++) {
-        showProgress(Text.of("cli.progress.judging", index + 1, moves));
-        Optional<Judgement> judged = reviewer.judge(index, () -> false);
-        if (judged.isPresent() || written > 0) {
-          while (written < index) {
-            write(table, written++, UNJUDGED);
-          }
-          write(table, written++, judged.orElse(UNJUDGED));
+      for (int done = 0; done < moves; done++) {
+        showProgress(Text.of("cli.progress.judging", done + 1, moves));
+        Reviewer.Judged move = reviewer.judgeAfter(done, () -> false);
+        unwritten.put(move.index(), move.judgement().orElse(UNJUDGED));
+        // Moves without a verdict are held back, since a game that has none at all has no review.
+        hasVerdict |= move.judgement().isPresent();
+        for (; hasVerdict && unwritten.containsKey(written); written++) {
+          write(table, written, Objects.requireNonNull(unwritten.remove(written)));
         }
       }
     }

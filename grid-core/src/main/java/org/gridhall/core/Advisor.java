@@ -1,7 +1,9 @@
 package org.gridhall.core;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A game's own opponent, hints, solver and judge. Each question is optional: an empty answer leaves
@@ -49,6 +51,21 @@ public interface Advisor<S> extends AutoCloseable {
   default boolean reviewsBackward() {
     return false;
   }
+
+  /**
+   * Values every legal move of a state that has one, for the study board, and looks ever deeper. It
+   * returns when the budget is spent, which may take minutes, or when it has nothing more to learn.
+   * A player who steps through a game spends a budget every few milliseconds, so stop promptly.
+   *
+   * <p>Report a first, shallow answer at once, and then whenever more is known; the host drops what
+   * it has no time to show. Each report replaces the last. It lists moves of {@link Rules#moves},
+   * each at most once and the best first, and leaves out only those that have no value yet. Their
+   * depths may differ. The last report is the answer. With none, the host searches.
+   *
+   * @param report may be called from any thread, one call at a time, until this method returns. It
+   *     is quick, and copies the list.
+   */
+  default void analyse(S state, Budget budget, Consumer<List<MoveValue>> report) {}
 
   /**
    * Returns a chance from 0 to 1 for each cell that has one, for the overlay that {@link

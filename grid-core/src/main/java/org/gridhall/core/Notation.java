@@ -2,6 +2,7 @@ package org.gridhall.core;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -51,6 +52,16 @@ public interface Notation<S> {
    */
   default OptionalInt winningMargin(S state) {
     return OptionalInt.empty();
+  }
+
+  /**
+   * Returns the common name of the opening that is defined by just this position, such as "Tiger".
+   * Go by the position in each of its symmetries, so that the order of moves does not matter. The
+   * host asks about the positions of a game's first 60 moves, and shows the last name that it got,
+   * so later positions need none. It must be quick.
+   */
+  default Optional<String> openingName(S state) {
+    return Optional.empty();
   }
 
   /** Returns what players call a cell, for screen readers. */

@@ -12,6 +12,7 @@ import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 
 /** Positions as FEN, and moves by square numbers. */
 final class CheckersNotation implements Notation<Position> {
@@ -44,6 +45,12 @@ final class CheckersNotation implements Notation<Position> {
           "A board is 8 by 8, with pieces on the dark squares: b1, d1 and so on.");
     }
     return Fen.write(new Position(board, toMove == 0 ? Side.BLACK : Side.WHITE));
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return List.of(
+        Piece.NONE, Piece.BLACK_MAN, Piece.BLACK_KING, Piece.WHITE_MAN, Piece.WHITE_KING);
   }
 
   @Override

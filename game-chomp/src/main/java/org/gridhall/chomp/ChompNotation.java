@@ -7,6 +7,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 
 /** Rows of {@code #} and {@code .}, then a space and the seat to move. */
 final class ChompNotation implements Notation<Bar> {
@@ -39,6 +40,11 @@ final class ChompNotation implements Notation<Bar> {
         }
       }
     }
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return List.of(Piece.EATEN, Piece.CHOCOLATE);
   }
 
   @Override

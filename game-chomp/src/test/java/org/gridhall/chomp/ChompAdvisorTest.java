@@ -2,8 +2,11 @@ package org.gridhall.chomp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gridhall.core.Advisor;
@@ -12,8 +15,11 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
+import org.gridhall.testkit.internal.ReferenceData;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,6 +80,53 @@ class ChompAdvisorTest {
     assertThat(solution.outcome()).isEmpty();
     assertThat(bar.bite(solution.line().get(0).cell())).hasSizeBetween(1, 3300);
     assertThat(advisor.hint(bar, ample).orElseThrow().isCertain()).isFalse();
+  }
+
+  @Test
+  void anAnalysisValuesEveryBiteAsTheRulesDo() {
+    Bar bar = rules.play(bar(5, 3), Move.parse("e2"));
+
+    List<MoveValue> values = analysis(bar);
+
+    assertThat(values)
+        .extracting(MoveValue::move)
+        .containsExactlyInAnyOrderElementsOf(rules.moves(bar));
+    assertThat(values).isSortedAccordingTo(Comparator.comparingDouble(value -> -value.value()));
+    for (MoveValue value : values) {
+      Bar left = rules.play(bar, value.move());
+      boolean wins = !rules.status(left).isOver() && isLost(left);
+      assertThat(value.isExact()).isTrue();
+      assertThat(value.outcome()).contains(wins ? Solution.Outcome.WIN : Solution.Outcome.LOSS);
+      Bar reached = bar;
+      for (Move move : value.line()) {
+        assertThat(rules.moves(reached)).contains(move);
+        reached = rules.play(reached, move);
+      }
+    }
+  }
+
+  @Test
+  @Tag("long")
+  void anAnalysisFindsThePublishedWinningFirstBites() throws IOException {
+    List<String> lines = Files.readAllLines(ReferenceData.find("chomp/winning-first-bites.tsv"));
+    assertThat(lines).hasSize(105);
+    for (String line : lines.subList(1, lines.size())) {
+      String[] fields = line.split("\t");
+      Bar bar = bar(Integer.parseInt(fields[1]), Integer.parseInt(fields[0]));
+      assertThat(analysis(bar))
+          .as(line)
+          .hasSameSizeAs(rules.moves(bar))
+          .allMatch(MoveValue::isExact)
+          .filteredOn(value -> value.value() > 0)
+          .extracting(value -> value.move().toString())
+          .containsExactlyInAnyOrder(fields[2].split("[ ,]+"));
+    }
+  }
+
+  private List<MoveValue> analysis(Bar bar) {
+    List<List<MoveValue>> reports = new ArrayList<>();
+    advisor.analyse(bar, ample, reports::add);
+    return reports.get(reports.size() - 1);
   }
 
   @Test

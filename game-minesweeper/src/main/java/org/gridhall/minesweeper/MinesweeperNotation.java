@@ -2,12 +2,14 @@ package org.gridhall.minesweeper;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 
 /**
  * A position is the board with its mines. One of nothing but dots has yet to be laid, and one of
@@ -35,6 +37,14 @@ final class MinesweeperNotation implements Notation<Field> {
     requireTrueNumbers(field);
     deal.settle(MinesweeperOptions.MINES, field.mines());
     return field;
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return Stream.<Tile>concat(
+            Stream.of(Square.COVERED, Square.MINE, Square.FLAGGED_MINE),
+            Square.ALL.stream().filter(Square::isNumber))
+        .toList();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.gridhall.minesweeper;
 
 import java.util.List;
+import org.gridhall.core.Pen;
 import org.gridhall.core.Tile;
 
 /** What a cell holds. During play, a player sees each mine as its harmless twin. */
@@ -36,6 +37,18 @@ enum Square implements Tile {
   @Override
   public char symbol() {
     return symbol;
+  }
+
+  /** This shows a mine, for setting up a board. In play the renderer decides what shows. */
+  @Override
+  public void paint(Pen pen) {
+    switch (this) {
+      case COVERED -> SquarePainter.cover(pen);
+      case MINE -> SquarePainter.mine(pen);
+      case FLAG, FLAGGED_MINE -> SquarePainter.flag(pen);
+      case EXPLODED_MINE -> SquarePainter.explosion(pen);
+      default -> SquarePainter.number(pen, number());
+    }
   }
 
   boolean isNumber() {

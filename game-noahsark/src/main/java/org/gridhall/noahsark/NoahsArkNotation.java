@@ -1,12 +1,14 @@
 package org.gridhall.noahsark;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 import org.gridhall.noahsark.animals.Animal;
 
 /** Rows of {@code a} to {@code z} and {@code .}; a move is its two cells, in either order. */
@@ -14,6 +16,11 @@ final class NoahsArkNotation implements Notation<Ark> {
   @Override
   public String write(Ark ark) {
     return ark.board().text();
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return Stream.<Tile>concat(Stream.of(Animal.EMPTY), Animal.KINDS.stream()).toList();
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 
 /** Rows of {@code X}, {@code O} and {@code -}, then a space and the colour to move. */
 final class OthelloNotation implements Notation<Position> {
@@ -27,6 +28,17 @@ final class OthelloNotation implements Notation<Position> {
   @Override
   public String fromDiagram(String rows, int toMove) {
     return rows + (toMove == 0 ? " X" : " O");
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return List.of(Disc.NONE, Disc.BLACK, Disc.WHITE);
+  }
+
+  /** A move is known by the disc that it places, so a game has moves 1 to 60. */
+  @Override
+  public boolean numbersEachMove() {
+    return true;
   }
 
   /** The empty cells go to the winner. */

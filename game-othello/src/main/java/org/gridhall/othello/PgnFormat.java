@@ -32,11 +32,12 @@ final class PgnFormat implements FileFormat {
       Pattern.compile("(?:1/2|½) ?[-–] ?(?:1/2|½)|\\d{1,5}[-–:]\\d{1,5}");
   private static final PortableNotation NOTATION =
       PortableNotation.of(
-          Pattern.compile("(?i:" + MoveLine.PASS_WORD + "|[a-c]?[a-z][1-9]\\d{0,2}+)"),
-          MoveLine::tidy,
-          "f5 or pass",
-          RESULT,
-          "%;#");
+              Pattern.compile("(?i:" + MoveLine.PASS_WORD + "|[a-c]?[a-z][1-9]\\d{0,2}+)"),
+              MoveLine::tidy,
+              "f5 or pass",
+              RESULT,
+              "%;#")
+          .numberingEachMove();
 
   @Override
   public String name() {

@@ -2,6 +2,7 @@ package org.gridhall.samegame;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
@@ -9,6 +10,7 @@ import org.gridhall.core.Deal;
 import org.gridhall.core.Direction;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 
 /** Rows of {@code a} to {@code z} and {@code .}; in input, 0 to 9 may stand for a to j. */
 final class SameGameNotation implements Notation<Position> {
@@ -26,6 +28,11 @@ final class SameGameNotation implements Notation<Position> {
     deal.settle(SameGameOptions.HEIGHT, board.height());
     deal.settle(SameGameOptions.KINDS, (int) kinds);
     return new Position(board, deal.get(SameGameOptions.SCORING), 0);
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return Stream.<Tile>concat(Stream.of(Gem.EMPTY), Gem.KINDS.stream()).toList();
   }
 
   @Override

@@ -7,6 +7,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Tile;
 import org.gridhall.takuzu.solver.Generator;
 import org.gridhall.takuzu.solver.Grid;
 
@@ -46,6 +47,11 @@ final class TakuzuNotation implements Notation<Puzzle> {
       throw refusal(board, "a Takuzu grid has at most " + Grid.MAX_SIZE + " cells a side");
     }
     return board;
+  }
+
+  @Override
+  public List<Tile> palette() {
+    return List.of(Square.EMPTY, Square.GIVEN_RED, Square.GIVEN_BLUE);
   }
 
   @Override

@@ -64,6 +64,23 @@ public interface Notation<S> {
     return Optional.empty();
   }
 
+  /**
+   * Returns whether a game for two gives each move a number of its own, and none to a pass. By
+   * default a number goes to a pair of moves, as in chess. Other games number each move.
+   */
+  default boolean numbersEachMove() {
+    return false;
+  }
+
+  /**
+   * Returns the tiles with which a player sets up a position, beginning with that of an empty cell.
+   * Each {@linkplain Tile#paint paints itself}, and the board that they make is read through {@link
+   * #fromDiagram}. With none listed, the host offers those that it meets in random play.
+   */
+  default List<Tile> palette() {
+    return List.of();
+  }
+
   /** Returns what players call a cell, for screen readers. */
   default String cellName(Cell cell) {
     return cell.toString();

@@ -27,6 +27,7 @@ public final class PortableNotation {
   final String exampleMove;
   final Pattern result;
   final String lineCommentStarts;
+  private boolean eachMove;
 
   private PortableNotation(
       Pattern move,
@@ -60,6 +61,16 @@ public final class PortableNotation {
   }
 
   /**
+   * Returns this notation for a game that {@linkplain Notation#numbersEachMove numbers each move}.
+   */
+  public PortableNotation numberingEachMove() {
+    PortableNotation copy =
+        new PortableNotation(move, tidyMove, exampleMove, result, lineCommentStarts);
+    copy.eachMove = true;
+    return copy;
+  }
+
+  /**
    * Returns the games in a text. A fault refuses its own game only.
    *
    * @param finish checks each game that was read and may change it, or refuses it with a {@link
@@ -78,7 +89,7 @@ public final class PortableNotation {
    * @param ending the last word, such as {@code *} or the result
    */
   public String write(Transcript game, int firstSeat, String ending) {
-    return PortableWriter.write(game, firstSeat, ending);
+    return PortableWriter.write(game, eachMove ? 0 : firstSeat, eachMove, ending);
   }
 
   /**

@@ -14,13 +14,16 @@ final class PortableWriter {
   private static final Pattern TO_ESCAPE = Pattern.compile("\"|\\\\(?=[\\\\\"]|\\z)");
 
   private final StringBuilder text = new StringBuilder();
+  private final boolean eachMove;
   private int lineStart;
   private String opener = "";
 
-  private PortableWriter() {}
+  private PortableWriter(boolean eachMove) {
+    this.eachMove = eachMove;
+  }
 
-  static String write(Transcript game, int firstSeat, String ending) {
-    PortableWriter writer = new PortableWriter();
+  static String write(Transcript game, int firstSeat, boolean eachMove, String ending) {
+    PortableWriter writer = new PortableWriter(eachMove);
     game.tags().forEach(writer::tag);
     writer.lineStart = writer.text.append(writer.text.isEmpty() ? "" : "\n").length();
     writer.line(game, firstSeat);
@@ -43,11 +46,11 @@ final class PortableWriter {
   private void line(Transcript line, int firstPly) {
     comment(line.comment());
     boolean interrupted = true;
+    int ply = firstPly;
     for (int index = 0; index < line.moves().size(); index++) {
-      int ply = firstPly + index;
       MoveNote note = line.notes().getOrDefault(index, MoveNote.NONE);
-      String dots = ply % 2 == 0 ? ". " : "... ";
-      String number = ply % 2 == 0 || interrupted ? (ply / 2 + 1) + dots : "";
+      boolean counts = !eachMove || !line.moves().get(index).equals(Move.PASS.verb());
+      String number = counts ? number(ply, interrupted) : "";
       String strength =
           note.marks().stream().filter(STRENGTH.asMatchPredicate()).findFirst().orElse("");
       word(number + line.moves().get(index) + strength);
@@ -61,7 +64,16 @@ final class PortableWriter {
         }
       }
       interrupted = !note.comment().isEmpty() || !note.variations().isEmpty();
+      ply += counts ? 1 : 0;
     }
+  }
+
+  private String number(int ply, boolean interrupted) {
+    if (eachMove) {
+      return (ply + 1) + ". ";
+    }
+    String dots = ply % 2 == 0 ? ". " : "... ";
+    return ply % 2 == 0 || interrupted ? (ply / 2 + 1) + dots : "";
   }
 
   private void comment(String words) {

@@ -37,7 +37,7 @@ final class BestMoveFinder {
     return LosingPattern.nameOf(shape)
         .map(family -> doomed(family, budget.dice().pick(shape.nibbles())))
         .or(() -> byTrick(shape))
-        .or(() -> bySieve(shape, budget))
+        .or(() -> sieveFor(shape).flatMap(sieve -> bySieve(shape, sieve, budget)))
         .orElseGet(() -> guess(shape, budget));
   }
 
@@ -66,7 +66,8 @@ final class BestMoveFinder {
     return Optional.empty();
   }
 
-  private Optional<Advice> bySieve(Staircase shape, Budget budget) {
+  /** Returns a sieve that a shape fits in, unless that would be too large. */
+  Optional<Sieve> sieveFor(Staircase shape) {
     StaircaseIndex ranking = new StaircaseIndex(shape);
     if (ranking.size() > StaircaseIndex.LIMIT) {
       return Optional.empty();
@@ -74,15 +75,19 @@ final class BestMoveFinder {
     if (kept == null || kept.distanceTo(shape) > ranking.size()) {
       kept = new Sieve(ranking);
     }
-    kept.settle(shape, budget);
-    if (kept.isLost(shape)) {
-      return Optional.of(defend(shape, kept, budget));
+    return Optional.of(kept);
+  }
+
+  private static Optional<Advice> bySieve(Staircase shape, Sieve sieve, Budget budget) {
+    sieve.settle(shape, budget);
+    if (sieve.isLost(shape)) {
+      return Optional.of(defend(shape, sieve, budget));
     }
-    List<Cell> wins = winningBites(shape, kept);
+    List<Cell> wins = winningBites(shape, sieve);
     if (wins.isEmpty()) {
       return Optional.empty();
     }
-    boolean only = wins.size() == 1 && kept.distanceTo(shape) == 0;
+    boolean only = wins.size() == 1 && sieve.distanceTo(shape) == 0;
     return Optional.of(winWithExample(shape, budget.dice().pick(wins), only));
   }
 

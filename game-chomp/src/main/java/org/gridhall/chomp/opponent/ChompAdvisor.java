@@ -1,10 +1,12 @@
 package org.gridhall.chomp.opponent;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.gridhall.chomp.opponent.Advice.Verdict;
 import org.gridhall.core.Advisor;
@@ -14,12 +16,15 @@ import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the host's questions about any state whose shape can be told. */
 public final class ChompAdvisor<S> implements Advisor<S> {
+  private static final Duration REPORT_EVERY = Duration.ofMillis(500);
+
   private final Function<S, Staircase> shapeOf;
   private final Map<Level, LimitedPlayer> players = new EnumMap<>(Level.class);
   private @Nullable BestMoveFinder finder;
@@ -73,6 +78,22 @@ public final class ChompAdvisor<S> implements Advisor<S> {
     Solution.Outcome end =
         first.verdict() == Verdict.WON ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
     return Optional.of(Solution.of(line).proven().withOutcome(end));
+  }
+
+  @Override
+  public void analyse(S state, Budget budget, Consumer<List<MoveValue>> report) {
+    Staircase shape = shapeOf.apply(state);
+    report.accept(new BiteValues(null).of(shape));
+    Sieve sieve = finder().sieveFor(shape).orElse(null);
+    while (sieve != null && !budget.isSpent()) {
+      sieve.settle(
+          shape,
+          Budget.of(REPORT_EVERY).withThreads(budget.threads()).cancelledBy(budget::isSpent));
+      report.accept(new BiteValues(sieve).of(shape));
+      if (sieve.distanceTo(shape) == 0) {
+        return;
+      }
+    }
   }
 
   @Override

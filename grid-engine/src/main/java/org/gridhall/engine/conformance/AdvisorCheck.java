@@ -1,6 +1,8 @@
 package org.gridhall.engine.conformance;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
@@ -73,6 +76,12 @@ final class AdvisorCheck {
             .solve(position.visible(), Budget.of(TIME))
             .flatMap(solution -> solution.line().stream().findFirst());
     requireLegal(solving, "check.illegalSolution", position);
+    List<MoveValue> valued = Collections.synchronizedList(new ArrayList<>());
+    advisor.analyse(position.visible(), Budget.of(TIME), valued::addAll);
+    valued.stream()
+        .map(MoveValue::move)
+        .distinct()
+        .forEach(move -> requireLegal(Optional.of(move), "check.illegalValue", position));
     Map<Cell, Double> chances = advisor.chances(position.visible(), Budget.of(TIME));
     Violation.requireOnBoard(
         position.board(), List.copyOf(chances.keySet()), Text.of("check.ownerChance"));

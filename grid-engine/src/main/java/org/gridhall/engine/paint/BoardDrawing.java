@@ -34,12 +34,10 @@ public record BoardDrawing(
 
   /** Returns a picture for the host's painters, upside down if it is turned. */
   public Picture<BoardDrawing> picture(boolean turned) {
-    BoardStyle style =
-        shape.applyTo(BoardStyle.plain()).withMargin(marginBefore, marginAfter).turnedFor(1);
+    BoardStyle style = shape.applyTo(BoardStyle.plain()).withMargin(marginBefore, marginAfter);
     style = coordinates ? style.withCoordinates() : style;
     style = routes ? style : style.withoutTargets();
-    return Picture.of(new Playback(style), this, Options.of().resolve(Map.of()))
-        .seenFrom(turned ? 1 : 0);
+    return Picture.of(new Playback(style), this, Options.of().resolve(Map.of())).turned(turned);
   }
 
   /** Returns this with more drawn on top. */

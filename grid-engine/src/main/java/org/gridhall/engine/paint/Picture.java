@@ -60,8 +60,12 @@ public final class Picture<S> implements View<S> {
 
   /** Turns the board, if the game does so for this seat. */
   public Picture<S> seenFrom(int seat) {
+    return turned(style.isTurnedFor(seat));
+  }
+
+  public Picture<S> turned(boolean upsideDown) {
     Picture<S> copy = copy();
-    copy.turned = style.isTurnedFor(seat);
+    copy.turned = upsideDown;
     return copy;
   }
 

@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
@@ -15,6 +18,7 @@ import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
@@ -140,6 +144,39 @@ public final class Coach<S> implements AutoCloseable {
     Optional<Judgement> judged = advisor.ask(budget, own -> own.judge(played, budget));
     judged.flatMap(Judgement::better).ifPresent(move -> requireLegal(played.before(), move));
     return judged.or(() -> judge.judge(played, budget));
+  }
+
+  /**
+   * Reports the values of the moves, best first, and again as they get deeper. There is no report
+   * if the game is over, or neither the advisor nor the search can tell.
+   */
+  public synchronized void analyse(S visible, Budget budget, Consumer<List<MoveValue>> report) {
+    Set<Move> legal = Set.copyOf(game.rules().moves(visible));
+    if (legal.isEmpty() || budget.isSpent()) {
+      return;
+    }
+    AtomicBoolean answered = new AtomicBoolean();
+    Consumer<List<MoveValue>> checked =
+        values -> {
+          values.stream()
+              .map(MoveValue::move)
+              .filter(move -> !legal.contains(move))
+              .forEach(move -> requireLegal(visible, move));
+          if (!values.isEmpty()) {
+            answered.set(true);
+            report.accept(List.copyOf(values));
+          }
+        };
+    boolean advised =
+        advisor.ask(
+            budget,
+            own -> {
+              own.analyse(visible, budget, checked);
+              return answered.get();
+            });
+    if (!advised && !budget.isSpent()) {
+      new GeneralAnalysis<>(game, visible, budget, report).run();
+    }
   }
 
   /** Returns each cell's chance, for a game that offers them. */

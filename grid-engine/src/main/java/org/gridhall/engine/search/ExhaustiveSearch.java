@@ -27,7 +27,7 @@ final class ExhaustiveSearch<S> {
   private static final int BYTES_PER_CELL = 4;
 
   private final SearchContext<S> context;
-  private final Budget budget;
+  private Budget budget;
   private final int capacity;
   private final Map<S, Proof> table = new HashMap<>();
   private long movesLeft;
@@ -44,7 +44,16 @@ final class ExhaustiveSearch<S> {
   }
 
   Optional<SearchResult> prove() {
-    Proof proof = best(context.root, context.seat, context.dice.shuffled(context.moves), 0, 0);
+    return resultOf(best(context.root, context.seat, context.dice.shuffled(context.moves), 0, 0));
+  }
+
+  /** Proves what one move leads to, with a budget of its own. Earlier proofs are kept for it. */
+  Optional<SearchResult> prove(Move move, Budget own) {
+    budget = own;
+    return resultOf(best(context.root, context.seat, List.of(move), 0, 0));
+  }
+
+  private Optional<SearchResult> resultOf(@Nullable Proof proof) {
     if (proof == null) {
       return Optional.empty();
     }

@@ -3,7 +3,9 @@ package org.gridhall.engine.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
@@ -17,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class TreeSearch<S> {
   /** The weight of exploration in UCB1. Half the textbook's, as playouts over rules are few. */
   private static final double EXPLORATION = 0.7;
+
+  /** An analysis wants a fair estimate of the poor moves too. */
+  private static final double WIDE_EXPLORATION = 2;
 
   /** The moves that the nodes may list in all. A full tree stops growing and goes on sampling. */
   private static final int MOST_MOVES_HELD = 400_000;
@@ -71,20 +76,49 @@ final class TreeSearch<S> {
   /** Searches on, up to so many playouts in all, or until the root is proven. */
   SearchResult grow(long visits, Budget budget) {
     while (root.end == null && root.visits < visits && !budget.isSpent()) {
-      descend();
+      descend(OptionalInt.empty());
     }
     return result();
   }
 
-  private void descend() {
+  /** Searches below every move whose end is not known, also once another is known to win. */
+  void growEveryMove(Budget budget) {
+    while (!knowsEveryEnd(root) && !budget.isSpent()) {
+      descend(OptionalInt.of(root.hasUntriedMove() ? root.children.size() : leastKnown()));
+    }
+  }
+
+  /** Returns what each move that has been tried leads to, with that move first in its line. */
+  List<SearchResult> everyMove() {
+    return IntStream.range(0, root.children.size()).mapToObj(this::resultOf).toList();
+  }
+
+  /** Takes an end that another search has proven for a move that has been tried. */
+  void settle(Move move, Status end) {
+    root.children.get(root.moves.indexOf(move)).end = end;
+  }
+
+  private int leastKnown() {
+    double logVisits = StrictMath.log((double) root.visits);
+    return highest(
+        root,
+        child ->
+            child.end != null
+                ? -1
+                : mean(child, root.seat)
+                    + WIDE_EXPLORATION * Math.sqrt(logVisits / (double) child.visits));
+  }
+
+  /** Takes the index of the move to begin with, unless the search is to choose it. */
+  private void descend(OptionalInt first) {
     List<Node> path = new ArrayList<>(List.of(root));
     Node node = root;
     S state = context.root;
-    while (node.end == null && opens(node, state)) {
+    while ((first.isPresent() && path.size() == 1) || (node.end == null && opens(node, state))) {
       if (context.budget.isSpent()) {
         return;
       }
-      int index = node.hasUntriedMove() ? node.children.size() : mostPromising(node);
+      int index = first.isPresent() && path.size() == 1 ? first.getAsInt() : nextToTry(node);
       state = context.play(state, node.moves.get(index));
       if (node.hasUntriedMove()) {
         node.children.add(new Node(context.rules.status(state), context.goal));
@@ -114,7 +148,10 @@ final class TreeSearch<S> {
     return !node.moves.isEmpty();
   }
 
-  private int mostPromising(Node node) {
+  private int nextToTry(Node node) {
+    if (node.hasUntriedMove()) {
+      return node.children.size();
+    }
     double logVisits = StrictMath.log((double) node.visits);
     return highest(
         node,
@@ -174,11 +211,27 @@ final class TreeSearch<S> {
                 : (known ? 0 : (double) child.visits) + mean(child, node.seat));
   }
 
-  private SearchResult result() {
+  private List<Move> lineFrom(Node start) {
     List<Move> line = new ArrayList<>();
-    for (Node node = root; !node.children.isEmpty(); node = node.children.get(choice(node))) {
+    for (Node node = start; !node.children.isEmpty(); node = node.children.get(choice(node))) {
       line.add(node.moves.get(choice(node)));
     }
+    return line;
+  }
+
+  private SearchResult resultOf(int index) {
+    Node child = root.children.get(index);
+    List<Move> line = lineFrom(child);
+    line.add(0, root.moves.get(index));
+    if (child.end == null) {
+      return SearchResult.estimate(line, estimate(child, context.seat));
+    }
+    boolean proven = context.goal.seats() == 2 || line.size() == 1;
+    return SearchResult.ending(line, child.end, context.goal, context.seat, proven);
+  }
+
+  private SearchResult result() {
+    List<Move> line = lineFrom(root);
     if (root.end != null) {
       // Among three or more, the others may well play against their own interest.
       boolean proven =

@@ -1,5 +1,6 @@
 package org.gridhall.engine.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -63,6 +64,26 @@ public final class Referee<S> {
 
   public String write(S state, Move move) {
     return game.notation().map(own -> own.writeMove(state, move)).orElseGet(move::toString);
+  }
+
+  /**
+   * Returns the texts of the first moves of an advisor's line, with any forced pass that it leaves
+   * out. They stop where a secret that the advisor could not see makes a move illegal.
+   */
+  public List<String> writeLine(S from, List<Move> line, int most) {
+    List<String> texts = new ArrayList<>();
+    S state = from;
+    int next = 0;
+    while (next < line.size() && texts.size() < most && !rules.awaitsDeal(state)) {
+      Move move = mustPass(state) ? Move.PASS : line.get(next);
+      if (!isLegal(state, move)) {
+        break;
+      }
+      next += move.equals(line.get(next)) ? 1 : 0;
+      texts.add(write(state, move));
+      state = rules.play(state, move);
+    }
+    return texts;
   }
 
   /** Returns what the game's players call a cell. */

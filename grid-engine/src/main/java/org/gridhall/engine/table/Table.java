@@ -219,12 +219,7 @@ public final class Table<S> {
       }
       play(referee.read(state(), text));
     } catch (BadInputException e) {
-      throw Text.of(
-              "game.badMove",
-              String.valueOf(positions.index() + 1),
-              BadInputException.quote(text),
-              Text.of(e))
-          .refusal();
+      throw badMove(text, e).refusal();
     }
   }
 
@@ -330,6 +325,23 @@ public final class Table<S> {
     }
     end(new Ending(Ending.Cause.TIME_UP, position.toMove().orElse(0)));
     return true;
+  }
+
+  private Text badMove(String text, BadInputException cause) {
+    List<MoveNumber> earlier = MoveNumber.of(game, played());
+    MoveNumber number =
+        earlier.isEmpty() ? MoveNumber.start(game) : earlier.get(earlier.size() - 1);
+    number = number.next(position.toMove().orElse(number.seat() == 0 ? 1 : 0), false);
+    String count = String.valueOf(number.count());
+    String quoted = BadInputException.quote(text);
+    return number.paired()
+        ? Text.of(
+            "game.badMoveOfSide",
+            count,
+            game.about().seats().get(number.seat()),
+            quoted,
+            Text.of(cause))
+        : Text.of("game.badMove", count, quoted, Text.of(cause));
   }
 
   private void passUnclaimedDraw() {

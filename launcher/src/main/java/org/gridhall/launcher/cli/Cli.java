@@ -112,6 +112,7 @@ public final class Cli implements Runnable {
             new ShowCommand(context),
             new HintCommand(context),
             new SolveCommand(context),
+            new AnalyseCommand(context),
             new ReviewCommand(context),
             new PerftCommand(context),
             new AutoplayCommand(context),

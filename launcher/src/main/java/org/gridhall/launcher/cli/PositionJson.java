@@ -7,6 +7,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Status;
 import org.gridhall.engine.share.ShareCode;
+import org.gridhall.engine.table.Openings;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -32,7 +33,8 @@ record PositionJson(
     Map<String, Long> figures,
     String reason,
     String note,
-    Map<String, String> tags) {
+    Map<String, String> tags,
+    @Nullable String opening) {
   record MistakeJson(List<String> cells, String text) {}
 
   static <S> PositionJson of(Table<S> table) {
@@ -63,7 +65,8 @@ record PositionJson(
         figures,
         status.reason(),
         start.note(),
-        table.record().tags());
+        table.record().tags(),
+        new Openings<>(table).after(table.played().size()).orElse(null));
   }
 
   private static @Nullable String shareCode(Start<?> start) {

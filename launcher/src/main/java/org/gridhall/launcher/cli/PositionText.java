@@ -15,6 +15,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.Status;
 import org.gridhall.engine.paint.Diagram;
 import org.gridhall.engine.secrets.Visibility;
+import org.gridhall.engine.table.Openings;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -55,6 +56,9 @@ final class PositionText {
               ? Text.of("cli.position.score", score).words()
               : seats.get(seat) + ": " + score);
     }
+    new Openings<>(table)
+        .after(table.played().size())
+        .ifPresent(name -> lines.add(Text.of("cli.position.opening", name).words()));
     status.figures().forEach(figure -> lines.add(figure.label() + ": " + figure.value()));
     for (Mistake mistake : game.rules().mistakes(table.visible())) {
       String marked = mistake.text() + cells(table, mistake.cells());

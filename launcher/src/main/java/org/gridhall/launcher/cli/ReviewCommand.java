@@ -12,6 +12,7 @@ import org.gridhall.app.json.EnumWords;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.engine.review.Reviewer;
+import org.gridhall.engine.table.MoveNumber;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
@@ -38,7 +39,8 @@ final class ReviewCommand extends PositionCommand {
       String text,
       List<String> cells,
       @Nullable Double standing,
-      int gameNumber) {}
+      int gameNumber,
+      @Nullable Integer moveNumber) {}
 
   ReviewCommand(CommandContext context) {
     super(context);
@@ -58,18 +60,23 @@ final class ReviewCommand extends PositionCommand {
       String below = moves == 0 ? "\n" + Text.of("cli.review.noMoves").words() : "";
       output.paragraph(PositionText.of(table, place) + "\n" + below);
     }
+    List<MoveNumber> numbers = MoveNumber.of(table.game(), table.played());
     Map<Integer, Judgement> unwritten = new HashMap<>();
     boolean hasVerdict = false;
     int written = 0;
     try (Reviewer<S> reviewer = new Reviewer<>(table.playedLine(), time)) {
       for (int done = 0; done < moves; done++) {
-        showProgress(Text.of("cli.progress.judging", done + 1, moves));
+        showProgress(Text.of("cli.progress.judging", done, moves));
         Reviewer.Judged move = reviewer.judgeAfter(done, () -> false);
         unwritten.put(move.index(), move.judgement().orElse(UNJUDGED));
         // Moves without a verdict are held back, since a game that has none at all has no review.
         hasVerdict |= move.judgement().isPresent();
         for (; hasVerdict && unwritten.containsKey(written); written++) {
-          write(table, written, Objects.requireNonNull(unwritten.remove(written)));
+          write(
+              table,
+              written,
+              numbers.get(written),
+              Objects.requireNonNull(unwritten.remove(written)));
         }
       }
     }
@@ -78,7 +85,7 @@ final class ReviewCommand extends PositionCommand {
     }
   }
 
-  private <S> void write(Table<S> table, int index, Judgement judged) {
+  private <S> void write(Table<S> table, int index, MoveNumber number, Judgement judged) {
     RecordedMove step = table.played().get(index);
     String verdict = EnumWords.of(judged.verdict());
     Optional<String> better =
@@ -94,7 +101,8 @@ final class ReviewCommand extends PositionCommand {
               judged.text(),
               Json.cells(judged.cells()),
               rounded(judged.standing()),
-              gameNumber()));
+              gameNumber(),
+              number.unnumbered() ? null : number.count()));
     } else {
       List<String> sides = table.game().about().seats();
       String mover = sides.size() > 1 ? sides.get(step.seat()) + " " : "";
@@ -104,7 +112,12 @@ final class ReviewCommand extends PositionCommand {
               .orElse(judged.text());
       output.text(
           String.format(
-              Locale.ROOT, "%3d. %-14s %-7s  %s", index + 1, mover + step.text(), verdict, reason));
+              Locale.ROOT,
+              "%4s %-14s %-7s  %s",
+              number.label().replace("…", "."),
+              mover + step.text(),
+              verdict,
+              reason));
     }
   }
 

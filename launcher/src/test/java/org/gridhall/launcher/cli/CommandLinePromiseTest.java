@@ -62,6 +62,7 @@ class CommandLinePromiseTest {
     noteJson("hint " + PUZZLE + " --time 600");
     noteJson("solve " + PUZZLE);
     noteJson("solve samegame --position aab/cbc");
+    noteJson("analyse " + BAR + " --time 600");
     noteJson("review " + BAR + " --moves b1");
     noteJson("perft chomp --depth 1");
     noteJson("export chomp --to", home.resolve("game.json").toString());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
@@ -72,6 +73,11 @@ final class CheckersNotation implements Notation<Position> {
               .formatted(BadInputException.quote(text), Routes.anyOf(fitting)));
     }
     return fitting.isEmpty() ? written : fitting.get(0);
+  }
+
+  @Override
+  public Optional<String> openingName(Position position) {
+    return OpeningNames.of(position);
   }
 
   @Override

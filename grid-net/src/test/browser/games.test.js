@@ -93,7 +93,7 @@ for (const [game, { fields, move, result }] of Object.entries(PLANS)) {
     assert.match(line, result);
     assert.deepEqual(others, []);
     await player.click("Review");
-    await player.page.locator(".review .plot").waitFor();
+    await player.page.locator(".study .plot").waitFor();
     await player.moves(view.moves.length);
   });
 }

@@ -106,7 +106,7 @@ testOnBoth(
       .setInputFiles({ name, mimeType: "", buffer: contents });
     await reader.ready();
     await reader.page.keyboard.press("End");
-    const { players, headline } = await reader.until(({ review }) => review?.index === 1);
+    const { players, headline } = await reader.until(({ list }) => list.current === 1);
     assert.deepEqual(
       players.map((player) => player.name),
       ["Ada", "Ben"],

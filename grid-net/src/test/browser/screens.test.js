@@ -177,12 +177,12 @@ testOnBoth("a file of many games is searched and sorted, and one is reviewed", a
   await reader.click(/^Open /);
 
   await reader.moves(4);
-  await reader.click(/^2 /);
-  await reader.sees(".time", "Move 2 of 4");
+  await reader.click("24-19");
+  await reader.sees(".place", "Move 1 of 2");
   await reader.click("Next move");
-  await reader.sees(".time", "Move 3 of 4");
+  await reader.sees(".place", "Move 2 of 2");
   await page.locator(".plot").click({ position: { x: 5, y: 5 } });
-  await reader.sees(".time", "Move 1 of 4");
+  await reader.sees(".place", "Start");
   await page.locator(".plot polyline[points*=' ']").waitFor({ state: "attached" });
   const { contents } = await reader.download(() => reader.choose(/PDN/, "Export"));
   assert.match(`${contents}`, /Zoë <i>.*28x19/s);

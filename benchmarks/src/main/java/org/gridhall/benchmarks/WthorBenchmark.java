@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.menu.GameList;
+import org.gridhall.app.profile.Profile;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
@@ -53,7 +54,10 @@ final class WthorBenchmark implements Benchmark {
 
   private static void measure(Path file, Catalog catalog) {
     long start = System.nanoTime();
-    GameList list = new GameList(GameFiles.read(file, catalog, Optional.empty()));
+    GameList list =
+        new GameList(
+            GameFiles.read(file, catalog, Optional.empty()),
+            Profile.forReading(file.resolveSibling("profile"), warning -> {}));
     list.view("", -1, false, 0, 100);
     long listed = System.nanoTime();
     list.view("name", 1, false, 0, 100);

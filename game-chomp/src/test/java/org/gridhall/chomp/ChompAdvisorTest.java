@@ -111,7 +111,7 @@ class ChompAdvisorTest {
     List<String> lines = Files.readAllLines(ReferenceData.find("chomp/winning-first-bites.tsv"));
     assertThat(lines).hasSize(105);
     for (String line : lines.subList(1, lines.size())) {
-      String[] fields = line.split("\t");
+      String[] fields = line.split("\t", -1);
       Bar bar = bar(Integer.parseInt(fields[1]), Integer.parseInt(fields[0]));
       assertThat(analysis(bar))
           .as(line)

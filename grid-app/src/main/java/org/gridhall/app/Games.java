@@ -4,11 +4,13 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gridhall.app.files.GameFiles;
+import org.gridhall.app.files.GameSource;
 import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.Setup;
@@ -17,6 +19,8 @@ import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.State;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
+import org.gridhall.app.session.Purpose;
+import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Saves;
 import org.gridhall.app.store.Snapshot;
@@ -27,6 +31,7 @@ import org.gridhall.app.view.GameScreen;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.share.CentreOpening;
 import org.gridhall.engine.share.Daily;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -68,6 +73,19 @@ public final class Games implements AutoCloseable {
             setup.seating()));
   }
 
+  /** Deals what a setup form says, onto the study board. */
+  public GameRef study(String game, Map<String, String> form) {
+    return lookAt(CentreOpening.laid(deal(game, form)), Purpose.STUDY);
+  }
+
+  /** Opens a board of the size that a setup form says, to set up a position on. */
+  public GameRef setUp(String game, Map<String, String> form) {
+    if (catalog.get(game).notation().isEmpty()) {
+      throw Text.of("game.noPositionText", catalog.get(game).about().name()).refusal();
+    }
+    return lookAt(deal(game, form), Purpose.SET_UP);
+  }
+
   /** Deals a day's puzzle, or goes on with it if it is begun. */
   public GameRef daily(String game, Map<String, String> form, LocalDate today) {
     Game<?> found = catalog.get(game);
@@ -102,23 +120,24 @@ public final class Games implements AutoCloseable {
 
   /** Reads a file. A text that several games could read goes to the favoured one. */
   public GameList read(Path file, @Nullable String favoured) {
-    return new GameList(GameFiles.read(file, catalog, find(favoured)));
+    return list(GameFiles.read(file, catalog, find(favoured)));
   }
 
   public GameList read(String name, InputStream input, @Nullable String favoured) {
-    return new GameList(GameFiles.read(name, input, catalog, find(favoured)));
+    return list(GameFiles.read(name, input, catalog, find(favoured)));
   }
 
   public GameList parse(String text, @Nullable String favoured) {
-    return new GameList(GameFiles.parse(text, catalog, find(favoured)));
+    return list(GameFiles.parse(text, catalog, find(favoured)));
   }
 
-  /** Opens one game of a list: a finished one to be reviewed, any other to be played on. */
+  public GameList list(List<GameSource> sources) {
+    return new GameList(sources, profile);
+  }
+
+  /** Opens one game of a list: as a problem, to be studied, or to be played on. */
   public GameRef open(GameList list, int index) {
-    GameSession<?> session = list.source(index).open();
-    if (session.table().status().isOver() && !session.isUnfinished()) {
-      return open.add(session.archive());
-    }
+    GameSession<?> session = list.open(index);
     if (session.original().isPresent()) {
       Snapshot snapshot = Snapshot.of(session);
       Optional<GameRef> same =
@@ -158,7 +177,8 @@ public final class Games implements AutoCloseable {
             .or(() -> listed(ref).flatMap(listed -> profile.load(listed).join()))
             .orElseThrow(Games::gone);
     PluginReplay replay = PluginReplay.of(saved, catalog.get(ref.game()));
-    return new Replayed(open.add(replay.session()), replay.obstacle());
+    Purpose purpose = open.unstored(ref).map(GameSession::purpose).orElse(Purpose.PLAY);
+    return new Replayed(open.add(replay.session().openFor(purpose)), replay.obstacle());
   }
 
   /** Returns whether no screen shows a game. */
@@ -170,6 +190,16 @@ public final class Games implements AutoCloseable {
   @Override
   public void close() {
     open.close();
+  }
+
+  private Start<?> deal(String game, Map<String, String> form) {
+    return Start.deal(catalog.get(game), menus.chosen(game, form).options(), Start.randomSeed());
+  }
+
+  private GameRef lookAt(Start<?> start, Purpose purpose) {
+    return open.add(
+        new GameSession<>(new Table<>(start), Seating.people(start.game().about()))
+            .openFor(purpose));
   }
 
   private GameSession<?> load(GameRef ref, Game<?> game) {
@@ -185,8 +215,15 @@ public final class Games implements AutoCloseable {
                         .filter(
                             listed ->
                                 listed.key().equals(ref.key()) || listed.id().equals(ref.key())))
-                    .map(listed -> restore(listed, game).withId(listed.key()).archive()))
+                    .map(listed -> restore(listed, game).reviewedAs(listed.key())))
+        .or(() -> studied(ref).map(listed -> restore(listed, game)))
         .orElseThrow(Games::gone);
+  }
+
+  private Optional<Result> studied(GameRef ref) {
+    return last(
+        profile.list(ref.game(), State.STUDIED).join().stream()
+            .filter(listed -> listed.id().equals(ref.key())));
   }
 
   private Optional<GameSession<?>> stored(GameRef ref) {

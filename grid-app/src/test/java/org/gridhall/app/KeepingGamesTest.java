@@ -67,7 +67,7 @@ class KeepingGamesTest extends AppFixture {
             .orElseThrow();
     for (GameRef ref : List.of(first, entry.ref())) {
       TestScreen past = connect(ref);
-      assertThat(past.view().review().index()).isEqualTo(6);
+      assertThat(past.view().list().current()).isEqualTo(6);
       assertThat(past.can(ActionId.LEAVE_REVIEW)).isFalse();
       past.act(ActionId.UNDO).leave();
     }

@@ -96,7 +96,7 @@ class RankingTest extends AppFixture {
   @Test
   void aSeedReplayedWithAnotherFirstClickIsNoFirstAttempt() {
     GameList seeded =
-        new GameList(
+        games.list(
             List.of(
                 GameSource.deal(catalog.get("minesweeper"), "").under(Map.of("mines", "80"), 5)));
     soon(connect(games.open(seeded, 0)).press("a1")).leave();

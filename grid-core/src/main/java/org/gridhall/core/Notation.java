@@ -58,7 +58,7 @@ public interface Notation<S> {
    * Returns the common name of the opening that is defined by just this position, such as "Tiger".
    * Go by the position in each of its symmetries, so that the order of moves does not matter. The
    * host asks about the positions of a game's first 60 moves, and shows the last name that it got,
-   * so later positions need none. It must be quick.
+   * so later positions need none. It must be quick. A solo game is not asked.
    */
   default Optional<String> openingName(S state) {
     return Optional.empty();

@@ -9,6 +9,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -18,7 +19,9 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Transcript;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.table.Start;
 import org.gridhall.engine.text.Text;
 
 /**
@@ -87,6 +90,16 @@ public final class GameFiles {
     } catch (BadInputException e) {
       return List.of(GameSource.refused(game, name, e));
     }
+  }
+
+  /**
+   * Reads a position text, under those of some options that it does not decide itself.
+   *
+   * @throws BadInputException if it is no position of the game
+   */
+  public static <S> Start<S> start(Game<S> game, String position, Map<String, String> options) {
+    return GameLoader.start(
+        game, Transcript.from(position).withOptions(options), Map.of(), Start.randomSeed());
   }
 
   /** Returns the formats of other programs that a game knows. */

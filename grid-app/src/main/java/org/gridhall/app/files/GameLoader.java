@@ -58,7 +58,7 @@ interface GameLoader {
     };
   }
 
-  private static <S> Start<S> start(
+  static <S> Start<S> start(
       Game<S> game, Transcript transcript, Map<String, String> asked, long seed) {
     if (transcript.position().isEmpty()) {
       Map<String, String> options = new LinkedHashMap<>(transcript.options());

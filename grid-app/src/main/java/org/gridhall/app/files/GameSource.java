@@ -1,5 +1,6 @@
 package org.gridhall.app.files;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -121,6 +122,11 @@ public final class GameSource {
   /** Returns the result as the file writes it, such as {@code 1-0}; or an empty string. */
   public String result() {
     return summary.result();
+  }
+
+  /** Returns the key under which it is ticked off, which is the same in any file that holds it. */
+  public String problemKey() {
+    return game.about().id() + " " + HexFormat.of().toHexDigits(summary.problem());
   }
 
   /** Sets options and a seed. A save or a code keeps its own seed, and refuses other options. */

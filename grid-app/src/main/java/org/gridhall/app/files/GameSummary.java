@@ -6,20 +6,29 @@ import org.gridhall.app.store.SavedGame;
 import org.gridhall.core.Transcript;
 import org.gridhall.engine.table.GameRecord;
 
-/** What a list shows of a game without replaying it. What is unknown is empty. */
-record GameSummary(List<String> players, String event, String date, String result) {
-  static final GameSummary NONE = new GameSummary(List.of(), "", "", "");
+/**
+ * What a list shows of a game without replaying it. What is unknown is empty.
+ *
+ * @param problem what tells its start and its task from those of others
+ */
+record GameSummary(List<String> players, String event, String date, String result, long problem) {
+  static final GameSummary NONE = new GameSummary(List.of(), "", "", "", 0);
   private static final int MAX_LENGTH = 120;
 
   static GameSummary of(Transcript game) {
-    return of(game.players(), game.title(), game.tags());
+    return of(
+        game.players(),
+        game.title(),
+        game.tags(),
+        game.position().orElseGet(() -> game.options() + game.title() + game.line()));
   }
 
   static GameSummary of(SavedGame saved) {
     return of(
         saved.players().stream().map(SavedGame.Seat::name).toList(),
         saved.title(),
-        saved.notes() == null ? Map.of() : saved.notes().tags());
+        saved.notes() == null ? Map.of() : saved.notes().tags(),
+        "");
   }
 
   /** Cuts a file's words down to one short line. */
@@ -38,14 +47,26 @@ record GameSummary(List<String> players, String event, String date, String resul
     return line.toString();
   }
 
-  private static GameSummary of(List<String> players, String title, Map<String, String> tags) {
+  private static GameSummary of(
+      List<String> players, String title, Map<String, String> tags, String position) {
+    String result = known(tags.getOrDefault(GameRecord.RESULT, ""));
     return new GameSummary(
         players.stream().allMatch(String::isBlank)
             ? List.of()
             : players.stream().map(GameSummary::oneLine).toList(),
         oneLine(title),
         known(tags.getOrDefault("Date", "")),
-        known(tags.getOrDefault(GameRecord.RESULT, "")));
+        result,
+        hash(position + " " + result));
+  }
+
+  /** FNV-1a, whose constants are its own. The hashes are stored, so it must not change. */
+  private static long hash(String text) {
+    long hash = 0xcbf29ce484222325L;
+    for (int at = 0; at < text.length(); at++) {
+      hash = (hash ^ text.charAt(at)) * 0x100000001b3L;
+    }
+    return hash;
   }
 
   /** Files write what they do not know as {@code ?}, {@code ????.??.??} or {@code *}. */

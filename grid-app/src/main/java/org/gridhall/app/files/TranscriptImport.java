@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.Move;
 import org.gridhall.core.MoveNote;
 import org.gridhall.core.Rules;
@@ -74,7 +73,7 @@ final class TranscriptImport {
       }
       Annotation annotation =
           annotation(line.notes().getOrDefault(index, MoveNote.NONE), table, state);
-      Move move = state == null ? null : legalMove(referee, state, text);
+      Move move = state == null ? null : referee.readLegal(state, text).orElse(null);
       if (state == null || move == null) {
         state = null;
       } else {
@@ -84,14 +83,5 @@ final class TranscriptImport {
       plies.add(new Variation.Ply(text, annotation));
     }
     return new Variation(line.comment(), List.copyOf(plies));
-  }
-
-  private static <S> @Nullable Move legalMove(Referee<S> referee, S state, String text) {
-    try {
-      Move move = referee.read(state, text);
-      return referee.isLegal(state, move) ? move : null;
-    } catch (BadInputException noMove) {
-      return null;
-    }
   }
 }

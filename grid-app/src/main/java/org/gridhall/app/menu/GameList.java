@@ -6,29 +6,42 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.app.files.GameSource;
+import org.gridhall.app.profile.Profile;
+import org.gridhall.app.session.FilePlace;
+import org.gridhall.app.session.GameCollection;
+import org.gridhall.app.session.GameSession;
+import org.gridhall.engine.review.MoveStatistics;
 import org.gridhall.engine.text.Text;
 
 /**
  * The games of a file or a pasted text, to search and sort. None is replayed until it is opened.
  */
-public final class GameList {
+public final class GameList implements GameCollection {
   private static final Comparator<String> ALPHABETICAL = String.CASE_INSENSITIVE_ORDER;
 
   private final List<GameSource> sources;
   private final List<Column> columns;
+  private final Profile profile;
+  private final MoveStatistics statistics;
   private List<Object> lastQuestion = List.of();
   private List<Integer> lastAnswer = List.of();
 
   private record Column(String key, Function<GameSource, String> cell) {}
 
-  public GameList(List<GameSource> sources) {
+  /** Takes the profile that knows which problems are solved. */
+  public GameList(List<GameSource> sources, Profile profile) {
     this.sources = sources;
+    this.profile = profile;
+    this.statistics =
+        new MoveStatistics(sources.size(), index -> sources.get(index).replay().table());
     List<Column> known =
         Stream.of(
                 new Column("players", source -> String.join(" – ", source.players())),
@@ -41,8 +54,25 @@ public final class GameList {
     this.columns = known.isEmpty() ? List.of(new Column("game", GameSource::label)) : known;
   }
 
+  @Override
   public int size() {
     return sources.size();
+  }
+
+  @Override
+  public GameSession<?> open(int index) {
+    GameSession<?> session = FileGames.prepare(source(index).open(), size() > 1);
+    return size() > 1 ? session.at(new FilePlace(this, index)) : session;
+  }
+
+  @Override
+  public void markSolved(int index) {
+    profile.markSolved(source(index).problemKey());
+  }
+
+  @Override
+  public MoveStatistics statistics() {
+    return statistics;
   }
 
   /**
@@ -69,17 +99,32 @@ public final class GameList {
       lastQuestion = question;
     }
     int matching = lastAnswer.size();
-    return new GameListView(
+    Set<String> keys = profile.solved().join();
+    Predicate<GameSource> isSolved =
+        source -> !keys.isEmpty() && keys.contains(source.problemKey());
+    long solved = sources.stream().filter(isSolved).count();
+    Text count =
         matching == size()
             ? Text.of("menu.games", size())
-            : Text.of("menu.matching", matching, size()),
+            : Text.of("menu.matching", matching, size());
+    return new GameListView(
+        Text.joined(
+            " · ", List.of(count, solved == 0 ? Text.EMPTY : Text.of("menu.solved", solved))),
         matching,
         columns.stream().map(column -> Text.of("menu.column." + column.key)).toList(),
         lastAnswer.stream()
             .skip(Math.max(0, offset))
             .limit(Math.max(0, limit))
-            .map(index -> new GameListView.Entry(index, cells(index)))
+            .map(index -> entry(index, isSolved.test(sources.get(index))))
             .toList());
+  }
+
+  private GameListView.Entry entry(int index, boolean solved) {
+    List<String> cells = new ArrayList<>(cells(index));
+    if (solved) {
+      cells.set(0, Text.of("menu.ticked", cells.get(0)).words());
+    }
+    return new GameListView.Entry(index, List.copyOf(cells));
   }
 
   private List<Integer> find(String query, int sortColumn, boolean descending) {

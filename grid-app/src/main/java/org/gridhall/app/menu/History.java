@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.Results;
+import org.gridhall.app.profile.State;
 import org.gridhall.app.view.Choice;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.app.view.Row;
@@ -23,7 +24,7 @@ import org.gridhall.engine.table.OptionSummary;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Sums up one game's past: totals, rankings, a chart, and every game played. */
+/** Sums up one game's past: totals, rankings, a chart, every game played, and the studies. */
 record History(Game<?> game, Results finished, List<Result> unfinished) {
   private static final int MOST_POINTS = 120;
 
@@ -65,7 +66,10 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
     return new HistoryView.Entry(
         new GameRef(game.about().id(), result.isRecorded() ? result.key() : result.id()),
         ResultTexts.line(result),
-        Text.of(result.isRecorded() ? "history.review" : "history.continue"),
+        Text.of(
+            result.isRecorded()
+                ? "history.review"
+                : result.state() == State.STUDIED ? "history.open" : "history.continue"),
         result.isRecorded());
   }
 

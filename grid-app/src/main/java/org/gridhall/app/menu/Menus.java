@@ -126,7 +126,7 @@ public final class Menus {
   public HistoryView history(String game, String options) {
     Game<?> found = catalog.get(game);
     List<Result> unfinished =
-        profile.list(game, State.PLAYING, State.SHELVED).join().stream()
+        profile.list(game, State.PLAYING, State.SHELVED, State.STUDIED).join().stream()
             .map(listed -> listed.under(found))
             .toList();
     return new History(found, profile.results(found).join(), unfinished)
@@ -164,6 +164,7 @@ public final class Menus {
         about.name(),
         about.pitch(),
         about.seats().size() == 1,
+        game.notation().isPresent(),
         profile.gameIds(State.PLAYING).join().contains(about.id()),
         Stream.concat(options.rows(solved(game)).stream(), seats.rows().stream())
             .filter(row -> !row.isEmpty())

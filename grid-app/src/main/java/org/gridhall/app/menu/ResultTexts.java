@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.State;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Times;
 import org.gridhall.core.Level;
@@ -56,6 +57,16 @@ public final class ResultTexts {
   }
 
   public static Text line(Result result) {
+    if (result.state() == State.STUDIED) {
+      return Text.joined(
+          " · ",
+          List.of(
+              date(result),
+              Text.of("history.study"),
+              title(result.title(), result.daily()),
+              result.players().size() > 1 ? names(result) : Text.EMPTY,
+              Text.of("history.moves", result.moves())));
+    }
     Text detail = result.isRecorded() ? value(result) : Times.seconds(result.time());
     return Text.joined(
         " · ",

@@ -10,6 +10,7 @@ import org.gridhall.engine.text.Text;
  * and at the start.
  *
  * @param solo whether there is a daily puzzle; if not, friends can be invited
+ * @param positions whether a position can be set up
  * @param unfinished whether there is a game to continue
  * @param rows the fields that are on show now; those of one row stand side by side
  * @param problem why the game cannot be started like this; empty if it can
@@ -19,6 +20,7 @@ public record SetupView(
     String name,
     String pitch,
     boolean solo,
+    boolean positions,
     boolean unfinished,
     List<List<Field>> rows,
     Text problem,

@@ -1,12 +1,16 @@
 package org.gridhall.app.play;
 
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gridhall.app.session.GameSession;
+import java.util.Set;
+import org.gridhall.app.board.BoardTexts;
+import org.gridhall.app.board.Remark;
 import org.gridhall.app.session.Help;
-import org.gridhall.app.session.Seating;
+import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.view.Action;
+import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.Offer;
@@ -17,9 +21,27 @@ import org.gridhall.engine.text.Text;
 
 /** Carries out an action that is on offer. */
 record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
+  private static final Set<ActionId> KEEP_LOOKING_BACK =
+      EnumSet.of(
+          ActionId.PREVIOUS_MOVE,
+          ActionId.NEXT_MOVE,
+          ActionId.FLIP,
+          ActionId.PREFER,
+          ActionId.EXPORT);
+
   void handle(Command.Do command) {
     try {
-      work(command).run();
+      StudyBoard<S> study = viewer.study().orElse(null);
+      if (study != null
+          && command.id() != ActionId.NEXT_IN_FILE
+          && Actions.isAmong(study.actions(), command)) {
+        study.act(command);
+      } else {
+        if (!KEEP_LOOKING_BACK.contains(command.id())) {
+          viewer.lookBack().end();
+        }
+        work(command).run();
+      }
     } catch (BadInputException e) {
       viewer.tell(new Event.Failed(Text.of("play.didNotWork"), Text.of(e), List.of()));
     }
@@ -64,15 +86,20 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
       case EXPORT -> () -> exports.export(argument);
       case PREFER -> () -> prefer(argument);
       case TURN_BOARD -> viewer::toggleTurning;
-      case REVIEW -> this::beginReview;
-      case LEAVE_REVIEW -> viewer::leaveReview;
-      case FIRST_MOVE -> () -> review().goTo(0);
-      case PREVIOUS_MOVE -> () -> review().goTo(review().index() - 1);
-      case NEXT_MOVE -> () -> review().goTo(review().index() + 1);
-      case LAST_MOVE -> () -> review().goTo(review().moves().size());
-      case NEXT_MISTAKE -> () -> review().nextMistake().ifPresent(review()::goTo);
-      case JUDGE -> () -> review().toggleJudging();
-      case TRY_FROM_HERE -> this::tryFromHere;
+      case FLIP -> viewer::flip;
+      case TYPE_MOVES -> viewer::toggleTyping;
+      case REVIEW -> this::beginStudy;
+      case LEAVE_REVIEW -> viewer::leaveStudy;
+      case FIRST_MOVE -> () -> viewer.lookBackTo(0);
+      case PREVIOUS_MOVE -> () -> viewer.lookBackTo(viewer.lookBack().place() - 1);
+      case NEXT_MOVE -> () -> viewer.lookBackTo(viewer.lookBack().place() + 1);
+      case LAST_MOVE -> viewer.lookBack()::end;
+      case NEXT_IN_FILE ->
+          () ->
+              series.switchTo(
+                  series.session().place().orElseThrow().next(series.game()),
+                  viewer.visitor().key());
+      default -> throw new IllegalStateException("Only the study board offers " + command.id());
     };
   }
 
@@ -97,7 +124,8 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
       return;
     }
     String key = "play." + question;
-    Text opponent = News.name(series.seating(), series.opponentOf(viewer.seat().seat()).orElse(0));
+    Text opponent =
+        BoardTexts.name(series.seating(), series.opponentOf(viewer.seat().seat()).orElse(0));
     Action choice =
         Action.of(command.id(), Text.of(key + ".confirm"), Action.Group.PANEL)
             .withArgument(Command.Do.CONFIRMED);
@@ -143,6 +171,7 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
     viewer
         .seat()
         .input()
+        .gestures()
         .setReply(
             viewer.seat().mistakes().reveal() ? null : Remark.news(Text.of("play.noMistakes")));
   }
@@ -153,20 +182,10 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
     viewer.prefer(preferences);
   }
 
-  private void beginReview() {
+  private void beginStudy() {
     if (!series.table().status().isOver()) {
       series.session().mark(Help.HINT);
     }
-    viewer.beginReview();
-  }
-
-  private void tryFromHere() {
-    GameSession<S> attempt =
-        new GameSession<>(review().table().copy(), Seating.of(series.seating().players()));
-    series.switchTo(attempt.mark(Help.IMPORTED), viewer.visitor().key());
-  }
-
-  private Review<S> review() {
-    return viewer.review().orElseThrow();
+    viewer.beginStudy();
   }
 }

@@ -3,7 +3,10 @@ package org.gridhall.app.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.app.board.BoardTexts;
+import org.gridhall.app.board.MoveButtons;
 import org.gridhall.app.json.EnumWords;
+import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.Action.Group;
 import org.gridhall.app.view.ActionId;
@@ -45,8 +48,12 @@ final class Actions<S> {
   }
 
   boolean allows(Command.Do command) {
+    return isAmong(list(), command);
+  }
+
+  static boolean isAmong(List<Action> offered, Command.Do command) {
     String argument = command.argument().equals(Command.Do.CONFIRMED) ? "" : command.argument();
-    return list().stream()
+    return offered.stream()
         .anyMatch(
             action ->
                 action.id() == command.id()
@@ -63,12 +70,23 @@ final class Actions<S> {
   List<Action> list() {
     actions.clear();
     addAnswers();
-    viewer.review().ifPresentOrElse(this::addReview, this::addPlay);
+    viewer.study().ifPresentOrElse(this::addStudy, this::addPlay);
     actions.addAll(new Exports<>(series, viewer).actions());
     actions.addAll(
         PreferenceActions.of(series.game().renderer().preferences(), viewer.preferences()));
     BoardStyle style = series.game().renderer().style(viewer.preferences());
-    if (viewer.seats().size() > 1 && viewer.seats().stream().anyMatch(style::isTurnedFor)) {
+    if (!series.session().isSolo()) {
+      add(of(ActionId.FLIP, "play.flip", Group.PREFERENCES).withKeys("F"));
+    }
+    if (viewer.study().map(study -> !study.isSettingUp()).orElse(viewer.isPlayer())) {
+      add(
+          of(ActionId.TYPE_MOVES, "play.typeMoves", Group.PREFERENCES)
+              .checkedIf(viewer.typesMoves())
+              .withKeys("T"));
+    }
+    if (viewer.study().isEmpty()
+        && viewer.seats().size() > 1
+        && viewer.seats().stream().anyMatch(style::isTurnedFor)) {
       add(of(ActionId.TURN_BOARD, "play.turn", Group.PREFERENCES).checkedIf(viewer.turnsBoard()));
     }
     return List.copyOf(actions);
@@ -77,6 +95,9 @@ final class Actions<S> {
   private void addPlay() {
     addNextGame();
     addCover();
+    if (!series.turns().isPaused() && !seat.isCovered() && seat.shown().isPresent()) {
+      actions.addAll(viewer.lookBack().actions());
+    }
     addMoves();
     if (alone) {
       addCoach();
@@ -110,12 +131,23 @@ final class Actions<S> {
                 series.table().record().mainLine().isEmpty() ? Group.PANEL : Group.MENU));
       }
     }
+    if (alone && hasNextInFile()) {
+      add(
+          of(
+              ActionId.NEXT_IN_FILE,
+              "study.nextInFile",
+              status.isOver() ? Group.PANEL : Group.MENU));
+    }
     if (viewer.isPlayer() && (status.isOver() || status.isStuck()) && answerable().isEmpty()) {
       add(
           of(ActionId.AGAIN, againKey(), Group.PANEL)
               .asPrimary()
               .enabledIf(idle && (alone || mayOffer(Offer.Kind.REMATCH))));
     }
+  }
+
+  private boolean hasNextInFile() {
+    return series.session().place().filter(place -> !place.isLast()).isPresent();
   }
 
   private String againKey() {
@@ -148,7 +180,7 @@ final class Actions<S> {
                   add(
                       Action.of(
                               ActionId.HAND_OVER,
-                              Text.of("play.handOver", News.name(series.seating(), next)),
+                              Text.of("play.handOver", BoardTexts.name(series.seating(), next)),
                               Group.PANEL)
                           .asPrimary()));
     }
@@ -234,7 +266,7 @@ final class Actions<S> {
 
   private void addReviewEntry() {
     boolean ended = status.isOver() || status.isStuck();
-    if (!series.table().played().isEmpty()
+    if (!series.table().start().awaitsDeal()
         && (status.isOver() || (alone && !series.turns().secrets().areBetweenSeats()))) {
       add(
           of(
@@ -313,42 +345,20 @@ final class Actions<S> {
                 add(
                     Action.of(
                             ActionId.FREE_SEAT,
-                            Text.of("play.freeSeat", News.name(series.seating(), other)),
+                            Text.of("play.freeSeat", BoardTexts.name(series.seating(), other)),
                             Group.MENU)
                         .withArgument(String.valueOf(other))));
   }
 
-  private void addReview(Review<S> review) {
-    boolean begun = review.index() > 0;
+  private void addStudy(StudyBoard<S> study) {
+    actions.addAll(study.actions());
+    if (study.study().isEmpty()) {
+      return;
+    }
     if (!series.session().isArchived()) {
       add(of(ActionId.LEAVE_REVIEW, "play.leaveReview", Group.BAR).withKeys("Escape"));
-    }
-    if (!review.isComplete()) {
-      add(of(ActionId.JUDGE, review.isJudging() ? "play.stopJudging" : "play.judge", Group.PANEL));
-    }
-    add(of(ActionId.FIRST_MOVE, "play.firstMove", Group.KEYS).enabledIf(begun).withKeys("Home"));
-    add(
-        of(ActionId.PREVIOUS_MOVE, "play.previousMove", Group.TOOLS)
-            .enabledIf(begun)
-            .withKeys("Left", "Up"));
-    add(
-        of(ActionId.NEXT_MISTAKE, "play.nextMistake", Group.TOOLS)
-            .enabledIf(review.nextMistake().isPresent())
-            .withKeys("M"));
-    add(
-        of(ActionId.NEXT_MOVE, "play.nextMove", Group.TOOLS)
-            .enabledIf(!review.isAtEnd())
-            .withKeys("Right", "Down"));
-    add(
-        of(ActionId.LAST_MOVE, "play.lastMove", Group.KEYS)
-            .enabledIf(!review.isAtEnd())
-            .withKeys("End"));
-    if (alone) {
-      boolean goesOn = !series.game().rules().status(review.table().state()).isOver();
-      add(
-          of(ActionId.TRY_FROM_HERE, "play.tryFromHere", Group.TOOLS)
-              .asPrimary()
-              .enabledIf(goesOn));
+    } else if (hasNextInFile()) {
+      add(of(ActionId.NEXT_IN_FILE, "study.nextInFile", Group.BAR).withKeys("N"));
     }
   }
 

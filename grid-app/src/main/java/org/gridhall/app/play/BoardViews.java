@@ -1,19 +1,18 @@
 package org.gridhall.app.play;
 
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import org.gridhall.app.board.BoardCache;
+import org.gridhall.app.board.BoardTexts;
+import org.gridhall.app.board.Gestures;
+import org.gridhall.app.board.Remark;
 import org.gridhall.app.view.BoardView;
-import org.gridhall.app.view.Choice;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.app.view.Notice;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
-import org.gridhall.core.Judgement;
 import org.gridhall.core.Preview;
-import org.gridhall.engine.entry.Effect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.paint.MarkPainter;
@@ -21,19 +20,22 @@ import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the board of one viewer's view, in play or in a review. */
+/** Builds the board of one viewer's view of the game in play. */
 record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
   /** Returns what a click on the pointed cell would do. */
   Optional<Preview> preview() {
     return viewer
         .pointer()
-        .filter(cell -> viewer.seat().mayMove())
+        .filter(cell -> viewer.seat().mayMove() && viewer.lookBack().moves().isEmpty())
         .flatMap(viewer.seat().input().entry()::preview);
   }
 
   @Nullable BoardView of(Remark remark, Optional<Preview> preview) {
     if (!viewer.visitor().drawn()) {
       return null;
+    }
+    if (viewer.lookBack().moves().isPresent()) {
+      return viewer.position().map(this::earlier).orElse(null);
     }
     SeatState<S> seat = viewer.seat();
     MoveEntry<S> entry = seat.input().entry();
@@ -47,49 +49,30 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
     return new BoardView(
         cache.drawing(
             viewer.held().filter(cell -> mayMove).orElse(null), seat.gestures().pencil().drawing()),
-        picture.style().isTurnedFor(viewer.nearSide()),
+        viewer.isTurned(picture.style()),
         marks(picture.style(), gestures, remark, preview, known),
         seat.chances().chances(),
         mayMove || (series.turns().isDealing() && seat.plays(seat.seat())),
         entry.path(),
-        seat.input().palette().map(BoardViews::palette).orElse(null),
+        seat.input().gestures().palette(),
         gestures.keys(),
         gestures.draggable(),
         seat.gestures().paints(),
         !seat.gestures().pencil().symbols().isEmpty() || cache.hasSecondaryPress(series.game()),
         pointed(picture),
-        cache.lastMoves().follow(series.table(), series.turns().jumps(), known, seat));
+        viewer.lastMoves().follow(series.table(), series.turns().jumps(), known, seat));
   }
 
-  @Nullable BoardView of(Review<S> review) {
-    if (!viewer.visitor().drawn()) {
-      return null;
-    }
+  private BoardView earlier(S seen) {
     BoardCache<S> cache = viewer.boards();
-    Picture<S> picture =
-        cache.show(
-            series.game(), review.table().visibleTo(viewer.seat().seat()), viewer.preferences());
-    Map<Mark, List<Cell>> marks = new EnumMap<>(Mark.class);
-    if (!review.isAtEnd()) {
-      Optional<Judgement> judged = review.on(review.index());
-      marks.put(Mark.PLAYED, review.moves().get(review.index()).move().cells());
-      judged.ifPresent(found -> marks.put(Mark.EVIDENCE, found.cells()));
-      judged.flatMap(Judgement::better).ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
-      if (series.session().isSolo()) {
-        MarkPainter.spotlight(marks);
-      }
-    } else if (!series.session().isSolo()) {
-      marks.put(Mark.LAST_MOVE, review.table().lastMoveCells());
-    }
-    marks.values().removeIf(List::isEmpty);
-    List<MoveView> all =
-        review.table().played().stream()
-            .map(move -> new MoveView(move.text(), move.seat(), 0, null))
-            .toList();
+    Picture<S> picture = cache.show(series.game(), seen, viewer.preferences());
+    List<MoveView> known = series.turns().secrets().moves(viewer.seat().knower());
+    List<Cell> last = lastKnownCells(known.subList(0, viewer.lookBack().place()));
+    viewer.lastMoves().forget();
     return new BoardView(
         cache.drawing(null, List.of()),
-        picture.style().isTurnedFor(viewer.nearSide()),
-        marks,
+        viewer.isTurned(picture.style()),
+        last.isEmpty() ? Map.of() : Map.of(Mark.LAST_MOVE, last),
         Map.of(),
         false,
         List.of(),
@@ -99,7 +82,7 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
         false,
         false,
         pointed(picture),
-        cache.lastMoves().follow(review.table(), 0, all, viewer.seat()));
+        null);
   }
 
   private Map<Mark, List<Cell>> marks(
@@ -109,24 +92,11 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
       Optional<Preview> preview,
       List<MoveView> known) {
     SeatState<S> seat = viewer.seat();
-    MoveEntry<S> entry = seat.input().entry();
-    Map<Mark, List<Cell>> marks = new EnumMap<>(Mark.class);
+    Map<Mark, List<Cell>> marks = seat.input().gestures().marks(style, gestures, preview);
     if (!series.session().isSolo()) {
       marks.put(Mark.LAST_MOVE, lastKnownCells(known));
     }
-    if (style.showsLegalMoves() && !entry.isBegun()) {
-      marks.put(Mark.LEGAL, gestures.legal());
-      marks.put(Mark.MOVABLE, gestures.movable());
-    }
-    marks.put(Mark.TARGET, style.showsTargets() ? entry.targets() : List.of());
-    marks.put(
-        Mark.PATH,
-        seat.input().palette().map(offer -> List.of(offer.cell())).orElseGet(entry::path));
-    List<Cell> armed = entry.armed().map(Preview::cells).orElse(List.of());
-    marks.put(Mark.ARMED, armed);
-    preview
-        .filter(one -> !Set.copyOf(armed).containsAll(one.cells()))
-        .ifPresent(one -> marks.put(Mark.PREVIEW, one.cells()));
+
     seat.hints()
         .move()
         .or(series.table()::opening)
@@ -155,21 +125,6 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private Text pointed(Picture<S> picture) {
-    return viewer
-        .pointer()
-        .filter(picture.board()::contains)
-        .map(
-            cell ->
-                Text.of(
-                    "play.pointed",
-                    series.table().referee().name(cell),
-                    picture.board().at(cell).spokenName()))
-        .orElse(Text.EMPTY);
-  }
-
-  private static BoardView.Palette palette(Effect.Offer offer) {
-    return new BoardView.Palette(
-        offer.cell(),
-        offer.verbs().stream().map(verb -> new Choice(verb, MoveButtons.label(verb))).toList());
+    return BoardTexts.pointed(series.game(), picture.board(), viewer.pointer());
   }
 }

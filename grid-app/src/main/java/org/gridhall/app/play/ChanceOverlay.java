@@ -3,6 +3,7 @@ package org.gridhall.app.play;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import org.gridhall.app.board.Remark;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.core.Cell;

@@ -1,10 +1,14 @@
 package org.gridhall.app.play;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gridhall.app.board.Remark;
+import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
+import org.gridhall.app.view.Notice;
 import org.gridhall.app.view.Offer;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
@@ -26,6 +30,10 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     if (command instanceof Command.At at) {
       checkInTime(at);
       handle(at.command());
+    } else if (viewer.study().isPresent() && isForTheBoard(command)) {
+      study(viewer.study().get(), command);
+    } else if (viewer.lookBack().moves().isPresent() && isGesture(command)) {
+      viewer.lookBack().end();
     } else if (command instanceof Command.PressCell press) {
       gestureOn(press.cell()).press(press.cell(), press.press());
     } else if (command instanceof Command.PressEither press) {
@@ -53,7 +61,10 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     } else if (command instanceof Command.Hold hold) {
       viewer.hold(hold.cell());
     } else if (command instanceof Command.GoTo goTo) {
-      viewer.review().ifPresent(review -> review.goTo(goTo.moves()));
+      if (new Actions<>(series, viewer)
+          .list().stream().anyMatch(action -> action.id() == ActionId.LAST_MOVE)) {
+        viewer.lookBackTo(goTo.move());
+      }
     } else if (command instanceof Command.Prefer prefer) {
       prefer(prefer.preferences());
     } else if (command instanceof Command.Rename rename) {
@@ -66,21 +77,43 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     }
   }
 
+  private void study(StudyBoard<S> study, Command command) {
+    try {
+      study.handle(command);
+    } catch (BadInputException e) {
+      throw new CommandRefusedException(Event.Reason.ILLEGAL, Text.of(e));
+    }
+  }
+
+  private static boolean isForTheBoard(Command command) {
+    return isGesture(command)
+        || command instanceof Command.Play
+        || command instanceof Command.GoTo
+        || command instanceof Command.PlayLine
+        || command instanceof Command.Comment;
+  }
+
+  private static boolean isGesture(Command command) {
+    return command instanceof Command.PressCell
+        || command instanceof Command.PressEither
+        || command instanceof Command.Paint
+        || command instanceof Command.Choose
+        || command instanceof Command.Key
+        || (command instanceof Command.Do action && action.id() == ActionId.MOVE);
+  }
+
   private void checkInTime(Command.At at) {
     Command command = at.command();
-    boolean gesture =
-        command instanceof Command.PressCell
-            || command instanceof Command.PressEither
-            || command instanceof Command.Paint
-            || command instanceof Command.Choose
-            || command instanceof Command.Key
-            || (command instanceof Command.Do action && action.id() == ActionId.MOVE);
     // Alone, a quick player need not wait for each answer.
-    boolean exact = command instanceof Command.Play || (gesture && !series.session().isSolo());
+    boolean exact =
+        viewer.study().isEmpty()
+            && (command instanceof Command.Play
+                || (isGesture(command) && !series.session().isSolo()));
     boolean inTime =
         exact
             ? at.epoch() == series.epoch() && at.moves() == series.table().played().size()
-            : series.includes(at.epoch()) || !(gesture || command instanceof Command.Do);
+            : series.includes(at.epoch())
+                || !(isForTheBoard(command) || command instanceof Command.Do);
     if (!inTime) {
       requirePlayer();
       viewer.refresh();
@@ -104,9 +137,17 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
 
   private void play(String text) {
     requireTurn(false);
+    viewer.lookBack().end();
     try {
       series.turns().play(series.table().referee().read(series.table().state(), text));
     } catch (BadInputException e) {
+      if (viewer.typesMoves()) {
+        viewer
+            .seat()
+            .input()
+            .gestures()
+            .setReply(new Remark(Notice.of(Notice.Kind.MISTAKE, Text.of(e)), List.of()));
+      }
       throw new CommandRefusedException(Event.Reason.ILLEGAL, Text.of(e));
     }
   }
@@ -114,7 +155,7 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
   private void requireTurn(boolean mayWait) {
     requirePlayer();
     require(
-        viewer.review().isEmpty() && (mayWait || viewer.seat().mayMove()),
+        mayWait || viewer.seat().mayMove(),
         Event.Reason.NOT_YOUR_TURN,
         Text.of(series.table().status().isOver() ? "game.over" : "play.notYourTurn"));
     require(

@@ -5,12 +5,15 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Saves;
+import org.gridhall.app.study.Study;
+import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Event;
@@ -27,7 +30,7 @@ import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 
 /**
- * Hands a game to others. A file always holds the whole game, wherever a review stands; a picture
+ * Hands a game to others. A file always holds the whole game, wherever a study stands; a picture
  * shows what the viewer sees.
  */
 record Exports<S>(Series<S> series, Viewer<S> viewer) {
@@ -47,9 +50,12 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   List<Action> actions() {
+    if (viewer.study().isPresent() && study().isEmpty()) {
+      return List.of();
+    }
     boolean savable = isSavable();
     boolean inSight =
-        viewer.review().isPresent()
+        study().isPresent()
             || (!isPaused() && !viewer.seat().isCovered() && viewer.seat().shown().isPresent());
     List<Action> actions = new ArrayList<>();
     actions.add(
@@ -80,30 +86,24 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   void save() {
-    SavedGame saved = Saves.of(series.session(), Instant.now());
+    GameSession<S> session = session();
+    SavedGame saved = Saves.of(session, Instant.now());
     // A room's id is its link, and so a secret.
     SavedGame file =
-        series.isInRoom() || series.session().isArchived()
-            ? saved.withId(GameSession.newId())
-            : saved;
+        series.isInRoom() || session.isArchived() ? saved.withId(GameSession.newId()) : saved;
     viewer.tell(
         file("json", Text.of("play.saveKind"), new String(file.toBytes(), StandardCharsets.UTF_8)));
   }
 
   void export(String extension) {
     switch (extension) {
-      case SVG ->
-          viewer.tell(
-              file(
-                  SVG,
-                  Text.plain("SVG"),
-                  Svg.of(picture().seenFrom(viewer.nearSide()), Map.of(), false)));
+      case SVG -> viewer.tell(file(SVG, Text.plain("SVG"), Svg.of(picture(), Map.of(), false)));
       case PNG ->
           viewer.tell(
               new Event.Image(
                   name(PNG),
-                  new BoardRecorder().record(picture()),
-                  picture().style().isTurnedFor(viewer.nearSide())));
+                  new BoardRecorder().record(picture().turned(false)),
+                  picture().isTurned()));
       case SHEET -> sheet();
       default ->
           viewer.tell(
@@ -131,11 +131,12 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private Event.File write(FileFormat format) {
+    GameSession<S> session = session();
     return new Event.File(
         name(extension(format)),
         Text.plain(format.name()),
-        GameFiles.write(series.session(), format),
-        GameFiles.leftOut(series.session(), format).orElse(Text.EMPTY));
+        GameFiles.write(session, format),
+        GameFiles.leftOut(session, format).orElse(Text.EMPTY));
   }
 
   private void sheet() {
@@ -164,19 +165,31 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
                         Text.of("play.didNotWork"), Faults.explain(failure), List.of())));
   }
 
-  /** A review stops the clock too, but has counted as help. */
+  /** A study stops the clock too, but has counted as help. */
   private boolean isPaused() {
-    return series.turns().isPaused() && viewer.review().isEmpty();
+    return series.turns().isPaused() && viewer.study().isEmpty();
+  }
+
+  private Optional<Study<S>> study() {
+    return viewer.study().flatMap(StudyBoard::study);
+  }
+
+  private GameSession<S> session() {
+    return study().map(Study::session).orElseGet(series::session);
   }
 
   private Picture<S> picture() {
-    S visible =
-        viewer
-            .review()
-            .map(review -> review.table().visibleTo(viewer.seat().seat()))
-            .or(viewer.seat()::shown)
-            .orElseThrow();
-    return Picture.of(series.game(), visible, viewer.preferences());
+    return study()
+        .map(Study::picture)
+        .orElseGet(
+            () -> {
+              Picture<S> upright =
+                  Picture.of(
+                      series.game(),
+                      viewer.position().or(viewer.seat()::shown).orElseThrow(),
+                      viewer.preferences());
+              return upright.turned(viewer.isTurned(upright.style()));
+            });
   }
 
   private Stream<FileFormat> formats() {

@@ -6,23 +6,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.gridhall.app.board.BoardTexts;
+import org.gridhall.app.board.MoveRows;
+import org.gridhall.app.board.Remark;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.menu.ResultTexts;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.session.Player;
+import org.gridhall.app.session.Purpose;
 import org.gridhall.app.session.Seating;
+import org.gridhall.app.study.Study;
+import org.gridhall.app.study.StudyBoard;
+import org.gridhall.app.study.StudyContent;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.ClockView;
 import org.gridhall.app.view.Facts;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.app.view.GameView;
+import org.gridhall.app.view.MoveListView;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.app.view.Notice;
 import org.gridhall.app.view.PlayerView;
-import org.gridhall.app.view.ReviewView;
 import org.gridhall.app.view.Row;
+import org.gridhall.app.view.StudyView;
 import org.gridhall.core.Figure;
 import org.gridhall.core.Level;
 import org.gridhall.core.Preview;
@@ -54,28 +62,40 @@ final class GameViews<S> {
   }
 
   GameView view() {
-    BoardViews<S> boards = new BoardViews<>(series, viewer);
-    Review<S> review = viewer.review().orElse(null);
-    if (review != null) {
-      ReviewViews<S> reviewed = new ReviewViews<>(review, series.seating(), seat.seat());
-      Status then = series.game().rules().status(review.table().visibleTo(seat.seat()));
+    List<MoveView> moves = series.turns().secrets().moves(seat.knower());
+    StudyBoard<S> board = viewer.study().orElse(null);
+    if (board != null) {
+      StudyContent study = board.content();
+      viewer.lastMoves().forget();
       return view(
-          boards.of(review),
-          reviewed.headline(),
-          reviewed.notice(news.reason()),
-          reviewed.moves(),
-          reviewed.view(),
-          review.isAtEnd() ? status : then);
+          study.board(),
+          study.headline(),
+          study.notice(),
+          board.hidesTheMoves() ? List.of() : moves,
+          study.list(),
+          study.view(),
+          study.status());
     }
+    BoardViews<S> boards = new BoardViews<>(series, viewer);
     Optional<Preview> preview = boards.preview();
     Remark remark = news.remark(preview);
+    int place = viewer.lookBack().place();
+    boolean listed = viewer.visitor().drawn();
     return view(
         cover().isEmpty() ? boards.of(remark, preview) : null,
         news.headline(),
         remark.notice(),
-        series.turns().secrets().moves(seat.knower()),
+        moves,
+        listed
+            ? new MoveListView(
+                series.turns().opening(place),
+                MoveRows.of(series.game(), moves, place, cover().isEmpty()),
+                place)
+            : MoveListView.NONE,
         null,
-        status);
+        place == moves.size()
+            ? status
+            : viewer.position().map(series.game().rules()::status).orElse(status));
   }
 
   private GameView view(
@@ -83,10 +103,10 @@ final class GameViews<S> {
       Text headline,
       Notice notice,
       List<MoveView> moves,
-      @Nullable ReviewView review,
+      MoveListView list,
+      @Nullable StudyView study,
       Status shown) {
-    Profile profile = viewer.visitor().profile();
-    boolean playing = review == null;
+    boolean playing = study == null;
     return new GameView(
         new GameRef(session.gameId(), session.id()),
         series.game().about().name(),
@@ -105,11 +125,22 @@ final class GameViews<S> {
         playing ? viewer.records().standing() : Text.EMPTY,
         playing && viewer.records().isNewRecord(),
         moves,
+        list,
         new Actions<>(series, viewer).list(),
-        review,
+        study,
         series.isInRoom() ? news.room() : null,
-        profile != null && profile.isPending() ? Text.of("play.pending") : Text.EMPTY,
+        warning(),
         facts());
+  }
+
+  private Text warning() {
+    Profile profile = viewer.visitor().profile();
+    if (profile != null && profile.isPending()) {
+      return Text.of("play.pending");
+    }
+    return viewer.study().flatMap(StudyBoard::study).filter(Study::isUnkept).isPresent()
+        ? Text.of("study.notKept")
+        : Text.EMPTY;
   }
 
   private Text cover() {
@@ -117,7 +148,7 @@ final class GameViews<S> {
       return Text.of("play.paused");
     }
     if (seat.isCovered()) {
-      return Text.of("play.covered", News.name(series.seating(), seat.seat()));
+      return Text.of("play.covered", BoardTexts.name(series.seating(), seat.seat()));
     }
     return seat.shown().isEmpty() ? Text.of("play.noPublicView") : Text.EMPTY;
   }
@@ -128,7 +159,9 @@ final class GameViews<S> {
     if (!title.isEmpty()) {
       return title;
     }
-    return session.helps().contains(Help.IMPORTED) ? Text.of("play.given") : Text.plain(summary());
+    return session.helps().contains(Help.IMPORTED) || session.purpose() == Purpose.SET_UP
+        ? Text.of("play.given")
+        : Text.plain(summary());
   }
 
   private String summary() {
@@ -150,7 +183,7 @@ final class GameViews<S> {
     int total = seating.total(index, status);
     return new PlayerView(
         side,
-        News.name(seating, index),
+        BoardTexts.name(seating, index),
         Text.joined(" · ", List.of(role, place)),
         level,
         viewer.visitor().drawn()
@@ -184,7 +217,7 @@ final class GameViews<S> {
     if (playing && series.game().about().ranksByMoves()) {
       rows.add(new Row(Text.of("play.moves"), Text.of("play.number", table.played().size())));
     }
-    long millis = table.clock().elapsed().toMillis();
+    long millis = playing ? table.clock().elapsed().toMillis() : 0;
     for (Figure figure : shown.figures()) {
       rows.add(new Row(Text.plain(figure.label()), Text.of("play.number", figure.value())));
       if (figure.hasRate() && shown.winner().isPresent() && millis > 0) {
@@ -218,7 +251,7 @@ final class GameViews<S> {
         viewer.preferences().texts(),
         series.seating().target(),
         series.seating().round(),
-        viewer.review().isEmpty() && seat.mayMove(),
+        viewer.study().isEmpty() && seat.mayMove(),
         orNull(status.toMove()),
         status.isOver(),
         status.isStuck(),

@@ -61,7 +61,7 @@ final class GestureRouter<S> {
 
   /** Takes a verb from the palette, or a key. */
   void name(Cell cell, String word, Function<MoveEntry<S>, Effect> gesture) {
-    boolean noting = pencil.isInHand() || (paletteIsPencils && input.palette().isPresent());
+    boolean noting = pencil.isInHand() || (paletteIsPencils && input.gestures().palette() != null);
     if (noting && pencil.symbols().contains(word)) {
       note(cell, word);
     } else {

@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.gridhall.app.threads.Scheduler;
+import org.gridhall.core.Budget;
 
 /** Hands everything that comes back to the owner thread to a guard, which runs it. */
 record GuardedScheduler(Scheduler inner, Consumer<Runnable> guard) implements Scheduler {
@@ -17,6 +18,14 @@ record GuardedScheduler(Scheduler inner, Consumer<Runnable> guard) implements Sc
   public <T> Job run(
       Function<BooleanSupplier, T> work, Consumer<T> done, Consumer<Throwable> failed) {
     return inner.run(
+        work,
+        result -> guard.accept(() -> done.accept(result)),
+        failure -> guard.accept(() -> failed.accept(failure)));
+  }
+
+  @Override
+  public <T> Job analyse(Function<Budget, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    return inner.analyse(
         work,
         result -> guard.accept(() -> done.accept(result)),
         failure -> guard.accept(() -> failed.accept(failure)));

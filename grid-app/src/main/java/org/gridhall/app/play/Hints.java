@@ -2,6 +2,7 @@ package org.gridhall.app.play;
 
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.app.board.Remark;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.view.Notice;

@@ -1,27 +1,32 @@
 package org.gridhall.app.play;
 
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.gridhall.app.board.BoardCache;
+import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.core.Move;
 import org.gridhall.engine.paint.TileMotion;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Table;
-import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which move has led from the position that a viewer last saw to the present one. */
 final class LastMoves<S> {
-  /** A phone cannot move more tiles than these smoothly, so a larger change is just shown. */
-  private static final int MOST_MOTIONS = 500;
+  private final IntSupplier numbers;
 
   private @Nullable Table<S> table;
   private int seenMoves;
   private int seenJumps;
   private int seenBy;
-  private int number;
+
   private BoardView.@Nullable LastMove last;
+
+  LastMoves(IntSupplier numbers) {
+    this.numbers = numbers;
+  }
 
   /**
    * Takes a count of the table's changes other than moves, and its moves as the viewer knows them.
@@ -43,6 +48,11 @@ final class LastMoves<S> {
     return last;
   }
 
+  /** No motion leads on from another board, which the viewer has been shown meanwhile. */
+  void forget() {
+    table = null;
+  }
+
   private BoardView.LastMove describe(Table<S> present, List<MoveView> known, SeatState<S> seat) {
     List<RecordedMove> played = present.played();
     int[] fresh =
@@ -55,19 +65,11 @@ final class LastMoves<S> {
     int index = fresh.length == 0 ? played.size() - 1 : fresh[fresh.length - 1];
     MoveView row = known.get(index);
     boolean secret = Secrets.isSecret(row);
-    List<String> sides = present.game().about().seats();
-    Text spoken =
-        sides.size() == 1
-            ? Text.of("play.played", row.text())
-            : Text.of(
-                secret ? "play.playedInSecret" : "play.playedBy",
-                sides.get(row.seat()),
-                row.text());
     return new BoardView.LastMove(
-        ++number,
+        numbers.getAsInt(),
         seat.plays(row.seat()),
         secret ? List.of() : played.get(index).move().cells(),
-        spoken,
+        BoardTexts.played(present.game(), row.seat(), row.text()),
         secret || fresh.length != 1 ? List.of() : motions(present, index, seat.knower()));
   }
 
@@ -80,8 +82,7 @@ final class LastMoves<S> {
             before ->
                 secrets
                     .seen(table.stateAfter(index + 1), knower)
-                    .map(after -> TileMotion.of(table.game().renderer(), before, move, after)))
-        .filter(motions -> motions.size() <= MOST_MOTIONS)
+                    .map(after -> BoardCache.motions(table.game(), before, move, after)))
         .orElse(List.of());
   }
 }

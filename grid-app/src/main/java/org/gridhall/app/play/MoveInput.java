@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import org.gridhall.app.board.GestureInput;
 import org.gridhall.core.Move;
 import org.gridhall.engine.entry.Effect;
 import org.gridhall.engine.entry.MoveEntry;
-import org.jspecify.annotations.Nullable;
 
 /** Turns one screen's gestures into moves. */
 final class MoveInput<S> {
@@ -18,40 +18,27 @@ final class MoveInput<S> {
   private final Hints<S> hints;
   private final BooleanSupplier mayMove;
   private final Queue<Function<MoveEntry<S>, Effect>> typedAhead = new ArrayDeque<>();
-  private MoveEntry<S> entry;
-  private @Nullable Remark reply;
-  private Effect.@Nullable Offer palette;
+  private final GestureInput<S> gestures;
   private int jumps;
 
   MoveInput(Turns<S> turns, Hints<S> hints, BooleanSupplier mayMove) {
     this.turns = turns;
     this.hints = hints;
     this.mayMove = mayMove;
-    this.entry = new MoveEntry<>(turns.table().game(), turns.table().visible());
+    this.gestures = new GestureInput<>(turns.table().game(), turns.table().visible());
   }
 
   MoveEntry<S> entry() {
-    return entry;
+    return gestures.entry();
   }
 
-  /** Returns the answer to the last gesture or question, if it needed one. */
-  Optional<Remark> reply() {
-    return Optional.ofNullable(reply);
-  }
-
-  void setReply(@Nullable Remark remark) {
-    reply = remark;
-  }
-
-  Optional<Effect.Offer> palette() {
-    return Optional.ofNullable(palette);
+  GestureInput<S> gestures() {
+    return gestures;
   }
 
   /** Starts over in another position. */
   void begin(S visible) {
-    entry = new MoveEntry<>(turns.table().game(), visible);
-    reply = null;
-    palette = null;
+    gestures.begin(visible);
     if (jumps != turns.jumps()) {
       jumps = turns.jumps();
       typedAhead.clear();
@@ -68,17 +55,7 @@ final class MoveInput<S> {
         typedAhead.add(gesture);
       }
     } else if (mayMove.getAsBoolean()) {
-      boolean wasBegun = entry.isBegun();
-      Effect effect = gesture.apply(entry);
-      // Who was refused a piece may still press its goal, and should be able to read the reason.
-      boolean idle = effect instanceof Effect.None && !wasBegun && !entry.isBegun();
-      if (!idle) {
-        reply = effect instanceof Effect.Refuse refuse ? Remark.of(refuse.reason()) : null;
-      }
-      palette = effect instanceof Effect.Offer offer ? offer : null;
-      if (effect instanceof Effect.Play play) {
-        turns.play(play.move());
-      }
+      gestures.enter(gesture).ifPresent(turns::play);
     }
   }
 
@@ -96,7 +73,7 @@ final class MoveInput<S> {
     Optional<Move> advised = hints.move();
     boolean working = hints.isWorking();
     dismiss();
-    reply = null;
+    gestures.setReply(null);
     if (advised.isPresent()) {
       enter(present -> new Effect.Play(advised.get()));
     } else if (!working) {
@@ -105,13 +82,12 @@ final class MoveInput<S> {
   }
 
   boolean canDismiss() {
-    return entry.isBegun() || palette != null || hints.isWorking() || hints.remark().isPresent();
+    return gestures.isBegun() || hints.isWorking() || hints.remark().isPresent();
   }
 
   /** Drops the partial move, the palette and the hint. */
   void dismiss() {
-    entry.cancel();
-    palette = null;
+    gestures.dismiss();
     hints.clear();
   }
 }

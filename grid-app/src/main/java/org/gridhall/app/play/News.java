@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import org.gridhall.app.board.BoardTexts;
+import org.gridhall.app.board.Remark;
 import org.gridhall.app.json.EnumWords;
-import org.gridhall.app.session.Player;
-import org.gridhall.app.session.Seating;
 import org.gridhall.app.view.Offer;
 import org.gridhall.app.view.RoomView;
 import org.gridhall.app.view.Times;
@@ -19,31 +18,6 @@ import org.gridhall.engine.text.Text;
 
 /** Puts how a game stands into sentences for one viewer. */
 record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
-  static Text name(Seating seating, int seat) {
-    Player player = seating.players().get(seat);
-    return player.isComputer() ? Text.of("play.computer") : Text.plain(player.name());
-  }
-
-  /** Returns a name that tells a seat from the others: its side's, among several computers. */
-  static Text distinctName(Seating seating, List<String> sides, int seat) {
-    return seating.players().get(seat).isComputer()
-            && seating.players().stream().filter(Player::isComputer).count() > 1
-        ? Text.plain(sides.get(seat))
-        : name(seating, seat);
-  }
-
-  /** Names the sides that share the first place of a game that nobody won, unless all do. */
-  static Optional<Text> sharedLead(Status end, List<String> sides) {
-    List<Integer> places = end.places(sides.size());
-    List<Text> leaders =
-        IntStream.range(0, places.size())
-            .filter(seat -> places.get(seat) == 1)
-            .mapToObj(seat -> Text.plain(sides.get(seat)))
-            .toList();
-    return leaders.size() == sides.size()
-        ? Optional.empty()
-        : Optional.of(Text.of("play.sharedLead", Text.joined(", ", leaders)));
-  }
 
   /** Returns whose turn it is, or who has won. */
   Text headline() {
@@ -62,7 +36,8 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
     }
     if (status.isOver()) {
       return status.winner().isEmpty()
-          ? sharedLead(status, series.game().about().seats()).orElse(Text.of("play.draw"))
+          ? BoardTexts.sharedLead(status, series.game().about().seats())
+              .orElse(Text.of("play.draw"))
           : about(status.winner().getAsInt(), "play.youWin", "play.wins");
     }
     return series.turns().isThinking()
@@ -78,19 +53,8 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
     }
     return offer()
         .map(Remark::news)
-        .or(seat.input()::reply)
-        .or(
-            () ->
-                seat.input()
-                    .entry()
-                    .armed()
-                    .map(
-                        armed ->
-                            Remark.news(
-                                Text.joined(
-                                    " ",
-                                    List.of(
-                                        Text.plain(armed.text()), Text.of("play.confirmClick"))))))
+        .or(() -> viewer.lookBack().remark())
+        .or(seat.input().gestures()::remark)
         .or(seat.hints()::remark)
         .or(seat.mistakes()::remark)
         .or(seat.chances()::remark)
@@ -124,7 +88,7 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
         .filter(seat -> series.isTaken(seat) && !series.isConnected(seat))
         .map(this::absent)
         .forEach(lines::add);
-    viewer.review().flatMap(review -> offer()).ifPresent(lines::add);
+    viewer.study().flatMap(study -> offer()).ifPresent(lines::add);
     if (series.seats().spectators() > 0) {
       lines.add(Text.of("play.watching", series.seats().spectators()));
     }
@@ -195,6 +159,6 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
   }
 
   private Text name(int seat) {
-    return distinctName(series.seating(), series.game().about().seats(), seat);
+    return BoardTexts.distinctName(series.seating(), series.game().about().seats(), seat);
   }
 }

@@ -2,6 +2,8 @@ package org.gridhall.app.play;
 
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.app.board.MistakeDelay;
+import org.gridhall.app.board.MoveButtons;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.core.Choices;
 import org.gridhall.core.View;

@@ -152,7 +152,7 @@ final class Secrets<S> {
         text = known(seat, before, move.move(), state).orElse(MoveView.SECRET);
       }
       line.moves.add(move);
-      line.rows.add(new MoveView(text, move.seat(), move.millis(), null));
+      line.rows.add(new MoveView(text, move.seat(), move.millis()));
     }
     line.reached = state;
   }

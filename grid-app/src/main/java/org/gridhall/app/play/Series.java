@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.gridhall.app.menu.Levels;
+import org.gridhall.app.session.FilePlace;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.session.Player;
@@ -218,6 +219,9 @@ final class Series<S> {
     if (!present.equals(stored) && storing) {
       stored = present;
       storage.save(state());
+      if (session().isSolo() && !session().isArchived() && table().status().winner().isPresent()) {
+        session().place().ifPresent(FilePlace::markSolved);
+      }
     }
   }
 
@@ -337,6 +341,10 @@ final class Series<S> {
     stopStoring();
     storage.calledOff(state());
     closer.accept(Text.of("play.calledOff"));
+  }
+
+  void shut(Text reason) {
+    closer.accept(reason);
   }
 
   void fail(Throwable failure) {

@@ -18,8 +18,8 @@ final class Sounds {
     last = view;
     if (before == null
         || !before.ref().equals(view.ref())
-        || before.review() != null
-        || view.review() != null
+        || before.study() != null
+        || view.study() != null
         || view.board() == null) {
       return Optional.empty();
     }
@@ -29,6 +29,10 @@ final class Sounds {
     if (view.notice().kind() == Notice.Kind.MISTAKE
         && before.notice().kind() != Notice.Kind.MISTAKE) {
       return Optional.of(Event.Cue.MISTAKE);
+    }
+    if (view.list().current() < view.moves().size()
+        && view.moves().size() > before.moves().size()) {
+      return Optional.of(Event.Cue.REPLY); // An earlier position is on show.
     }
     return Optional.ofNullable(view.board().lastMove())
         .filter(move -> view.moves().size() > before.moves().size())

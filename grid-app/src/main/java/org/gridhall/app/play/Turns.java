@@ -19,6 +19,7 @@ import org.gridhall.core.Move;
 import org.gridhall.engine.catalog.PluginFault;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Ending;
+import org.gridhall.engine.table.Openings;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
@@ -46,6 +47,7 @@ final class Turns<S> {
   private final Consumer<Throwable> failed;
   private final Coach<S> coach;
   private final Secrets<S> secrets;
+  private final Openings<S> openings;
   private final List<Scheduler.Job> jobs = new ArrayList<>();
   private @Nullable Move answer;
   private boolean paced;
@@ -61,6 +63,7 @@ final class Turns<S> {
     this.failed = failed;
     this.coach = new Coach<>(table.game());
     this.secrets = new Secrets<>(table);
+    this.openings = new Openings<>(table);
   }
 
   GameSession<S> session() {
@@ -73,6 +76,13 @@ final class Turns<S> {
 
   Secrets<S> secrets() {
     return secrets;
+  }
+
+  /** Returns the opening's name after so many of the played moves, unless it could be a secret. */
+  Text opening(int moves) {
+    return Openings.mayHaveNames(table.game()) && !secrets.exist()
+        ? Text.plain(openings.after(moves).orElse(""))
+        : Text.EMPTY;
   }
 
   /** Returns a number that grows whenever the position or the result changes. */

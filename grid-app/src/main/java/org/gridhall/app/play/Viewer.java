@@ -4,11 +4,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.profile.Profile;
+import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.app.view.GameView;
+import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Options;
@@ -23,11 +27,13 @@ final class Viewer<S> {
   private final Series<S> series;
   private final Scheduler scheduler;
   private final BoardCache<S> boards = new BoardCache<>();
+  private final LastMoves<S> lastMoves = new LastMoves<>(boards::nextMoveNumber);
+  private final LookBack lookBack;
   private final Records records;
   private final Sounds sounds = new Sounds();
   private Runnable stopWatchingProfile = () -> {};
   private @Nullable SeatState<S> seat;
-  private @Nullable Review<S> review;
+  private @Nullable StudyBoard<S> study;
   private @Nullable Choices preferences;
   private @Nullable GameView shown;
   private @Nullable Cell pointer;
@@ -35,6 +41,8 @@ final class Viewer<S> {
   private @Nullable Integer fixedSide;
   private String name;
   private boolean away;
+  private boolean flipped;
+  private boolean typesMoves;
   private boolean broken;
 
   Viewer(Visitor visitor, GameScreen screen, Series<S> series, Scheduler scheduler) {
@@ -44,6 +52,7 @@ final class Viewer<S> {
     this.scheduler = scheduler;
     this.records = new Records(visitor.profile(), scheduler);
     this.name = visitor.name();
+    this.lookBack = new LookBack(series);
   }
 
   Visitor visitor() {
@@ -66,8 +75,49 @@ final class Viewer<S> {
     return Objects.requireNonNull(seat);
   }
 
-  Optional<Review<S>> review() {
-    return Optional.ofNullable(review);
+  Optional<StudyBoard<S>> study() {
+    return Optional.ofNullable(study);
+  }
+
+  LastMoves<S> lastMoves() {
+    return lastMoves;
+  }
+
+  LookBack lookBack() {
+    return lookBack;
+  }
+
+  void lookBackTo(int moves) {
+    seat().input().dismiss();
+    seat().solver().stop();
+    lookBack.goTo(moves);
+  }
+
+  /** Returns the position of the game as it is on show: the present one, or an earlier. */
+  Optional<S> position() {
+    OptionalInt earlier = lookBack.moves();
+    return earlier.isEmpty()
+        ? seat().shown()
+        : series
+            .turns()
+            .secrets()
+            .seen(series.table().stateAfter(earlier.getAsInt()), seat().knower());
+  }
+
+  boolean isFlipped() {
+    return flipped;
+  }
+
+  void flip() {
+    flipped = !flipped;
+  }
+
+  boolean typesMoves() {
+    return typesMoves;
+  }
+
+  void toggleTyping() {
+    typesMoves = !typesMoves;
   }
 
   Choices preferences() {
@@ -98,16 +148,16 @@ final class Viewer<S> {
    * connected.
    */
   boolean isPresent() {
-    return isPlayer() && (series.isShared() || (!away && review == null));
+    return isPlayer() && (series.isShared() || (!away && study == null));
   }
 
   boolean turnsBoard() {
     return fixedSide == null;
   }
 
-  /** Returns the seat at whose side of the board they sit. */
-  int nearSide() {
-    return fixedSide == null ? seat().seat() : fixedSide;
+  /** Returns whether they see the game's board upside down. */
+  boolean isTurned(BoardStyle style) {
+    return style.isTurnedFor(fixedSide == null ? seat().seat() : fixedSide) != flipped;
   }
 
   void arrive() {
@@ -131,7 +181,7 @@ final class Viewer<S> {
   void leave() {
     series.seats().disconnect(visitor.key());
     stopWatchingProfile.run();
-    leaveReview();
+    leaveStudy();
     if (seat != null) {
       seat.close();
     }
@@ -182,28 +232,30 @@ final class Viewer<S> {
     }
   }
 
-  void beginReview() {
+  void beginStudy() {
     seat().input().dismiss();
-    review = new Review<>(series.table().snapshot(), scheduler);
+    seat().solver().stop();
+    study = new StudyBoard<>(new ViewerAsHost<>(series, this));
   }
 
-  void leaveReview() {
-    if (review != null) {
-      review.close();
-      review = null;
+  void leaveStudy() {
+    if (study != null) {
+      study.close();
+      study = null;
     }
   }
 
   /** Catches up with the game: another position, another seat, or the next game. */
   void follow() {
     if (seat == null || !seat.isAt(series.turns(), seats())) {
-      leaveReview();
+      leaveStudy();
       if (seat != null) {
         seat.close();
       }
       seat = new SeatState<>(series, seats(), scheduler);
       if (series.session().isArchived()) {
-        beginReview();
+        flipped = false;
+        beginStudy();
       }
     }
     seat().follow(preferences());

@@ -1,11 +1,13 @@
 package org.gridhall.app.profile;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
@@ -14,6 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.store.DataFolder;
@@ -37,7 +40,16 @@ public final class Profile implements AutoCloseable {
   private static final Duration PATIENCE_AT_EXIT = Duration.ofSeconds(20);
   private static final List<String> PRIVATE_FOLDERS =
       List.of(
-          "tickets", "rooms", "hosted-rooms", "playing", "shelved", "finished", "seen", "damaged");
+          "tickets",
+          "rooms",
+          "hosted-rooms",
+          "playing",
+          "shelved",
+          "finished",
+          "studied",
+          "seen",
+          "damaged");
+  private static final String SOLVED = "solved.txt";
 
   private final DataFolder folder;
   private final Executor thread;
@@ -132,6 +144,25 @@ public final class Profile implements AutoCloseable {
     lastInLine = place;
   }
 
+  public StudyFile study(String game, String id) {
+    return new StudyFile(folder, game, id, this::tell);
+  }
+
+  /** Returns the keys of the problems that have been solved. */
+  public CompletableFuture<Set<String>> solved() {
+    return ask(this::readSolved);
+  }
+
+  public void markSolved(String key) {
+    tell(
+        () -> {
+          if (!readSolved().contains(key)) {
+            folder.append(
+                folder.resolve(SOLVED), (key + "\n").getBytes(StandardCharsets.ISO_8859_1));
+          }
+        });
+  }
+
   /** Returns whether a game here has been played on this one's deal. */
   public CompletableFuture<Boolean> hasMet(Snapshot snapshot) {
     return ask(() -> attempts.knows(snapshot));
@@ -207,6 +238,11 @@ public final class Profile implements AutoCloseable {
     closed = true;
     tell(this::retry);
     flushed().completeOnTimeout(false, PATIENCE_AT_EXIT.toSeconds(), TimeUnit.SECONDS).join();
+  }
+
+  private Set<String> readSolved() {
+    byte[] lines = folder.bytes(folder.resolve(SOLVED)).orElse(new byte[0]);
+    return new String(lines, StandardCharsets.ISO_8859_1).lines().collect(Collectors.toSet());
   }
 
   private boolean leave(Result listed, Throwable failure) {

@@ -1,10 +1,17 @@
 package org.gridhall.app.profile;
 
+import java.util.List;
+
 /** Where a stored game stands. Each state is a folder of the profile. */
 public enum State {
   /** It is offered to be continued. */
   PLAYING,
   /** It is unfinished, and a newer game has pushed it aside. */
   SHELVED,
-  FINISHED
+  FINISHED,
+  /** It is a study, which has no place in any ranking. */
+  STUDIED;
+
+  /** Those of games that were played, in the order that a game passes through them. */
+  public static final List<State> OF_GAMES = List.of(PLAYING, SHELVED, FINISHED);
 }

@@ -1,5 +1,6 @@
 package org.gridhall.app.session;
 
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -14,6 +15,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
 import org.gridhall.core.Status;
 import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,10 @@ public final class GameSession<S> {
   private Seating seating;
   private @Nullable LocalDate daily;
   private @Nullable String original;
-  private boolean archived;
+  private Purpose purpose = Purpose.PLAY;
+  private @Nullable String studyId;
+  private @Nullable FilePlace place;
+  private String draft = "";
 
   public GameSession(Table<S> table, Seating seating) {
     this(newId(), table, seating, "");
@@ -49,6 +54,11 @@ public final class GameSession<S> {
 
   public static String newId() {
     return UUID.randomUUID().toString();
+  }
+
+  /** Returns the id that always follows from a text. */
+  public static String idFrom(String text) {
+    return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
   /** Returns the id under which a profile keeps one of a room's games. */
@@ -93,14 +103,55 @@ public final class GameSession<S> {
     return this;
   }
 
-  /** Returns whether this is a finished game that is only looked at, and so never saved again. */
+  /** Returns whether this game is only looked at, and so never saved again. */
   public boolean isArchived() {
-    return archived;
+    return purpose != Purpose.PLAY;
   }
 
-  public GameSession<S> archive() {
-    archived = true;
+  public Purpose purpose() {
+    return purpose;
+  }
+
+  public GameSession<S> openFor(Purpose other) {
+    purpose = other;
     return this;
+  }
+
+  /** Returns the id under which a study of this game is kept. */
+  public String studyId() {
+    return studyId != null ? studyId : isArchived() ? id : idFrom(id);
+  }
+
+  /** Opens a finished game for review, under the key that tells it from its other endings. */
+  public GameSession<S> reviewedAs(String key) {
+    GameSession<S> reviewed = withId(key).openFor(Purpose.REVIEW);
+    reviewed.studyId = studyId();
+    return reviewed;
+  }
+
+  /** Returns where it stands in a file of many games. */
+  public Optional<FilePlace> place() {
+    return Optional.ofNullable(place);
+  }
+
+  public GameSession<S> at(FilePlace inFile) {
+    place = inFile;
+    return this;
+  }
+
+  /** Returns the rows of a position that is being set up, which outlast a lost connection. */
+  public String draft() {
+    return draft;
+  }
+
+  public void setDraft(String rows) {
+    draft = rows;
+  }
+
+  /** Returns this, if it is a game of that kind. */
+  @SuppressWarnings("unchecked") // The same game has the same type of state.
+  public <T> Optional<GameSession<T>> of(Game<T> game) {
+    return table.game().equals(game) ? Optional.of((GameSession<T>) this) : Optional.empty();
   }
 
   public Optional<String> room() {
@@ -156,12 +207,16 @@ public final class GameSession<S> {
   /** Returns another attempt at the same deal, which keeps the help that this one has had. */
   public GameSession<S> restart() {
     GameSession<S> again = on(newId(), new Table<>(table.start()));
+    again.place = place;
     boolean seen = isSolo() ? !table.start().awaitsDeal() : !table.record().mainLine().isEmpty();
     return seen ? again.mark(Help.SEEN) : again;
   }
 
   /** Returns whether a player might come back: the game or its match goes on, and has begun. */
   public boolean isUnfinished() {
+    if (isArchived()) {
+      return false;
+    }
     Status status = table.status();
     if (status.isOver()) {
       return seating.isMatch() && seating.matchWinner(status).isEmpty();
@@ -184,6 +239,7 @@ public final class GameSession<S> {
     if (other.equals(table)) {
       session.pencilMarks.putAll(pencilMarks);
       session.dragged.addAll(dragged);
+      session.purpose = purpose;
     }
     return session;
   }

@@ -7,10 +7,12 @@ import java.time.format.DateTimeParseException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.table.Variation;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,8 @@ public record SavedGame(
     @Nullable String daily,
     @Nullable SavedNotes notes,
     @Nullable Map<String, List<String>> pencil,
-    @Nullable List<Integer> dragged) {
+    @Nullable List<Integer> dragged,
+    @Nullable String study) {
   public static final StoredJson<SavedGame> JSON =
       new StoredJson<>("gridhall-save", 1, SavedGame.class);
 
@@ -115,6 +118,11 @@ public record SavedGame(
     return with(id, others);
   }
 
+  /** Returns the main line with all that is said of it, without replaying it. */
+  public Variation line() {
+    return Objects.requireNonNullElse(notes, SavedNotes.NONE).around(moves);
+  }
+
   /** Returns whether two saves of one game have the same moves, and stand at the same one. */
   public boolean isAtSameMove(SavedGame other) {
     return matchRound == other.matchRound && played == other.played && moves.equals(other.moves);
@@ -165,7 +173,8 @@ public record SavedGame(
         daily,
         notes,
         pencil,
-        dragged);
+        dragged,
+        study);
   }
 
   private static boolean isSeat(int seat, List<Seat> players) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public record SavedNotes(
     Map<String, String> tags, String comment, List<Note> notes, List<Line> variations) {
 
+  static final SavedNotes NONE = new SavedNotes(Map.of(), "", List.of(), List.of());
+
   /** What is said of the move at an index of its line. */
   public record Note(int move, String comment, List<String> marks) {}
 
@@ -41,7 +43,7 @@ public record SavedNotes(
         record.mainLine().stream().map(RecordedMove::annotation).toList();
     addVariations(null, annotations, lines);
     SavedNotes saved = new SavedNotes(record.tags(), record.comment(), notes(annotations), lines);
-    return saved.equals(new SavedNotes(Map.of(), "", List.of(), List.of())) ? null : saved;
+    return saved.equals(NONE) ? null : saved;
   }
 
   /** Returns whether every note and variation belongs to a move that exists. */
@@ -51,25 +53,38 @@ public record SavedNotes(
   }
 
   void applyTo(Table<?> table) {
+    table.annotate(tags, comment, mainAnnotations());
+  }
+
+  Variation around(List<String> mainMoves) {
+    return variation(comment, mainMoves, mainAnnotations());
+  }
+
+  private static Variation variation(
+      String comment, List<String> moves, Map<Integer, Annotation> annotations) {
+    return new Variation(
+        comment,
+        IntStream.range(0, moves.size())
+            .mapToObj(
+                at ->
+                    new Variation.Ply(moves.get(at), annotations.getOrDefault(at, Annotation.NONE)))
+            .toList());
+  }
+
+  private Map<Integer, Annotation> mainAnnotations() {
     // Children come after their parents, so from the last back each line finds its own complete.
     Map<Integer, Map<Integer, Deque<Variation>>> branches = new HashMap<>();
     for (int index = variations.size() - 1; index >= 0; index--) {
       Line line = variations.get(index);
       Map<Integer, Annotation> annotations =
           annotations(line.notes, branches.getOrDefault(index, Map.of()));
-      List<Variation.Ply> moves =
-          IntStream.range(0, line.moves.size())
-              .mapToObj(
-                  at ->
-                      new Variation.Ply(
-                          line.moves.get(at), annotations.getOrDefault(at, Annotation.NONE)))
-              .toList();
+
       branches
           .computeIfAbsent(Objects.requireNonNullElse(line.parent, -1), parent -> new HashMap<>())
           .computeIfAbsent(line.move, move -> new ArrayDeque<>())
-          .addFirst(new Variation(line.comment, moves));
+          .addFirst(variation(line.comment, line.moves, annotations));
     }
-    table.annotate(tags, comment, annotations(notes, branches.getOrDefault(-1, Map.of())));
+    return annotations(notes, branches.getOrDefault(-1, Map.of()));
   }
 
   private boolean fits(int index, int mainMoves) {

@@ -15,6 +15,7 @@ import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.session.Player;
+import org.gridhall.app.session.Purpose;
 import org.gridhall.app.session.Seating;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a session into a save and back. */
 public final class Saves {
+  private static final String OF_A_GAME = "game";
+  private static final String OF_A_POSITION = "position";
+
   private Saves() {}
 
   /** Takes a snapshot, which is quick and may then be handed to another thread. */
@@ -66,7 +70,8 @@ public final class Saves {
         session.daily().map(LocalDate::toString).orElse(null),
         SavedNotes.of(table.record()),
         session.pencilMarks().isEmpty() ? null : pencil(session),
-        session.dragged().isEmpty() ? null : List.copyOf(session.dragged()));
+        session.dragged().isEmpty() ? null : List.copyOf(session.dragged()),
+        study(session.purpose()));
   }
 
   /**
@@ -100,6 +105,9 @@ public final class Saves {
       table.end(new Ending(constant(Ending.Cause.class, end.cause()), end.seat()));
     }
     GameSession<S> session = new GameSession<>(saved.id(), table, seating(saved), saved.title());
+    if (saved.study() != null) {
+      session.openFor(saved.study().equals(OF_A_POSITION) ? Purpose.STUDY : Purpose.REVIEW);
+    }
     helps(saved).forEach(session::mark);
     Objects.requireNonNullElse(saved.pencil(), Map.<String, List<String>>of())
         .forEach((cell, marks) -> session.setPencilMarks(Cell.parse(cell), marks));
@@ -132,6 +140,14 @@ public final class Saves {
         seating.players().get(seat).name(),
         level == null ? null : EnumWords.of(level),
         seating.banked().get(seat));
+  }
+
+  private static @Nullable String study(Purpose purpose) {
+    return switch (purpose) {
+      case REVIEW -> OF_A_GAME;
+      case STUDY -> OF_A_POSITION;
+      case PLAY, PROBLEM, SET_UP -> null;
+    };
   }
 
   private static Map<String, List<String>> pencil(GameSession<?> session) {

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.gridhall.core.Budget;
 
 /**
  * Slow work and timers for one owner thread. Results arrive on that thread, and never after the job
@@ -25,6 +26,19 @@ public interface Scheduler {
    * by an interrupt.
    */
   <T> Job run(Function<BooleanSupplier, T> work, Consumer<T> done, Consumer<Throwable> failed);
+
+  /**
+   * Like {@link #run}, for a search that would go on for as long as it may. Its budget says for how
+   * long, and on how many threads: here until it is cancelled, on all cores but the screen's.
+   */
+  default <T> Job analyse(Function<Budget, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+    return run(
+        cancelled ->
+            work.apply(Budget.of(Duration.ofDays(1)).withThreads(threads).cancelledBy(cancelled)),
+        done,
+        failed);
+  }
 
   /** Runs an action on the owner thread after a delay. Any thread may ask. */
   Job after(Duration delay, Runnable action);

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param submenu the label of the submenu that a menu item is in; empty for none
  * @param checked null unless it is a switch, or one of a submenu's choices
  * @param keys shortcuts such as {@code H} or {@code Ctrl+Shift+Z}, where Ctrl stands for Cmd on a
- *     Mac. The named keys are Up, Down, Left, Right, Home, End, Escape, Backspace and Pause. The
- *     board's own keys come first.
+ *     Mac. The named keys are Up, Down, Left, Right, Home, End, Escape, Backspace, Delete and
+ *     Pause. The board's own keys come first.
  * @param primary whether it is the likely next step, and so stands out
  */
 public record Action(
@@ -40,6 +40,14 @@ public record Action(
     MOVES,
     /** Always at hand, at the foot of the panel. */
     TOOLS,
+    /** Below the move list, to step through it. */
+    STEPS,
+    /** Above the engine's lines. */
+    ENGINE,
+    /** Beside a review's graph. */
+    REVIEW,
+    /** A tile of the palette; its argument is the tile's index in {@link StudyView#palette}. */
+    TILES,
     /** The menu's first part. */
     MENU,
     /** The menu's second part. */

@@ -48,6 +48,7 @@ public enum ActionId {
   /** The argument is {@code key=value}. */
   PREFER,
   TURN_BOARD,
+  /** Opens the study board on this game. */
   REVIEW,
   LEAVE_REVIEW,
   FIRST_MOVE,
@@ -57,5 +58,43 @@ public enum ActionId {
   NEXT_MISTAKE,
   /** Stops a review's judging, or lets it go on. */
   JUDGE,
-  TRY_FROM_HERE
+  /** The same players play on from the position on show. */
+  TRY_FROM_HERE,
+  /** Turns the board upside down. */
+  FLIP,
+  /** While it is on, a screen has a field whose text it sends as {@link Command.Play}. */
+  TYPE_MOVES,
+  /** Opens the next game of the file that this one came from. */
+  NEXT_IN_FILE,
+  ENGINE,
+  /** To the variation before or after the one on show. */
+  PREVIOUS_LINE,
+  NEXT_LINE,
+  /** Plays the review's better move in the place of the one on show. */
+  PLAY_BETTER,
+  COMMENT,
+  /** The argument is a mark such as {@code !?}; the same again takes it off. */
+  MARK_MOVE,
+  PROMOTE,
+  DELETE_LINE,
+  DELETE_STUDY,
+  /** Makes problems of the review's mistakes. */
+  LEARN,
+  /** Goes on to the next of those. */
+  NEXT_PROBLEM,
+  /** Takes back the last try at a problem. */
+  TRY_AGAIN,
+  SHOW_SOLUTION,
+  /** Leaves a problem or a position that is being set up. */
+  BACK_TO_STUDY,
+  SET_UP,
+  /** The argument is the tile's index in {@link StudyView#palette}. */
+  CHOOSE_TILE,
+  /** The argument is the seat. */
+  SIDE_TO_MOVE,
+  CLEAR_BOARD,
+  RESET_BOARD,
+  STUDY_POSITION,
+  /** Plays the position on show: against the computer, or alone. */
+  PLAY_POSITION
 }

@@ -50,8 +50,16 @@ public sealed interface Command {
     }
   }
 
-  /** In a review, goes to the position after so many moves. */
-  record GoTo(int moves) implements Command {}
+  /**
+   * Shows the position after the move with this {@linkplain MoveListView.Entry id}; 0 is the start.
+   */
+  record GoTo(int move) implements Command {}
+
+  /** Adds the engine's line that begins with this move to the study, and plays that move. */
+  record PlayLine(String move) implements Command {}
+
+  /** The answer to an {@link Event.Prompt}: what is said after the move with this id. */
+  record Comment(int move, String text) implements Command {}
 
   /** Replaces this screen's preferences for the game. */
   record Prefer(Map<String, String> preferences) implements Command {}

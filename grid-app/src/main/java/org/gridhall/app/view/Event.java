@@ -9,6 +9,11 @@ public sealed interface Event {
   /** A question. The screen adds a way to cancel, with this label. */
   record Ask(Text title, Text text, List<Action> choices, Text cancel) implements Event {}
 
+  /**
+   * Asks for a text of so many characters at most, to be sent back as a {@link Command.Comment}.
+   */
+  record Prompt(Text title, String text, int longest, int move) implements Event {}
+
   /** Something did not work; the choices, if any, would. */
   record Failed(Text title, Text text, List<Action> choices) implements Event {}
 

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param won whether one of this screen's players has won
  * @param standing where the result stands among the player's best
  * @param record whether it is the very best
- * @param moves those played; in a review, those of the whole game
- * @param review null unless the game is being reviewed
+ * @param moves those played; none while they are a problem's solution
+ * @param list the moves as a screen lays them out, or a study's tree
+ * @param study null unless the study board is on show
  * @param room null unless the game is in a room on the network
  * @param warning says that something could not be saved yet
  */
@@ -38,8 +39,9 @@ public record GameView(
     Text standing,
     boolean record,
     List<MoveView> moves,
+    MoveListView list,
     List<Action> actions,
-    @Nullable ReviewView review,
+    @Nullable StudyView study,
     @Nullable RoomView room,
     Text warning,
     Facts facts) {
@@ -57,12 +59,12 @@ public record GameView(
   public GameView withClock(ClockView other) {
     return new GameView(
         ref, name, subtitle, epoch, board, cover, players, other, figures, headline, won, notice,
-        standing, record, moves, actions, review, room, warning, facts);
+        standing, record, moves, list, actions, study, room, warning, facts);
   }
 
   public GameView withBoard(BoardView other) {
     return new GameView(
         ref, name, subtitle, epoch, other, cover, players, clock, figures, headline, won, notice,
-        standing, record, moves, actions, review, room, warning, facts);
+        standing, record, moves, list, actions, study, room, warning, facts);
   }
 }

@@ -26,7 +26,7 @@ class ReviewTest extends AppFixture {
     TestScreen screen =
         start("checkers", TWO_PEOPLE).play(OPENING).act(ActionId.RESIGN, Command.Do.CONFIRMED);
     screen.act(ActionId.REVIEW).send(new Command.GoTo(4));
-    assertThat(screen.view().review().place().words()).isEqualTo("Move 5 of 8");
+    assertThat(screen.view().study().place().words()).isEqualTo("Move 2 of 4");
     assertThat(screen.view().action(ActionId.SAVE).orElseThrow().keys()).contains("Ctrl+S");
 
     SavedGame saved = SavedGame.parse(saveOf(screen));
@@ -57,26 +57,27 @@ class ReviewTest extends AppFixture {
             .press(Sessions.ALL_MOVES)
             .act(ActionId.REVIEW)
             .act(ActionId.JUDGE);
-    assertThat(soon(screen).view().review().progress().words()).isEqualTo("Judged 0 of 6");
+    assertThat(soon(screen).view().study().review().progress().words()).isEqualTo("Judged 0%");
 
     soon(screen.act(ActionId.JUDGE));
-    assertThat(screen.view().moves()).allMatch(move -> move.verdict() != null);
+    assertThat(screen.view().study().review().graph()).hasSize(7);
     assertThat(screen.can(ActionId.JUDGE)).isFalse();
     assertThat(screen.headline()).isEqualTo("Won by Bob");
     assertThat(screen.notice()).contains("North: No mistakes");
   }
 
   @Test
-  void steppingShowsThePositionBeforeTheMoveAndLeavesTheGameAlone() {
+  void steppingAndTryingMovesLeaveTheGameAlone() {
     TestScreen screen =
         start(new Fill(), Map.of()).press("a1 b1 c1").act(ActionId.UNDO).act(ActionId.REVIEW);
     assertThat(screen.moves()).isEqualTo("a1 b1");
 
-    screen.act(ActionId.PREVIOUS_MOVE).press("c2");
-    assertThat(screen.view().board().marks().get(Mark.PLAYED)).containsExactly(Cell.parse("b1"));
+    screen.act(ActionId.PREVIOUS_MOVE);
+    assertThat(screen.view().board().marks().get(Mark.PLAYED)).containsExactly(Cell.parse("a1"));
     assertThat(screen.view().figures().get(0).value().words()).isEqualTo("1");
 
-    assertThat(screen.act(ActionId.LEAVE_REVIEW).act(ActionId.REDO).moves()).isEqualTo("a1 b1 c1");
+    assertThat(screen.press("c2").act(ActionId.LEAVE_REVIEW).act(ActionId.REDO).moves())
+        .isEqualTo("a1 b1 c1");
   }
 
   @Test

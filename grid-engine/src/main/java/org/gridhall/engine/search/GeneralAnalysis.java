@@ -55,9 +55,17 @@ final class GeneralAnalysis<S> {
       }
     } else if (!context.goal.isSolo()) {
       versus();
-    } else if (!playouts.breaksRules()) {
+    } else if (!playouts.breaksRules() && !oneMoveBreaksRules()) {
       solo();
     }
+  }
+
+  /** A logic puzzle wants reasons, not values, even when a few random moves might finish it. */
+  private boolean oneMoveBreaksRules() {
+    return context.moves.stream()
+        .takeWhile(move -> !context.budget.isSpent())
+        .anyMatch(
+            move -> !context.rules.mistakes(context.rules.play(context.root, move)).isEmpty());
   }
 
   private void versus() {

@@ -21,6 +21,10 @@ public final class Openings<S> {
     this.table = table;
   }
 
+  public static boolean mayHaveNames(Game<?> game) {
+    return game.notation().isPresent() && game.about().seats().size() > 1;
+  }
+
   /** Returns the name that a game gives to just this position. */
   public static <S> Optional<String> nameOf(Game<S> game, S state) {
     return game.notation().flatMap(own -> own.openingName(game.rules().visibleTo(state, 0)));
@@ -28,7 +32,7 @@ public final class Openings<S> {
 
   /** Returns the last name that the game had within so many of the played moves. */
   public Optional<String> after(int played) {
-    if (table.game().notation().isEmpty()) {
+    if (!mayHaveNames(table.game())) {
       return Optional.empty();
     }
     if (names.isEmpty()) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
@@ -62,28 +63,38 @@ public final class Referee<S> {
     return notation.isPresent() ? notation.get().readMove(state, text.strip()) : Move.parse(text);
   }
 
+  /** Returns the move that a text means, if it is a legal one. */
+  public Optional<Move> readLegal(S state, String text) {
+    try {
+      return Optional.of(read(state, text)).filter(move -> isLegal(state, move));
+    } catch (BadInputException noMove) {
+      return Optional.empty();
+    }
+  }
+
   public String write(S state, Move move) {
     return game.notation().map(own -> own.writeMove(state, move)).orElseGet(move::toString);
   }
 
   /**
-   * Returns the texts of the first moves of an advisor's line, with any forced pass that it leaves
-   * out. They stop where a secret that the advisor could not see makes a move illegal.
+   * Returns the first moves of an advisor's line, with any forced pass that it leaves out. They
+   * stop where a secret that the advisor could not see makes a move illegal.
    */
-  public List<String> writeLine(S from, List<Move> line, int most) {
-    List<String> texts = new ArrayList<>();
+  public List<RecordedMove> follow(S from, List<Move> line, int most) {
+    List<RecordedMove> moves = new ArrayList<>();
     S state = from;
     int next = 0;
-    while (next < line.size() && texts.size() < most && !rules.awaitsDeal(state)) {
+    while (next < line.size() && moves.size() < most && !rules.awaitsDeal(state)) {
       Move move = mustPass(state) ? Move.PASS : line.get(next);
       if (!isLegal(state, move)) {
         break;
       }
       next += move.equals(line.get(next)) ? 1 : 0;
-      texts.add(write(state, move));
+      int seat = rules.status(state).toMove().orElse(0);
+      moves.add(new RecordedMove(move, write(state, move), seat, 0, Annotation.NONE));
       state = rules.play(state, move);
     }
-    return texts;
+    return moves;
   }
 
   /** Returns what the game's players call a cell. */

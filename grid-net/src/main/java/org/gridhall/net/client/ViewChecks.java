@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridhall.app.view.EngineView;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.Facts;
 import org.gridhall.app.view.GameView;
@@ -33,6 +34,8 @@ final class ViewChecks {
             .allMatch(seat -> seat == null || (seat >= 0 && seat < seats)));
     require(view.moves().stream().allMatch(move -> move.seat() >= 0 && move.seat() < seats));
     require(view.clock().millis() >= 0 && view.clock().millis() < LONGEST_MILLIS);
+    EngineView engine = view.study() == null ? null : view.study().engine();
+    require(engine == null || (engine.side() >= 0 && engine.side() < seats));
     if (view.board() != null) {
       check(view.board().drawing());
     }

@@ -26,7 +26,7 @@ public final class BrowserProfile implements AutoCloseable {
    * The owner's folder holds more: rooms, plugins and other people's profiles. Tickets are secrets.
    */
   private static final List<String> DOWNLOADED =
-      List.of("settings.json", "playing", "shelved", "finished", "seen");
+      List.of("settings.json", "playing", "shelved", "finished", "studied", "seen", "solved.txt");
 
   private final Profiles profiles;
   private final String id;

@@ -54,7 +54,10 @@ record Usage(long bytes, Instant lastChanged) {
   private static boolean isPlayed(Path file) {
     try {
       SavedGame game = SavedGame.JSON.read(file);
-      return !game.moves().isEmpty() || game.result() != null || game.matchRound() > 1;
+      return !game.moves().isEmpty()
+          || game.result() != null
+          || game.matchRound() > 1
+          || game.study() != null;
     } catch (IOException | UnreadableException e) {
       return true;
     }

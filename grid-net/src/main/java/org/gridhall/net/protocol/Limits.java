@@ -21,6 +21,9 @@ public final class Limits {
   public static final int DEALS_AT_ONCE = 2;
   public static final int WAITING_DEALS = 100;
   public static final int SEARCHES_AT_ONCE = 4;
+  public static final int ANALYSES_AT_ONCE = 1;
+  public static final Duration LONGEST_ANALYSIS = Duration.ofSeconds(10);
+  public static final Duration ANALYSIS_WHILE_OTHERS_WAIT = Duration.ofSeconds(1);
   public static final Duration LONGEST_WORK = Duration.ofSeconds(20);
 
   public static final int PROFILES_IN_MEMORY = 6000;

@@ -83,6 +83,16 @@ final class MenuRoutes {
         dealing(
             (game, form, my) ->
                 Started.at(workers.deal(() -> my.games().start(game, form.state())))));
+    routes.post(
+        "/api/my/study/{game}",
+        dealing(
+            (game, form, my) ->
+                Started.at(workers.deal(() -> my.games().study(game, form.state())))));
+    routes.post(
+        "/api/my/set-up/{game}",
+        dealing(
+            (game, form, my) ->
+                Started.at(workers.deal(() -> my.games().setUp(game, form.state())))));
     routes.post("/api/my/daily/{game}", dealing(this::daily));
     routes.post("/api/my/room/{game}", dealing(this::openRoom));
     routes.post("/api/my/resume/{game}", handler(this::resume));

@@ -65,7 +65,12 @@ final class OwnGames {
             ActionId.PREVIOUS_MOVE,
             ActionId.NEXT_MOVE,
             ActionId.LAST_MOVE,
-            ActionId.NEXT_MISTAKE);
+            ActionId.NEXT_MISTAKE,
+            ActionId.PREVIOUS_LINE,
+            ActionId.NEXT_LINE,
+            ActionId.ENGINE,
+            ActionId.FLIP,
+            ActionId.DELETE_STUDY);
 
     @Override
     public void send(Command command) {

@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.threads.SerialExecutor;
 import org.gridhall.app.threads.ThreadScheduler;
+import org.gridhall.core.Budget;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.Refusal.Code;
@@ -38,6 +39,7 @@ public final class Workers implements AutoCloseable {
   private final ElasticPool entries = new ElasticPool("entry", WAITING_THREADS);
   private final WorkerPool deals;
   private final WorkerPool searches;
+  private final WorkerPool analyses;
 
   public Workers(LongSupplier nanoTime) {
     this(nanoTime, ThreadScheduler::new, Limits.LONGEST_WORK);
@@ -50,6 +52,7 @@ public final class Workers implements AutoCloseable {
     this.patience = patience;
     this.deals = new WorkerPool("deal", Limits.DEALS_AT_ONCE, patience);
     this.searches = new WorkerPool("search", Limits.SEARCHES_AT_ONCE, patience);
+    this.analyses = new WorkerPool("analysis", Limits.ANALYSES_AT_ONCE, patience);
   }
 
   public long nanoTime() {
@@ -104,6 +107,7 @@ public final class Workers implements AutoCloseable {
   public void close() {
     deals.close();
     searches.close();
+    analyses.close();
     entries.close();
     games.close();
     disk.close();
@@ -119,8 +123,32 @@ public final class Workers implements AutoCloseable {
     @Override
     public <T> Job run(
         Function<BooleanSupplier, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+      return runIn(searches, work, done, failed);
+    }
+
+    /** Analyses take turns on a thread of their own, so that no move or hint waits for one. */
+    @Override
+    public <T> Job analyse(Function<Budget, T> work, Consumer<T> done, Consumer<Throwable> failed) {
+      return runIn(
+          analyses,
+          cancelled -> {
+            Budget turn = Budget.of(Limits.ANALYSIS_WHILE_OTHERS_WAIT);
+            return work.apply(
+                Budget.of(Limits.LONGEST_ANALYSIS)
+                    .cancelledBy(cancelled)
+                    .cancelledBy(() -> analyses.waiting() > 0 && turn.isSpent()));
+          },
+          done,
+          failed);
+    }
+
+    private <T> Job runIn(
+        WorkerPool pool,
+        Function<BooleanSupplier, T> work,
+        Consumer<T> done,
+        Consumer<Throwable> failed) {
       AtomicBoolean settled = new AtomicBoolean();
-      CompletableFuture<T> result = searches.submit(() -> work.apply(settled::get));
+      CompletableFuture<T> result = pool.submit(() -> work.apply(settled::get));
       var unused =
           result.whenCompleteAsync(
               (value, failure) -> {
@@ -132,7 +160,7 @@ public final class Workers implements AutoCloseable {
                 } else {
                   failed.accept(
                       failure instanceof TimeoutException
-                          ? searches.tooSlow().text().refusal()
+                          ? pool.tooSlow().text().refusal()
                           : failure);
                 }
               },

@@ -40,8 +40,16 @@ const ICONS = {
   guess: "M2.5 2.5h11v11h-11zM5.5 5.5h0M8 8h0m2.5 2.5h0",
   mistake: "M8 2 1.5 13.5h13zM8 6.5v3m0 2h0",
   blunder: "M5.3 1.5h5.4l3.8 3.8v5.4l-3.8 3.8H5.3l-3.8-3.8V5.3zM6 6l4 4m0-4-4 4",
-  played: "M3 3h10v10H3z",
-  better: "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11",
+  study: "M7 2a5 5 0 1 0 0 10A5 5 0 0 0 7 2m3.6 8.6L14 14",
+  "set-up": "m2.5 13.5.7-3.2 8-8 2.5 2.5-8 8zM9.5 4 12 6.5",
+  engine: "M8 1.5V8M4.7 3.8a5.5 5.5 0 1 0 6.6 0",
+  comment: "M2 2.5h12V11H7l-3 3v-3H2zM5 5.5h6M5 8h4",
+  promote: "M8 13.5V3M3.5 7.5 8 3l4.5 4.5",
+  "delete-line": "M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4",
+  eraser: "M14 13.5H5.5L2 10l7.5-7.5L14 7l-6.5 6.5M5.5 6.5 10 11",
+  "leave-review": "m3 3 10 10M13 3 3 13",
+  "back-to-study": "m3 3 10 10M13 3 3 13",
+  "next-in-file": "M2 8h12M9 3l5 5-5 5",
 };
 
 /** @param {string} name */

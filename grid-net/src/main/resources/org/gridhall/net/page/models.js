@@ -21,8 +21,8 @@
  * @typedef {{value: string, label: string}} Choice
  * @typedef {{label: string, value: string}} Row
  * @typedef {{game: string, key: string}} GameRef
- * @typedef {"bar" | "clock" | "cover" | "panel" | "moves" | "tools" | "menu" | "files"
- *   | "preferences" | "keys"} Group
+ * @typedef {"bar" | "clock" | "cover" | "panel" | "moves" | "tools" | "steps" | "engine"
+ *   | "review" | "tiles" | "menu" | "files" | "preferences" | "keys"} Group
  * @typedef {{id: string, argument: string, label: string, group: Group, submenu: string,
  *   enabled: boolean, checked: boolean | null, keys: string[], primary: boolean}} Action
  * @typedef {{number: number, own: boolean, cells: string[], spoken: string,
@@ -38,15 +38,25 @@
  * @typedef {{millis: number, limit: number | null, running: boolean, timed: boolean,
  *   over: boolean}} ClockView
  * @typedef {"best" | "good" | "guess" | "mistake" | "blunder"} Verdict
- * @typedef {{text: string, seat: number, verdict: Verdict | null}} MoveView
- * @typedef {{index: number, place: string, verdict: Verdict | null, played: string,
- *   better: string, graph: {index: number, standing: number}[], duel: boolean, legend: string,
- *   progress: string}} ReviewView
+ * @typedef {{text: string, seat: number}} MoveView
+ * @typedef {{id: number | null, number: string, text: string, verdict: Verdict | null}} MoveEntry
+ * @typedef {{depth: number, branches: boolean, second: boolean, moves: MoveEntry[],
+ *   comment: string}} MoveLine
+ * @typedef {{opening: string, rows: MoveLine[], current: number}} MoveListView
+ * @typedef {{length: number, shown: number, duel: boolean, legend: string, progress: string,
+ *   graph: {moves: number, standing: number, fault: Verdict | null}[]}} ReviewView
+ * @typedef {{status: string, side: number, standing: number | null, spoken: string,
+ *   lines: {move: string, value: string, exact: boolean, depth: string,
+ *   moves: string}[]}} EngineView
+ * @typedef {{title: string,
+ *   moves: {move: string, games: string, results: number[], spoken: string}[]}} CollectionView
+ * @typedef {{place: string, verdict: Verdict | null, engine: EngineView | null,
+ *   review: ReviewView | null, collection: CollectionView | null, palette: Sprite[]}} StudyView
  * @typedef {{ref: GameRef, name: string, subtitle: string, epoch: number, board: BoardView | null,
  *   cover: string, players: PlayerView[], clock: ClockView, figures: Row[], headline: string,
  *   won: boolean, notice: {kind: string, text: string, certain: boolean | null, caption: string},
- *   standing: string, record: boolean, moves: MoveView[], actions: Action[],
- *   review: ReviewView | null, room: {lines: string[], waiting: boolean} | null, warning: string,
+ *   standing: string, record: boolean, moves: MoveView[], list: MoveListView, actions: Action[],
+ *   study: StudyView | null, room: {lines: string[], waiting: boolean} | null, warning: string,
  *   facts: {seat: number | null, serial: number, over: boolean}}} GameView
  */
 
@@ -55,6 +65,7 @@
  * @typedef {object} Events by their type
  * @property {{title: string, text: string, choices: Action[], cancel: string}} ask
  * @property {{title: string, text: string, choices: Action[]}} failed
+ * @property {{title: string, text: string, longest: number, move: number}} prompt
  * @property {{reason: string, text: string}} refused
  * @property {{name: string, text: string, note: string}} file
  * @property {{name: string, drawing: BoardDrawing, turned: boolean}} image
@@ -72,8 +83,9 @@
  * @typedef {{cards: Card[], notes: string[]}} PickerView
  * @typedef {{key: string, kind: "segments" | "drop-down" | "number" | "text", label: string,
  *   help: string, value: string, choices: Choice[], placeholder: string}} Field
- * @typedef {{game: string, name: string, pitch: string, solo: boolean, unfinished: boolean,
- *   rows: Field[][], problem: string, state: Record<string, string>}} SetupView
+ * @typedef {{game: string, name: string, pitch: string, solo: boolean, positions: boolean,
+ *   unfinished: boolean, rows: Field[][], problem: string,
+ *   state: Record<string, string>}} SetupView
  * @typedef {{title: string, text: string, instead: string,
  *   state: Record<string, string>}} DealFailure
  * @typedef {{ref: GameRef | null, room: string | null, failure: DealFailure | null}} Started

@@ -27,6 +27,8 @@ const SENTENCES = {
   dealing: "Dealing…",
   daily: "Daily puzzle",
   friend: "Play a friend",
+  study: "Study board",
+  setUp: "Set up a position",
   rules: "Rules",
   rulesOf: "Rules of {0}",
 
@@ -109,6 +111,10 @@ const SENTENCES = {
   "verdict.mistake": "Mistake",
   "verdict.blunder": "Blunder",
   graph: "How the game stood, move by move",
+  score: "Score",
+  noValue: "No value yet",
+  typeMove: "Type a move, then Enter",
+  save: "Save",
 
   invite: "Invite a friend…",
   inviteTitle: "Invite a friend",
@@ -126,6 +132,7 @@ const SENTENCES = {
 
   keys: "Keyboard shortcuts",
   "keys.arrows": "Arrows",
+  "keys.shiftArrows": "Shift+Arrows",
   "keys.cursor": "Move the cursor; Home, End, Page Up and Page Down go further",
   "keys.space": "Space, Enter",
   "keys.press": "The left button, on the cursor's cell; with Shift, the right one",

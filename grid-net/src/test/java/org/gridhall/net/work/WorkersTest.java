@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import org.gridhall.app.threads.ThreadScheduler;
+import org.gridhall.core.Budget;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.Refusal;
 import org.gridhall.net.protocol.RefusedException;
@@ -41,6 +42,24 @@ class WorkersTest {
     await().until(() -> failures.size() == Limits.SEARCHES_AT_ONCE);
     assertThat(failures)
         .allSatisfy(failure -> assertThat(failure).hasMessageStartingWith("The server gave up"));
+  }
+
+  @Test
+  void analysesAreBoundedAndLeaveTheSearchesTheirThreads() {
+    List<Budget> budgets = new CopyOnWriteArrayList<>();
+    CompletableFuture<String> move = new CompletableFuture<>();
+    for (int i = 0; i < 2 * Limits.SEARCHES_AT_ONCE; i++) {
+      workers
+          .newScheduler()
+          .analyse(budget -> budgets.add(budget) && hang().isEmpty(), done -> {}, failure -> {});
+    }
+
+    workers.newScheduler().run(cancelled -> "found", move::complete, move::completeExceptionally);
+
+    assertThat(move).succeedsWithin(Duration.ofMinutes(1)).isEqualTo("found");
+    await().until(() -> !budgets.isEmpty());
+    assertThat(budgets.get(0).threads()).isOne();
+    assertThat(budgets.get(0).timeLeft()).isLessThanOrEqualTo(Limits.LONGEST_ANALYSIS);
   }
 
   @Test

@@ -42,6 +42,12 @@ public final class ActionButtons {
     Widgets.show(view, false);
   }
 
+  /** Returns the row of icons that belongs below a move list. */
+  public static ActionButtons steps(Consumer<Command> commands) {
+    return new ActionButtons(
+        Action.Group.STEPS, Widgets.styled(new HBox(), "steps"), commands, Styles.FLAT, "quiet");
+  }
+
   /** Returns a button that stands alone, as in a dialog. */
   public static Button of(Action action, Consumer<Command> commands) {
     Button button =
@@ -93,7 +99,7 @@ public final class ActionButtons {
       button.setGraphic(new FontIcon(look.icon()));
     }
     if (look.width() == ActionLook.Width.ICON && look.icon() != null) {
-      return Widgets.iconOnly(button);
+      return Widgets.iconOnly(group == Action.Group.STEPS ? Widgets.wide(button) : button);
     }
     return view instanceof VBox ? Widgets.wide(button) : button;
   }

@@ -3,10 +3,12 @@ package org.gridhall.launcher.actions;
 import org.gridhall.app.view.ActionId;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
 /** How an action's button looks. One that is not named here has no icon, and a row to itself. */
@@ -26,13 +28,28 @@ record ActionLook(@Nullable Ikon icon, Width width) {
       case PENCIL -> new ActionLook(MaterialDesignP.PENCIL_OUTLINE, Width.WHOLE);
       case CHECK -> new ActionLook(MaterialDesignC.CHECK, Width.WHOLE);
       case REVIEW -> new ActionLook(MaterialDesignC.CHART_LINE, Width.WHOLE);
-      case LEAVE_REVIEW -> new ActionLook(MaterialDesignC.CLOSE, Width.WHOLE);
+      case LEAVE_REVIEW, BACK_TO_STUDY -> new ActionLook(MaterialDesignC.CLOSE, Width.WHOLE);
       case UNDO -> new ActionLook(MaterialDesignU.UNDO, Width.SHARED);
       case REDO -> new ActionLook(MaterialDesignR.REDO, Width.SHARED);
-      case ACCEPT, DECLINE, NEXT_MISTAKE -> new ActionLook(null, Width.SHARED);
+      case ACCEPT,
+          DECLINE,
+          CLEAR_BOARD,
+          RESET_BOARD,
+          STUDY_POSITION,
+          COPY_CODE,
+          SHOW_SOLUTION,
+          NEXT_PROBLEM,
+          NEXT_IN_FILE ->
+          new ActionLook(null, Width.SHARED);
       case PAUSE -> new ActionLook(MaterialDesignP.PAUSE, Width.ICON);
       case PREVIOUS_MOVE -> new ActionLook(MaterialDesignC.CHEVRON_LEFT, Width.ICON);
       case NEXT_MOVE -> new ActionLook(MaterialDesignC.CHEVRON_RIGHT, Width.ICON);
+      case FIRST_MOVE -> new ActionLook(MaterialDesignP.PAGE_FIRST, Width.ICON);
+      case LAST_MOVE -> new ActionLook(MaterialDesignP.PAGE_LAST, Width.ICON);
+      case COMMENT -> new ActionLook(MaterialDesignC.COMMENT_TEXT_OUTLINE, Width.ICON);
+      case PROMOTE -> new ActionLook(MaterialDesignA.ARROW_UP_BOLD_OUTLINE, Width.ICON);
+      case DELETE_LINE -> new ActionLook(MaterialDesignT.TRASH_CAN_OUTLINE, Width.ICON);
+      case ENGINE -> new ActionLook(MaterialDesignP.POWER, Width.WHOLE);
       default -> new ActionLook(null, Width.WHOLE);
     };
   }

@@ -14,6 +14,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
+import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** The board that is played on. It draws a view's board, and turns gestures into commands. */
 public final class BoardPane extends Region {
   private static final double ZOOM_STEP = 1.2;
+  private static final double WHEEL_STEP = 30;
 
   private final Appearance appearance;
   private final Consumer<Command> commands;
@@ -50,6 +52,7 @@ public final class BoardPane extends Region {
   private @Nullable Cell pointed;
   private @Nullable Cell held;
   private @Nullable Point dragged;
+  private double wheel;
 
   /** Takes a view whose board is not covered. */
   public BoardPane(GameView first, Appearance appearance, Consumer<Command> commands) {
@@ -60,6 +63,7 @@ public final class BoardPane extends Region {
     this.picture = board.drawing().picture(board.turned());
     new PointerInput(this).listenTo(surface.node());
     setId("board");
+    setFocusTraversable(true);
     setMinSize(0, 0);
     getChildren().add(surface.node());
     getChildren().addAll(camera.bars());
@@ -92,7 +96,7 @@ public final class BoardPane extends Region {
     game = next;
     BoardView shown = next.board();
     setVisible(shown != null);
-    setFocusTraversable(next.review() == null);
+
     if (shown == null) {
       animator.finish();
       return;
@@ -182,7 +186,7 @@ public final class BoardPane extends Region {
   void pointerUsed() {
     keys.hideCursor();
     // A quick hand clicks on after the end, and should still find Space on "Play again".
-    if (!game.facts().over() && game.review() == null) {
+    if (!game.facts().over() || game.study() != null) {
       requestFocus();
     }
   }
@@ -268,7 +272,8 @@ public final class BoardPane extends Region {
 
   private void revealIfNew(BoardView next, Mark mark) {
     List<Cell> cells = next.marks().getOrDefault(mark, List.of());
-    if (!cells.equals(board.marks().get(mark)) && (mark == Mark.PLAYED || game.review() == null)) {
+    if (!cells.equals(board.marks().get(mark))
+        && (mark == Mark.PLAYED || !next.marks().containsKey(Mark.PLAYED))) {
       reveal(cells);
     }
   }
@@ -280,10 +285,22 @@ public final class BoardPane extends Region {
   private void scrolled(ScrollEvent event) {
     if (event.isShortcutDown() && event.getDeltaY() != 0) {
       zoom(event.getDeltaY() > 0 ? ZOOM_STEP : 1 / ZOOM_STEP, event.getX(), event.getY());
+    } else if (game.study() != null && !event.isDirect() && !camera.scrolls()) {
+      step(event.getDeltaY());
     } else if (!(event.isDirect() && board.paints())) {
       camera.scrollBy(-event.getDeltaX(), -event.getDeltaY());
     }
     event.consume();
+  }
+
+  /** A touchpad sends many small turns, which add up to a step. */
+  private void step(double turn) {
+    wheel += turn;
+    if (Math.abs(wheel) >= WHEEL_STEP) {
+      game.action(wheel > 0 ? ActionId.PREVIOUS_MOVE : ActionId.NEXT_MOVE)
+          .ifPresent(action -> send(action.command()));
+      wheel = 0;
+    }
   }
 
   private void zoom(double factor, double x, double y) {

@@ -46,6 +46,10 @@ final class Camera {
         picture, cell, width, height, new Point2D(across.getValue(), down.getValue()));
   }
 
+  boolean scrolls() {
+    return across.isVisible() || down.isVisible();
+  }
+
   void scrollBy(double right, double below) {
     scrollTo(across, across.getValue() + right);
     scrollTo(down, down.getValue() + below);

@@ -15,6 +15,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.search.MoveValues;
+import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +92,9 @@ final class AnalyseCommand extends PositionCommand {
         rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY),
         value.isExact(),
         value.outcome().map(EnumWords::of).orElse(null),
-        table.referee().writeLine(table.state(), value.line(), Integer.MAX_VALUE),
+        table.referee().follow(table.state(), value.line(), Integer.MAX_VALUE).stream()
+            .map(RecordedMove::text)
+            .toList(),
         value.depth(),
         gameNumber());
   }

@@ -67,7 +67,7 @@ final class HistoryCommand implements Runnable {
 
   /** Stored games are listed even if their plugin has gone. */
   private List<String> gameIds(Profile profile, Catalog catalog) {
-    List<String> stored = profile.gameIds(State.values()).join();
+    List<String> stored = profile.gameIds(State.OF_GAMES.toArray(State[]::new)).join();
     if (only == null) {
       return stored;
     }
@@ -81,7 +81,7 @@ final class HistoryCommand implements Runnable {
    */
   private static Collection<Entry> entries(Profile profile, String game) {
     Map<String, Entry> latest = new LinkedHashMap<>();
-    for (State state : State.values()) {
+    for (State state : State.OF_GAMES) {
       for (Result listed : profile.list(game, state).join()) {
         profile
             .load(listed)

@@ -21,7 +21,7 @@ import org.gridhall.launcher.widgets.Widgets;
 
 /** The page of shortcuts and the About page. */
 public final class HelpPages {
-  private static final List<String> KEY_GROUPS = List.of("board", "game", "review", "everywhere");
+  private static final List<String> KEY_GROUPS = List.of("board", "game", "study", "everywhere");
   private static final double ICON_SIDE = 72;
 
   private final Appearance appearance;

@@ -62,6 +62,14 @@ final class GameStarter {
         sheets::report);
   }
 
+  void study(String game, Map<String, String> state) {
+    navigator.play(DEALING, () -> games.study(game, state), sheets::report);
+  }
+
+  void setUp(String game, Map<String, String> state) {
+    navigator.play(DEALING, () -> games.setUp(game, state), sheets::report);
+  }
+
   void invite(String game, Map<String, String> state) {
     background.await(
         Text.of("window.opening"),

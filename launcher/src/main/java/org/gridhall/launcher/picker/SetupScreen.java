@@ -24,6 +24,7 @@ import org.gridhall.launcher.widgets.Widgets;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Where a game is started: read the rules, or fill in the form. */
@@ -72,10 +73,25 @@ public final class SetupScreen implements Screen {
     HBox content = Widgets.styled(new HBox(picture, column), "setup-content");
     content.setMinHeight(0);
     view.setCenter(content);
+    Button setUp =
+        Widgets.button(
+            "window.setup.position",
+            MaterialDesignP.PENCIL_OUTLINE,
+            () -> form.submit(state -> starter.setUp(game, state)),
+            Styles.FLAT,
+            "quiet");
+    Widgets.show(setUp, setup.positions());
     view.setTop(
         Widgets.topBar(
             Widgets.back(navigator::showPicker),
             Widgets.spring(),
+            Widgets.button(
+                "window.setup.study",
+                MaterialDesignM.MAGNIFY,
+                () -> form.submit(state -> starter.study(game, state)),
+                Styles.FLAT,
+                "quiet"),
+            setUp,
             Widgets.button(
                 "window.statistics",
                 MaterialDesignC.CHART_LINE,

@@ -6,6 +6,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
@@ -56,6 +61,8 @@ final class EventPresenter {
           failed.title(),
           failed.text(),
           Stream.concat(cancel, buttons(failed.choices(), answers)).toArray(Button[]::new));
+    } else if (event instanceof Event.Prompt prompt) {
+      ask(prompt, answers);
     } else if (event instanceof Event.File file) {
       exporter.save(file);
     } else if (event instanceof Event.Image image) {
@@ -68,6 +75,40 @@ final class EventPresenter {
       sheets.tell(Text.of("window.play.closed"), closed.reason());
       sheets.onClose(leave);
     }
+  }
+
+  private void ask(Event.Prompt prompt, Consumer<Command> answers) {
+    TextArea text = Widgets.named(new TextArea(prompt.text()), "prompt-text");
+    text.setWrapText(true);
+    text.setPrefRowCount(6);
+    text.setAccessibleText(prompt.title().words());
+    Label count = Widgets.text(Text.EMPTY, "caption");
+    Button save =
+        Widgets.button(
+            "window.prompt.save",
+            () -> answers.accept(new Command.Comment(prompt.move(), text.getText())),
+            Styles.ACCENT);
+    text.lengthProperty()
+        .subscribe(
+            length -> {
+              count.setText(Text.of("window.prompt.length", length, prompt.longest()).words());
+              save.setDisable(length.intValue() > prompt.longest());
+            });
+    text.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            key.consume();
+            if (key.isShiftDown()) {
+              text.replaceSelection("\n");
+            } else {
+              save.fire();
+            }
+          }
+        });
+    sheets.showNarrow(prompt.title(), new VBox(6, text, count), Widgets.cancel(), save);
+    text.requestFocus();
+    text.end();
   }
 
   private static Stream<Button> buttons(List<Action> choices, Consumer<Command> answers) {

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -20,18 +21,19 @@ import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.app.view.GameView;
 import org.gridhall.app.view.RoomView;
+import org.gridhall.app.view.StudyView;
 import org.gridhall.launcher.board.Shortcuts;
-import org.gridhall.launcher.review.ReviewPanel;
 import org.gridhall.launcher.screen.OpenGame;
 import org.gridhall.launcher.screen.Screen;
+import org.gridhall.launcher.study.StudyPanel;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Sheets;
 import org.gridhall.launcher.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game in play or in review, here or in a room: the board, with all else in a quiet panel beside
- * it.
+ * A game in play or under study, here or in a room: the board, with all else in a quiet panel
+ * beside it.
  */
 public final class PlayScreen implements Screen, GameScreen {
   private final Appearance appearance;
@@ -42,10 +44,10 @@ public final class PlayScreen implements Screen, GameScreen {
   private final BorderPane view = Widgets.named(new BorderPane(), "play");
   private final BoardArea area;
   private final StatusLines status = new StatusLines(this::invite);
-  private final StatusLines reviewStatus = new StatusLines(this::invite);
+  private final StatusLines studyStatus = new StatusLines(this::invite);
   private final SidePanel side;
   private final Presence presence;
-  private @Nullable ReviewPanel review;
+  private @Nullable StudyPanel study;
   private @Nullable OpenGame connection;
   private @Nullable GameView shown;
 
@@ -125,23 +127,25 @@ public final class PlayScreen implements Screen, GameScreen {
   public void show(GameView next) {
     GameView before = shown;
     shown = next;
-    boolean reviewed = next.review() != null;
+    StudyView studied = next.study();
     bar.show(next, online);
     area.show(next, online);
-    if (reviewed) {
-      review = review != null ? review : new ReviewPanel(this::send, reviewStatus.view());
-      review.show(next, online);
-      reviewStatus.show(next, online);
+    if (studied != null) {
+      study = study != null ? study : new StudyPanel(appearance, this::send, studyStatus.view());
+      study.show(next, studied, online);
+      studyStatus.show(next, online);
     } else {
       side.show(next, online);
       status.show(next, online);
     }
-    boolean switched = before == null || reviewed != (before.review() != null);
+    boolean switched = before == null || (studied == null) != (before.study() == null);
     if (switched) {
-      ReviewPanel panel = reviewed ? review : null;
-      view.setId(reviewed ? "review" : "play");
+      StudyPanel panel = studied != null ? study : null;
+      view.setId(panel != null ? "study" : "play");
       view.setRight(panel != null ? panel.view() : side.view());
-      ((BorderPane) view.getCenter()).setBottom(panel != null ? panel.graph() : null);
+      BorderPane middle = (BorderPane) view.getCenter();
+      middle.setBottom(panel != null ? panel.graph() : null);
+      middle.setLeft(panel != null ? panel.valueBar() : null);
       view.applyCss();
     }
     if (before == null
@@ -202,17 +206,28 @@ public final class PlayScreen implements Screen, GameScreen {
     return room != null && room.waiting();
   }
 
-  /** A review's list would take the arrows and Escape for itself. */
+  /** A button would take the arrows for itself, and so would a field that has no text to edit. */
   private void pressing(KeyEvent event) {
     clicked = false;
-    if (shown != null && shown.review() != null) {
-      pressed(event);
+    boolean editing = event.getTarget() instanceof TextInputControl field && field.getLength() > 0;
+    if (shown != null && shown.study() != null && event.getCode().isNavigationKey() && !editing) {
+      Shortcuts.find(shown, event)
+          .ifPresent(
+              action -> {
+                if (action.enabled()) {
+                  send(action.command());
+                }
+                event.consume();
+              });
     }
   }
 
   /** Acts on a key that the focused control had no use for. */
   private void pressed(KeyEvent event) {
-    if (shown == null) {
+    if (shown == null
+        || (event.getTarget() instanceof TextInputControl
+            && event.getCode().isLetterKey()
+            && !event.isShortcutDown())) {
       return;
     }
     Optional<Action> action = Shortcuts.find(shown, event);
@@ -247,12 +262,7 @@ public final class PlayScreen implements Screen, GameScreen {
   }
 
   private void takeFocus() {
-    if (view.isDisabled()) {
-      return;
-    }
-    if (review != null && shown != null && shown.review() != null) {
-      review.takeFocus();
-    } else {
+    if (!view.isDisabled()) {
       area.takeFocus();
     }
   }

@@ -17,9 +17,12 @@ import javafx.scene.layout.VBox;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
+import org.gridhall.app.view.MoveListView;
 import org.gridhall.app.view.Notice;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.actions.ActionButtons;
+import org.gridhall.launcher.study.MoveField;
+import org.gridhall.launcher.study.MoveList;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Delay;
 import org.gridhall.launcher.widgets.Widgets;
@@ -35,7 +38,9 @@ final class SidePanel {
   private static final Duration BEFORE_FOCUS_MOVES = Duration.ofMillis(700);
 
   private final Scoreboard scoreboard;
-  private final MoveList moves = new MoveList();
+  private final MoveList moves;
+  private final MoveField field;
+  private final ActionButtons steps;
   private final Label headline = label("headline", "headline");
   private final Label notice = label("notice", "notice");
   private final Label certainty = label("certainty", "caption");
@@ -50,6 +55,9 @@ final class SidePanel {
 
   SidePanel(Appearance appearance, Consumer<Command> commands, Node status) {
     scoreboard = new Scoreboard(appearance, commands);
+    moves = new MoveList(commands);
+    field = new MoveField(commands);
+    steps = ActionButtons.steps(commands);
     answers = new ActionButtons(Action.Group.PANEL, Widgets.styled(new VBox(), "news"), commands);
     verbs =
         new ActionButtons(
@@ -67,7 +75,7 @@ final class SidePanel {
     ScrollPane scroller = Widgets.scrolling(Widgets.styled(upper, "side-upper"));
     scroller.setFitToHeight(true);
     VBox.setVgrow(scroller, Priority.ALWAYS);
-    view = Widgets.styled(new VBox(scroller, tools.view()), "side");
+    view = Widgets.styled(new VBox(scroller, field.view(), steps.view(), tools.view()), "side");
   }
 
   Node view() {
@@ -84,7 +92,10 @@ final class SidePanel {
     GameView before = shown;
     shown = game;
     scoreboard.show(game, online);
-    moves.show(game);
+    boolean listed = game.players().size() > 1;
+    Widgets.show(moves.view(), listed);
+    moves.show(listed ? game.list() : MoveListView.NONE);
+    field.show(game);
 
     Widgets.say(headline, game.headline());
     headline.pseudoClassStateChanged(Styles.STATE_SUCCESS, game.won());
@@ -94,7 +105,7 @@ final class SidePanel {
     notice.pseudoClassStateChanged(Styles.STATE_SUCCESS, game.won());
     showStanding(game);
 
-    for (ActionButtons group : List.of(answers, verbs, tools)) {
+    for (ActionButtons group : List.of(answers, verbs, steps, tools)) {
       group.show(game.actions());
       group.view().setDisable(!online);
     }

@@ -11,7 +11,7 @@ import org.gridhall.app.view.RoomView;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.widgets.Widgets;
 
-/** What there is to say about the connection, the room and the disk, in play and in a review. */
+/** What there is to say about the connection, the room and the disk, in play and in a study. */
 final class StatusLines {
   private final Label offline = Widgets.named(Widgets.text(Text.EMPTY, "notice"), "offline");
   private final Label room = Widgets.named(Widgets.text(Text.EMPTY, "caption"), "presence");

@@ -4,7 +4,9 @@ import com.google.inject.Provider;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuItem;
@@ -44,6 +46,9 @@ public final class Importer {
   private final PluginInstaller installer;
   private final Provider<RoomDialogs> rooms;
 
+  /** The last file of many games. Its games need it for their "Next" and their statistics. */
+  private @Nullable GameList collection;
+
   @Inject
   Importer(
       Games games,
@@ -66,10 +71,13 @@ public final class Importer {
 
   /** Returns the commands that bring a game in: from a file, the clipboard or a friend. */
   public List<MenuItem> items() {
-    return List.of(
-        Widgets.item("window.files.open", this::chooseFile),
-        Widgets.item("window.files.paste", this::paste),
-        Widgets.item("window.friend.joinItem", () -> rooms.get().join("", "")));
+    List<MenuItem> items = new ArrayList<>();
+    items.add(Widgets.item("window.files.open", this::chooseFile));
+    Optional.ofNullable(collection)
+        .ifPresent(list -> items.add(Widgets.item("window.files.list", () -> offer(list))));
+    items.add(Widgets.item("window.files.paste", this::paste));
+    items.add(Widgets.item("window.friend.joinItem", () -> rooms.get().join("", "")));
+    return items;
   }
 
   /** Takes Ctrl+O, Ctrl+V and dropped files anywhere in a scene. */
@@ -150,6 +158,7 @@ public final class Importer {
   }
 
   private void open(GameList list, int index, Runnable afterRefusal) {
+    collection = list.size() > 1 ? list : collection;
     navigator.play(
         OPENING,
         () -> games.open(list, index),

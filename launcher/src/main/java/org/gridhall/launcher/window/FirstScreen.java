@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.gridhall.app.Games;
 import org.gridhall.app.files.GameSource;
-import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.PickerView;
 import org.gridhall.app.menu.SetupView;
@@ -39,13 +38,17 @@ interface FirstScreen {
 
   /** Opens the one game, or offers a list in front of the picker. */
   static FirstScreen games(List<GameSource> sources) {
-    GameList list = new GameList(sources);
+
     if (sources.size() > 1) {
-      return pickerThen(injector -> injector.getInstance(Importer.class).offer(list));
+      return pickerThen(
+          injector ->
+              injector
+                  .getInstance(Importer.class)
+                  .offer(injector.getInstance(Games.class).list(sources)));
     }
     return injector -> {
       Games games = injector.getInstance(Games.class);
-      GameRef ref = games.open(list, 0);
+      GameRef ref = games.open(games.list(sources), 0);
       OpenGame game = OpenGame.of(screen -> games.connect(ref, screen));
       return () -> injector.getInstance(Navigation.class).show(game);
     };

@@ -62,14 +62,14 @@ class CommandLinePromiseTest {
     noteJson("hint " + PUZZLE + " --time 600");
     noteJson("solve " + PUZZLE);
     noteJson("solve samegame --position aab/cbc");
-    noteJson("analyse " + BAR + " --time 600");
+    noteJson("analyse " + BAR);
     noteJson("review " + BAR + " --moves b1");
     noteJson("perft chomp --depth 1");
     noteJson("export chomp --to", home.resolve("game.json").toString());
     noteJson("check", TestPlugins.of(home.resolve("lamps.jar"), Rogues.Hasty.class).toString());
     Samples.copyReleasedHome(home);
     noteJson("history");
-    noteWords("history.state", State.values());
+    noteWords("history.state", State.OF_GAMES.toArray(State[]::new));
     noteWords("history.helps", Help.values());
     cli.given("rubbish");
     noteJson("show chomp -");

@@ -8,13 +8,14 @@ import static org.mockito.Mockito.when;
 
 import com.sun.javafx.stage.WindowHelper;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -49,10 +50,14 @@ class AnyViewWindowTest extends WindowTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void anActionOfEachGroupCanBeReachedInPlayAndInAReview(boolean reviewed)
+  void anActionOfEachGroupCanBeReachedInPlayAndInAStudy(boolean reviewed)
       throws InterruptedException {
     GameView real = showFakeGame(reviewed);
-    for (Action.Group group : Action.Group.values()) {
+    Set<Action.Group> absent =
+        reviewed
+            ? Set.of(Action.Group.CLOCK)
+            : Set.of(Action.Group.ENGINE, Action.Group.REVIEW, Action.Group.TILES);
+    for (Action.Group group : EnumSet.complementOf(EnumSet.copyOf(absent))) {
       Action action =
           Action.of(ActionId.MOVE, Text.plain("Try " + group), group)
               .withArgument(group.name())
@@ -107,6 +112,12 @@ class AnyViewWindowTest extends WindowTest {
         () -> answer("Sure?"));
     checks.put(
         new Event.Failed(title, Text.plain("Broken."), List.of(CHOICE)), () -> answer("Broken."));
+    checks.put(
+        new Event.Prompt(title, "Old.", 10, 3),
+        () -> {
+          choose("#prompt-save");
+          assertThat(game.received).contains(new Command.Comment(3, "Old."));
+        });
     // The view says why already.
     checks.put(
         new Event.Refused(Event.Reason.STALE, title), () -> assertThat(shows("Title")).isFalse());
@@ -174,15 +185,11 @@ class AnyViewWindowTest extends WindowTest {
             .toList();
     show(
         FakeGame.changed(
-            real, six, List.of(new MoveView("a1", 5, 0, null)), real.actions(), real.board()));
+            real, six, List.of(new MoveView("a1", 5, 0)), real.actions(), real.board()));
     for (int seat = 0; seat < 6; seat++) {
       assertThat(List.of(text("#player-" + seat), text("#match-" + seat), text("#score-" + seat)))
           .containsExactly("Name " + seat, "Total " + seat, String.valueOf(seat));
     }
-    assertThat(fx(((ListView<?>) find("#moves").orElseThrow())::getItems))
-        .singleElement()
-        .asString()
-        .contains("Side 5", "a1");
   }
 
   @Test

@@ -56,8 +56,9 @@ final class FakeGame implements GameConnection {
         view.standing(),
         view.record(),
         moves,
+        view.list(),
         actions,
-        view.review(),
+        view.study(),
         view.room(),
         view.warning(),
         view.facts());

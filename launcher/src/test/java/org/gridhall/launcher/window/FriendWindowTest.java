@@ -65,7 +65,7 @@ class FriendWindowTest extends WindowTest {
     friend.act(ActionId.AGAIN);
     eventually(
         () ->
-            assertThat(shows("#review") && text("#presence").contains("asks for another game"))
+            assertThat(shows("#study") && text("#presence").contains("asks for another game"))
                 .isTrue());
     choose("#action-accept-rematch");
     eventually(() -> assertThat(text("#headline")).isEqualTo("<b>Far</b> to move"));

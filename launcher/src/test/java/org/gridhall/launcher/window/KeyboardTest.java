@@ -46,7 +46,7 @@ class KeyboardTest extends WindowTest {
     eventually(() -> assertThat(shows("#action-review")).isTrue());
     tabTo("action-review");
     type(KeyCode.SPACE);
-    eventually(() -> assertThat(shows("#review")).isTrue());
+    eventually(() -> assertThat(shows("#study")).isTrue());
   }
 
   private <S> void playOut(Game<S> game) {

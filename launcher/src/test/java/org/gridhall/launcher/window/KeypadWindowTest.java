@@ -102,7 +102,7 @@ class KeypadWindowTest extends WindowTest {
     click("a1");
     type(KeyCode.DIGIT1);
     menu("#action-review");
-    type(KeyCode.HOME);
-    eventually(() -> assertThat(text("#review-reason")).isEqualTo("No threes."));
+    type(KeyCode.HOME, KeyCode.RIGHT);
+    eventually(() -> assertThat(text("#study-notice")).isEqualTo("No threes."));
   }
 }

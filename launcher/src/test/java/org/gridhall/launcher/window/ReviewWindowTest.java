@@ -22,18 +22,36 @@ class ReviewWindowTest extends WindowTest {
     click("b1 a2 a1");
     choose("#action-review");
     eventually(
-        () -> assertThat(text("#review-reason")).contains("1 blunder").doesNotContain("so far"));
+        () -> assertThat(text("#study-notice")).contains("1 blunder").doesNotContain("so far"));
     choose("#action-next-mistake");
-    assertThat(text("#review-place")).isEqualTo("Move 1 of 3");
-    assertThat(text("#review-verdict")).isEqualTo("Blunder");
-    assertThat(text("#review-better")).isEqualTo("Better: c2");
-    assertThat(marked(Mark.PLAYED)).containsExactly("b1");
+    assertThat(text("#study-place")).isEqualTo("Move 1 of 2");
+    assertThat(text("#study-headline")).isEqualTo("1. b1 · Blunder");
+    assertThat(text("#action-play-better")).isEqualTo("Better: c2");
+    assertThat(marked(Mark.LAST_MOVE)).containsExactly("b1");
     assertThat(marked(Mark.SUGGESTION)).containsExactly("c2");
 
-    type(KeyCode.RIGHT);
-    choose("#action-try-from-here");
+    menu("#action-try-from-here");
     assertThat(shows("#action-hint")).isTrue();
     assertThat(played()).isEqualTo("b1");
+  }
+
+  @Test
+  void aVariationIsTypedCommentedAndFollowedByTheEngine() {
+    deal("chomp", "width=3 height=2", 1);
+    click("b1 a2 a1");
+    choose("#action-review");
+    type(KeyCode.HOME, KeyCode.E);
+    eventually(() -> assertThat(text("#engine-status")).isEqualTo("For First · Solved"));
+
+    type(KeyCode.T, KeyCode.C, KeyCode.DIGIT2, KeyCode.ENTER, KeyCode.ESCAPE);
+    type(KeyCode.C, KeyCode.O, KeyCode.K, KeyCode.ENTER);
+    assertThat(text("#study-notice")).isEqualTo("“ok”");
+    eventually(() -> assertThat(text("#engine-status")).isEqualTo("For Second · Solved"));
+    choose("#engine-line-0");
+    assertThat(text("#study-headline")).isEqualTo("1… c1");
+
+    choose("#move-2");
+    assertThat(text("#study-place")).isEqualTo("Move 1 of 2");
   }
 
   @Test
@@ -42,9 +60,9 @@ class ReviewWindowTest extends WindowTest {
     click("c2 b2");
     menu("#action-review");
     type(KeyCode.HOME);
-    assertThat(text("#review-place")).isEqualTo("Move 1 of 2");
+    assertThat(text("#study-place")).isEqualTo("Start");
     type(KeyCode.ESCAPE);
-    assertThat(shows("#review")).isFalse();
+    assertThat(shows("#study")).isFalse();
     assertThat(played()).isEqualTo("c2 b2");
     assertThat(session().helps()).containsExactly(Help.HINT);
   }
@@ -57,7 +75,7 @@ class ReviewWindowTest extends WindowTest {
     click("b1 a2 a1");
     choose("#action-review");
     type(KeyCode.HOME, KeyCode.RIGHT);
-    assertThat(text("#review-place")).isEqualTo("Move 2 of 3");
+    assertThat(text("#study-place")).isEqualTo("Move 1 of 2");
     chord(KeyCode.CONTROL, KeyCode.S);
     Table<?> saved = injector.getInstance(Games.class).read(file, null).source(0).open().table();
     assertThat(saved.played()).extracting(RecordedMove::text).containsExactly("b1", "a2", "a1");

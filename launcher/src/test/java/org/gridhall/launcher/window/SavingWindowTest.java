@@ -85,10 +85,10 @@ class SavingWindowTest extends WindowTest {
 
     Node review = find("#stats-open").orElseThrow();
     fx(((Button) review)::fire);
-    eventually(() -> assertThat(text("#review-place")).startsWith("After move"));
+    eventually(() -> assertThat(text("#study-place")).startsWith("Move "));
     type(KeyCode.HOME);
     assertThat(spokenTiles(view())).isEqualTo(spokenTiles(start));
-    choose("#action-try-from-here");
+    menu("#action-try-from-here");
     assertThat(shows("#action-hint")).isTrue();
   }
 

@@ -87,7 +87,7 @@ abstract class Tour extends WindowTest {
 
   /** Waits for as much of a review as the visitor wants to see. */
   void awaitReview() {
-    eventually(() -> assertThat(text("#review-work")).doesNotContain("Judged 0 "));
+    eventually(() -> assertThat(text("#review-work")).doesNotContain("Judged 0%"));
   }
 
   private void awaitThumbnails() {

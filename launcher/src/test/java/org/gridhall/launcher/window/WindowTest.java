@@ -30,7 +30,6 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.gridhall.app.Games;
 import org.gridhall.app.files.GameSource;
-import org.gridhall.app.menu.GameList;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Player;
@@ -153,7 +152,8 @@ abstract class WindowTest extends WindowRobot {
             ? source
             : GameSource.opened(
                 new GameSession<>(source.open().table(), Seating.of(List.of(players))));
-    GameRef ref = injector.getInstance(Games.class).open(new GameList(List.of(seated)), 0);
+    Games games = injector.getInstance(Games.class);
+    GameRef ref = games.open(games.list(List.of(seated)), 0);
     fx(() -> navigation().open(ref, null));
     settle();
   }

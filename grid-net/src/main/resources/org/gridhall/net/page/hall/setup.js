@@ -38,8 +38,12 @@ class SetupForm {
   }
 
   template() {
-    const { game, name, pitch, rows, problem } = this.view;
+    const { game, name, pitch, rows, problem, positions } = this.view;
     const tools = [
+      html`<div class="bar-actions">
+        ${button(say("study"), () => this.#start("study"), { sign: "study" })}
+        ${positions ? button(say("setUp"), () => this.#start("set-up"), { sign: "set-up" }) : nothing}
+      </div>`,
       barLink("rules", say("rules"), `rules/${game}`),
       barLink("statistics", say("statistics"), `history/${game}`),
     ];
@@ -139,7 +143,7 @@ class SetupForm {
   }
 
   /**
-   * @param {"start" | "daily" | "room"} how
+   * @param {"start" | "daily" | "room" | "study" | "set-up"} how
    * @param {object} [more]
    */
   async #start(how, more) {

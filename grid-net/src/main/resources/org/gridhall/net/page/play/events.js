@@ -8,6 +8,7 @@ import { isStill, session } from "../session.js";
 import { throwConfetti } from "./confetti.js";
 import { download, offerFile } from "./files.js";
 import { playSound } from "./sound.js";
+import { askForComment } from "./study.js";
 
 /** @import { Events, GameEvent } from "../models.js" */
 /** @import { PlayScreen } from "./screen.js" */
@@ -16,6 +17,7 @@ import { playSound } from "./sound.js";
 const REACTIONS = {
   ask: askAndPerform,
   failed: askAndPerform,
+  prompt: askForComment,
   // The view already shows why.
   refused: () => {},
   file: (_, file) => offerFile(file),

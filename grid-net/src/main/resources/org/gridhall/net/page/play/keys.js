@@ -26,7 +26,7 @@ export const shortcutOf = (action) =>
  * @param {GameView} view
  * @param {string} key in lower case
  */
-export const actionWithKey = ({ actions }, key) =>
+const actionWithKey = ({ actions }, key) =>
   actions.find((action) => keysOf(action).some((one) => one.toLowerCase() === key));
 
 /**
@@ -38,12 +38,19 @@ export function followKeys(play, cursor) {
   const pressed = (event) => {
     const isTaken =
       document.querySelector("dialog, .menu:popover-open") ||
-      event.target instanceof HTMLInputElement;
+      (event.target instanceof HTMLInputElement && !stepsInstead(play, event.target, event));
     if (play.board.element.isConnected && !isTaken && use(play, cursor, event))
       event.preventDefault();
   };
   addEventListener("keydown", pressed, { signal: play.screen.signal });
 }
+
+/**
+ * A field that has no text to edit leaves the arrows to the study.
+ * @type {(play: PlayScreen, field: HTMLInputElement, event: KeyboardEvent) => boolean}
+ */
+const stepsInstead = ({ view }, field, { key }) =>
+  Boolean(view.study) && field.value === "" && key.startsWith("Arrow");
 
 /** @type {(play: PlayScreen, cursor: CursorInput, event: KeyboardEvent) => boolean} */
 function use(play, cursor, event) {
@@ -75,14 +82,14 @@ function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
 }
 
 /** @param {GameView} view */
-export function showKeys({ actions, board, review }) {
+export function showKeys({ actions, board, study }) {
   const onBoard = [
-    [say("keys.arrows"), say("keys.cursor")],
+    [say(study?.palette.length === 0 ? "keys.shiftArrows" : "keys.arrows"), say("keys.cursor")],
     [say("keys.space"), say("keys.press")],
     [(board?.keys ?? []).join(", ").toUpperCase(), say("keys.own")],
   ];
   const rows = [
-    ...(review ? [] : onBoard),
+    ...onBoard,
     ["+, −", say("keys.zoom")],
     ...actions.map((action) => [shortcutOf(action), action.label]),
     ["F1", say("rules")],

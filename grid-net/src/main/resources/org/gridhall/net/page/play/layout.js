@@ -6,19 +6,20 @@ import { say } from "../sentences.js";
 import { bar, button, classes, line } from "../widgets.js";
 import { actionsIn, buttons } from "./actions.js";
 import { menu } from "./menu.js";
-import { moveList } from "./moves.js";
+import { moveField, moveList } from "./moves.js";
 import { palette } from "./palette.js";
 import { players } from "./players.js";
-import { comparison, graph } from "./review.js";
+import { graph } from "./review.js";
 import { invitation } from "./room.js";
+import { collectionPanel, enginePanel, heading, tilePalette, valueBar } from "./study.js";
 
-/** @import { GameView } from "../models.js" */
+/** @import { GameView, StudyView } from "../models.js" */
 /** @import { PlayScreen } from "./screen.js" */
 
 /** @param {PlayScreen} play */
 export function layout(play) {
   const { view, online, board } = play;
-  const { review } = view;
+  const { study } = view;
   const tools = html`<div class="bar-actions">${buttons(play, "bar")}</div>
     <div class="bar-actions wide-only">
       ${button(say("rules"), () => play.showRules(), { sign: "rules" })}
@@ -26,7 +27,8 @@ export function layout(play) {
     ${menu(play)}`;
   const solo = view.players.length < 2;
   return html`${bar({ title: view.name, subtitle: view.subtitle, tools })}
-    <main class=${classes({ play, review, solo, offline: !online })}>
+    <main class=${classes({ play, study, solo, offline: !online })}>
+      ${study?.engine ? valueBar(view, study.engine) : nothing}
       <div class="stage">
         ${board.element} ${palette(play)}
         <div class="cover" ?hidden=${!view.cover && actionsIn(play, "cover").length === 0}>
@@ -37,23 +39,25 @@ export function layout(play) {
           ${line(online ? view.warning : say("offline"), "banner")}
         </div>
       </div>
-      ${review ? graph(play, review) : nothing}
+      ${study?.review ? graph(play, study.review) : nothing}
       <div class="side">
-        ${standing(play)} ${messages(play)} ${moveList(play)} ${controls(play)}
+        ${study ? studyHead(play, study) : standing(play)} ${messages(play)} ${moveList(play)}
+        ${study?.collection ? collectionPanel(play, study.collection) : nothing} ${controls(play)}
       </div>
       <p class="unseen" aria-live="polite" id="played">${view.board?.lastMove?.spoken}</p>
       <p class="unseen" aria-live="polite" id="pointed">${board.cursor && view.board?.pointed}</p>
     </main>`;
 }
 
+/** @type {(play: PlayScreen, study: StudyView) => unknown} */
+const studyHead = (play, study) =>
+  html`${heading(play.view, study)} ${enginePanel(play, study.engine)} ${tilePalette(play, study)}`;
+
 /** @param {PlayScreen} play */
 const standing = (play) =>
   html`<section class="standing">
     <div class="gauges">
-      <div class="time">
-        ${play.view.review ? html`<strong>${play.view.review.place}</strong>` : play.clock.element}
-        ${buttons(play, "clock")}
-      </div>
+      <div class="time">${play.clock.element} ${buttons(play, "clock")}</div>
       <dl class="figures">
         ${play.view.figures.map(
           ({ label, value }) =>
@@ -70,15 +74,14 @@ const standing = (play) =>
 /** @param {PlayScreen} play */
 function messages(play) {
   const { view } = play;
-  const { review, room, facts, won, record } = view;
+  const { study, room, facts, won, record } = view;
   const invites = room?.waiting && facts.seat !== null;
   return html`<section class="messages">
     <div class="words" aria-live="polite">
       <h2 class=${classes({ headline: true, won })} ?hidden=${!view.headline}>
-        ${icon(review?.verdict ?? "")}${view.headline}
+        ${icon(study?.verdict ?? "")}${view.headline}
       </h2>
-      ${review ? comparison(review) : nothing} ${notice(view)}
-      ${line(view.standing, classes({ rank: true, record }))}
+      ${notice(view)} ${line(view.standing, classes({ rank: true, record }))}
       <div class="room-lines" aria-live="off">
         ${room?.lines.map((text) => line(text, "muted"))}
       </div>
@@ -91,7 +94,8 @@ function messages(play) {
 const notice = ({ notice: { kind, text, certain, caption } }) =>
   text
     ? html`<p class="notice ${kind}">
-        ${text} ${caption ? html`<em class=${classes({ certain })}>${caption}</em>` : nothing}
+        <span>${text}</span>
+        ${caption ? html`<em class=${classes({ certain })}>${caption}</em>` : nothing}
       </p>`
     : nothing;
 
@@ -104,7 +108,9 @@ function controls(play) {
   };
   const { camera } = board;
   return html`<section class="controls" aria-label=${say("tools")}>
+    ${moveField(play)}
     <div class="verbs">${buttons(play, "moves")}</div>
+    <div class="steps">${buttons(play, "steps")}</div>
     <div class="tools">
       <div class="with-touch" title=${say("swapHelp")} ?hidden=${!board.view?.secondary}>
         ${button(say("swap"), swap, { sign: "flag", pressed: pointer.swapped })}

@@ -1,56 +1,93 @@
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../sentences.js";
+import { classes, line } from "../widgets.js";
 
-/** @import { MoveView } from "../models.js" */
+/** @import { MoveEntry, MoveLine } from "../models.js" */
 /** @import { PlayScreen } from "./screen.js" */
 
-/** A game may have tens of thousands of moves, so only those near the present one are listed. */
-const BLOCK = 100;
+const DEEPEST_INDENT = 5;
+const LONGEST_TYPED = 1000;
 
-/** @param {PlayScreen} play */
+/**
+ * The moves, with their variations and comments. A click on one shows its position.
+ * @param {PlayScreen} play
+ */
 export function moveList(play) {
-  const { moves, review, players } = play.view;
-  const current = review ? review.index : moves.length - 1;
-  const first = Math.max(0, Math.floor(current / BLOCK) - 1) * BLOCK;
+  const { opening, rows, current } = play.view.list;
 
-  /** @type {(move: MoveView, index: number) => unknown} */
-  const played = ({ text }, index) =>
-    html`<small>${index + 1}</small><span class="move">${text}</span>`;
-
-  /** @type {typeof played} */
-  const reviewed = ({ text, seat, verdict }, index) =>
-    html`<button tabindex="-1" @click=${() => play.send({ type: "go-to", moves: index })}>
-      <small>${index + 1}</small>
-      <span class="verdict" role="img" aria-label=${verdict ? say(`verdict.${verdict}`) : nothing}>
-        ${icon(verdict ?? "")}
-      </span>
-      <span class="move">${text}</span>
-      <small class="side">${players.length > 1 ? players[seat].side : ""}</small>
+  /** @param {MoveEntry} entry */
+  const move = ({ id, number, text, verdict }) =>
+    html`<button
+      tabindex="-1"
+      aria-current=${id === current}
+      ?disabled=${id === null}
+      @click=${() => play.send({ type: "go-to", move: id })}
+    >
+      <small ?hidden=${!number}>${number}</small> <span class="move">${text}</span>
+      ${verdict ? html`<span role="img" aria-label=${say(`verdict.${verdict}`)}>${icon(verdict)}</span>` : nothing}
     </button>`;
 
-  const row = review ? reviewed : played;
-  return html`<ol class="moves" tabindex="0" aria-label=${say("moves")}>
-    ${moves
-      .slice(first, first + 3 * BLOCK)
-      .map(
-        (move, index) =>
-          html`<li aria-current=${first + index === current}>${row(move, first + index)}</li>`,
-      )}
-  </ol>`;
+  /** @param {MoveLine} row */
+  const row = ({ depth, branches, second, moves, comment }) =>
+    html`<li
+      class=${classes({ variation: depth > 0, branches, second })}
+      data-depth=${Math.min(depth, DEEPEST_INDENT)}
+    >
+      ${moves.map(move)} ${line(comment, "comment")}
+    </li>`;
+
+  return html`${line(opening, "opening")}
+    <ol class="moves" tabindex="0" aria-label=${say("moves")}>
+      ${rows.map(row)}
+    </ol>`;
 }
 
 /**
- * Scrolls the list, and nothing around it, to the present move.
+ * Takes moves in the game's own notation, for as long as the player has switched that on.
+ * @param {PlayScreen} play
+ */
+export function moveField(play) {
+  const action = play.view.actions.find(({ id }) => id === "type-moves");
+  if (!action?.checked) return nothing;
+  /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
+  const pressed = ({ key, target }) => {
+    if (key === "Escape") play.perform(action);
+    if (key !== "Enter" || !target.value.trim()) return;
+    play.send({ type: "play", move: target.value });
+    // It stays until the move is played, so that a slip can be mended.
+    target.select();
+  };
+  return html`<input
+    class="typed-move"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    enterkeyhint="go"
+    maxlength=${LONGEST_TYPED}
+    placeholder=${say("typeMove")}
+    aria-label=${say("typeMove")}
+    @keydown=${pressed}
+  />`;
+}
+
+/**
+ * Scrolls the list, and nothing around it, to the present move. A typed one has been played.
  * @param {HTMLElement} root
  */
-export function revealMove(root) {
+export function followMove(root) {
+  /** @type {HTMLInputElement | null} */
+  const field = root.querySelector(".typed-move");
+  if (field?.selectionStart === 0 && field.selectionEnd === field.value.length) field.value = "";
   const list = root.querySelector(".moves");
-  const move = list?.querySelector("[aria-current=true]") ?? list?.lastElementChild;
+  const move =
+    list?.querySelector("[aria-current=true]") ??
+    (list?.querySelector("button:enabled") ? list.firstElementChild : list?.lastElementChild);
   if (!list || !move) return;
   const [room, row] = [list.getBoundingClientRect(), move.getBoundingClientRect()];
+  const spare = room.height > 3 * row.height ? row.height : 0;
   list.scrollBy(
     Math.min(0, row.left - room.left) + Math.max(0, row.right - room.right),
-    Math.min(0, row.top - room.top) + Math.max(0, row.bottom - room.bottom),
+    Math.min(0, row.top - room.top) + Math.max(0, row.bottom + spare - room.bottom),
   );
 }

@@ -43,7 +43,7 @@ function player({ name, caption, icon, score, match, toMove }, where) {
 }
 
 /** @param {Sprite} sprite */
-const tile = (sprite) =>
+export const tile = (sprite) =>
   html`<canvas
     width=${ICON_PIXELS}
     height=${ICON_PIXELS}

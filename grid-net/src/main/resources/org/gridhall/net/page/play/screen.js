@@ -12,10 +12,11 @@ import { bar } from "../widgets.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { react } from "./events.js";
-import { actionWithKey, followKeys } from "./keys.js";
+import { followKeys } from "./keys.js";
 import { layout } from "./layout.js";
-import { revealMove } from "./moves.js";
+import { followMove } from "./moves.js";
 import { askGuest } from "./room.js";
+import { followWheel } from "./study.js";
 
 /** @import { Action, Command, GameView, MarkStyles } from "../models.js" */
 /** @import { Screen } from "../router.js" */
@@ -64,6 +65,7 @@ export class PlayScreen {
     const send = (command) => this.send(command);
     this.pointer = new PointerInput(this.board, send, (direction) => this.#swipe(direction));
     followKeys(this, new CursorInput(this.board, send));
+    followWheel(this);
     look.addEventListener("change", () => this.board.repaint(), { signal });
     document.addEventListener("visibilitychange", () => this.#sayIfAway(), { signal });
     this.#connection = new Connection(
@@ -151,20 +153,21 @@ export class PlayScreen {
     const isCalled = view.room && view.board?.mayMove && !view.room.waiting;
     this.board.show(view.board);
     this.screen.show(isCalled ? say("yourMove", view.name) : view.name, () => layout(this));
-    if (
-      view.moves.length !== before?.moves.length ||
-      view.review?.index !== before?.review?.index
-    ) {
-      revealMove(this.screen.root);
-    }
+    if (view.list.current !== before?.list.current || !view.study !== !before.study)
+      followMove(this.screen.root);
     this.#moveFocus(before, view);
     if (!before) askGuest(this);
   }
 
   /** @type {(before: GameView | null, view: GameView) => void} */
-  #moveFocus(before, { board }) {
+  #moveFocus(before, view) {
     if (document.querySelector("dialog")) return;
-    if (board?.palette && board.palette !== before?.board?.palette) {
+    const { board } = view;
+    /** @param {GameView | null} some */
+    const types = (some) => some?.actions.some(({ id, checked }) => id === "type-moves" && checked);
+    if (types(view) && !types(before)) {
+      /** @type {HTMLElement | null} */ (this.screen.root.querySelector(".typed-move"))?.focus();
+    } else if (board?.palette && board.palette !== before?.board?.palette) {
       /** @type {HTMLElement | null} */ (
         this.screen.root.querySelector(".palette button")
       )?.focus();
@@ -179,7 +182,9 @@ export class PlayScreen {
 
   /** @param {string} direction */
   #swipe(direction) {
-    const action = this.view.review ? undefined : actionWithKey(this.view, direction);
+    const action = this.view.actions.find(
+      ({ id, argument }) => id === "move" && argument === direction,
+    );
     if (action) this.perform(action);
     return Boolean(action);
   }

@@ -1,0 +1,115 @@
+package org.gridhall.app.board;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.gridhall.app.view.BoardView;
+import org.gridhall.app.view.Choice;
+import org.gridhall.core.BoardStyle;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Game;
+import org.gridhall.core.Move;
+import org.gridhall.core.Preview;
+import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.MoveEntry;
+import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The move that one screen is entering, and the answer to its last gesture. */
+public final class GestureInput<S> {
+  private final Game<S> game;
+  private MoveEntry<S> entry;
+  private @Nullable Remark reply;
+  private Effect.@Nullable Offer palette;
+
+  public GestureInput(Game<S> game, S visible) {
+    this.game = game;
+    this.entry = new MoveEntry<>(game, visible);
+  }
+
+  public MoveEntry<S> entry() {
+    return entry;
+  }
+
+  /** Starts over in another position. */
+  public void begin(S visible) {
+    entry = new MoveEntry<>(game, visible);
+    reply = null;
+    palette = null;
+  }
+
+  /** Takes a gesture, and returns the move that it completes. */
+  public Optional<Move> enter(Function<MoveEntry<S>, Effect> gesture) {
+    boolean wasBegun = entry.isBegun();
+    Effect effect = gesture.apply(entry);
+    // Who was refused a piece may still press its goal, and should be able to read the reason.
+    boolean idle = effect instanceof Effect.None && !wasBegun && !entry.isBegun();
+    if (!idle) {
+      reply = effect instanceof Effect.Refuse refuse ? Remark.of(refuse.reason()) : null;
+    }
+    palette = effect instanceof Effect.Offer offer ? offer : null;
+    return effect instanceof Effect.Play play ? Optional.of(play.move()) : Optional.empty();
+  }
+
+  public void setReply(@Nullable Remark remark) {
+    reply = remark;
+  }
+
+  /** Returns the answer to the last gesture, or asks for the second click. */
+  public Optional<Remark> remark() {
+    return Optional.ofNullable(reply)
+        .or(
+            () ->
+                entry
+                    .armed()
+                    .map(
+                        armed ->
+                            Remark.news(
+                                Text.joined(
+                                    " ",
+                                    List.of(
+                                        Text.plain(armed.text()), Text.of("play.confirmClick"))))));
+  }
+
+  public BoardView.@Nullable Palette palette() {
+    return palette == null
+        ? null
+        : new BoardView.Palette(
+            palette.cell(),
+            palette.verbs().stream()
+                .map(verb -> new Choice(verb, MoveButtons.label(verb)))
+                .toList());
+  }
+
+  public boolean isBegun() {
+    return entry.isBegun() || palette != null;
+  }
+
+  /** Drops the partial move and the palette. */
+  public void dismiss() {
+    entry.cancel();
+    palette = null;
+  }
+
+  /** Returns the marks of the legal moves, the partial one and the one under the pointer. */
+  public Map<Mark, List<Cell>> marks(
+      BoardStyle style, Gestures gestures, Optional<Preview> preview) {
+    Map<Mark, List<Cell>> marks = new EnumMap<>(Mark.class);
+    if (style.showsLegalMoves() && !entry.isBegun()) {
+      marks.put(Mark.LEGAL, gestures.legal());
+      marks.put(Mark.MOVABLE, gestures.movable());
+    }
+    marks.put(Mark.TARGET, style.showsTargets() ? entry.targets() : List.of());
+    marks.put(Mark.PATH, palette == null ? entry.path() : List.of(palette.cell()));
+    List<Cell> armed = entry.armed().map(Preview::cells).orElse(List.of());
+    marks.put(Mark.ARMED, armed);
+    preview
+        .filter(one -> !Set.copyOf(armed).containsAll(one.cells()))
+        .ifPresent(one -> marks.put(Mark.PREVIEW, one.cells()));
+    return marks;
+  }
+}

@@ -1,0 +1,75 @@
+package org.gridhall.app.profile;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import org.gridhall.app.json.EnumWords;
+import org.gridhall.app.session.GameSession;
+import org.gridhall.app.store.DataFolder;
+import org.gridhall.app.store.SavedGame;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One study in a profile, as one screen has it open. If another screen has written it meanwhile,
+ * that version is kept as a study of its own.
+ */
+public final class StudyFile {
+  private final DataFolder folder;
+  private final Path file;
+  private final Executor disk;
+  private final AtomicReference<@Nullable SavedGame> waiting = new AtomicReference<>();
+
+  /** As it was last read or written here. It belongs to the disk's thread. */
+  private @Nullable SavedGame known;
+
+  StudyFile(DataFolder folder, String game, String id, Executor disk) {
+    this.folder = folder;
+    this.file = folder.resolve(EnumWords.of(State.STUDIED)).resolve(game).resolve(id + ".json");
+    this.disk = disk;
+  }
+
+  public CompletableFuture<Optional<SavedGame>> read() {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          known = folder.read(file, SavedGame.JSON).orElse(null);
+          return Optional.ofNullable(known);
+        },
+        disk);
+  }
+
+  /** If the disk lags behind the changes, a version takes the place of the one before it. */
+  public void write(SavedGame study) {
+    if (waiting.getAndSet(study) == null) {
+      disk.execute(
+          () -> {
+            SavedGame newest = Objects.requireNonNull(waiting.getAndSet(null));
+            keepOtherVersion();
+            folder.write(file, newest.toBytes());
+            known = newest;
+          });
+    }
+  }
+
+  public void delete() {
+    disk.execute(
+        () -> {
+          keepOtherVersion();
+          folder.delete(file);
+        });
+  }
+
+  /** One from a newer release cannot be read, and is kept too. */
+  private void keepOtherVersion() {
+    Optional<SavedGame> stored = folder.read(file, SavedGame.JSON);
+    if (folder.exists(file) && stored.filter(same -> same.equals(known)).isEmpty()) {
+      String id = GameSession.newId();
+      stored
+          .map(other -> other.withId(id).toBytes())
+          .or(() -> folder.bytes(file))
+          .ifPresent(bytes -> folder.write(file.resolveSibling(id + ".json"), bytes));
+    }
+  }
+}

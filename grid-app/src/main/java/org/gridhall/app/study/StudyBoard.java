@@ -1,0 +1,89 @@
+package org.gridhall.app.study;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridhall.app.session.Purpose;
+import org.gridhall.app.view.Action;
+import org.gridhall.app.view.Command;
+import org.jspecify.annotations.Nullable;
+
+/** One screen's study board. It shows a study of the game, a problem, or a position to set up. */
+public final class StudyBoard<S> {
+  private final StudyHost<S> host;
+  private Mode mode;
+
+  /** It is opened when it is first shown, so that nothing judges a problem's solution unseen. */
+  private @Nullable Study<S> study;
+
+  public StudyBoard(StudyHost<S> host) {
+    this.host = host;
+    this.mode =
+        switch (host.session().purpose()) {
+          case PROBLEM ->
+              new ProblemMode<>(
+                  host, List.of(() -> Problem.of(host.session())), this::showSolution);
+          case SET_UP -> new PositionEditor<>(host, host.session().table().state(), null);
+          case PLAY, REVIEW, STUDY -> studyMode();
+        };
+  }
+
+  public List<Action> actions() {
+    return mode.actions();
+  }
+
+  public void act(Command.Do command) {
+    mode.act(command);
+  }
+
+  /**
+   * Takes a gesture, or any other command that is no action.
+   *
+   * @throws BadInputException if the command cannot be carried out, which the view then says too
+   */
+  public void handle(Command command) {
+    mode.handle(command);
+  }
+
+  public StudyContent content() {
+    return mode.content();
+  }
+
+  /** Returns the study while it is on show. At other times there is nothing to export. */
+  public Optional<Study<S>> study() {
+    return Optional.ofNullable(study).filter(open -> mode instanceof StudyMode);
+  }
+
+  public boolean isSettingUp() {
+    return mode instanceof PositionEditor;
+  }
+
+  public boolean hidesTheMoves() {
+    return study == null;
+  }
+
+  public void close() {
+    mode.stop();
+    if (study != null) {
+      study.close();
+    }
+  }
+
+  private Mode studyMode() {
+    if (study == null) {
+      study = new Study<>(host);
+    }
+    return new StudyMode<>(host, study, this::show, () -> show(studyMode()));
+  }
+
+  private void showSolution() {
+    boolean hasMoves = !host.session().table().played().isEmpty();
+    host.session().openFor(Purpose.REVIEW);
+    show(studyMode());
+    study().filter(open -> !hasMoves).ifPresent(Study::toggleEngine);
+  }
+
+  private void show(Mode next) {
+    mode.stop();
+    mode = next;
+  }
+}

@@ -1,0 +1,56 @@
+package org.gridhall.launcher.study;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.gridhall.app.view.Action;
+import org.gridhall.app.view.Command;
+import org.gridhall.app.view.GameView;
+import org.gridhall.app.view.Notice;
+import org.gridhall.app.view.StudyView;
+import org.gridhall.engine.text.Text;
+import org.gridhall.launcher.actions.ActionButtons;
+import org.gridhall.launcher.widgets.Widgets;
+
+/** What is said of the move on show, of the problem, or of the position that is being set up. */
+final class VerdictCard {
+  private final Label verdict =
+      Widgets.named(Widgets.text(Text.EMPTY, "headline"), "study-headline");
+  private final Label reason = Widgets.named(Widgets.text(Text.EMPTY, "reason"), "study-notice");
+  private final ActionButtons buttons;
+  private final ScrollPane words =
+      Widgets.scrolling(Widgets.styled(new VBox(verdict, reason), "lines"));
+  private final VBox view;
+
+  VerdictCard(Consumer<Command> commands) {
+    buttons =
+        new ActionButtons(
+            Action.Group.PANEL,
+            Widgets.styled(new FlowPane(), "button-row"),
+            commands,
+            Styles.SMALL);
+    VBox.setVgrow(words, Priority.ALWAYS);
+    view = Widgets.styled(new VBox(words, buttons.view()), "verdict-card");
+  }
+
+  Node view() {
+    return view;
+  }
+
+  void show(GameView game, StudyView study) {
+    Widgets.say(verdict, game.headline());
+    verdict.setGraphic(Optional.ofNullable(study.verdict()).map(VerdictSigns::of).orElse(null));
+    if (!reason.getText().equals(game.notice().text().words())) {
+      Widgets.say(reason, game.notice().text());
+      words.setVvalue(0);
+    }
+    view.pseudoClassStateChanged(Styles.STATE_DANGER, game.notice().kind() == Notice.Kind.MISTAKE);
+    buttons.show(game.actions());
+  }
+}

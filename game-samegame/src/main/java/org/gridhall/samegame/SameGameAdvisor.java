@@ -17,8 +17,7 @@ import org.gridhall.samegame.solver.Solver;
 
 /** Answers every question with the line that scores most. */
 final class SameGameAdvisor implements Advisor<Position> {
-  private static final long SOLVE_BYTES =
-      Math.min(640L << 20, Runtime.getRuntime().maxMemory() / 8 * 5);
+  private static final long SOLVE_BYTES = 120L << 20;
   private static final int MEDIUM_WIDTH = 1;
   private static final int HARD_WIDTH = 30;
 

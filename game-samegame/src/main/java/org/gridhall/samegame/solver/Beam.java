@@ -40,14 +40,14 @@ final class Beam {
   private int nodes;
 
   /** Prepares to search from a pile that {@linkplain BitBoard#fits fits}. */
-  Beam(MutableBoard start, Evaluation evaluation, BeamTree tree, int width, Dice dice) {
+  Beam(MutableBoard start, Evaluation evaluation, int width, Dice dice) {
     this.start = start;
     this.scoringRule = start.scoringRule();
     this.board = new BitBoard(start);
     this.features = new BoardFeatures(board);
     this.trial = new BoardFeatures(board);
     this.evaluation = evaluation;
-    this.tree = tree;
+    this.tree = new BeamTree(board, start.tiles(), width);
     this.diversity = new DiversityHash(board.kinds(), dice);
     this.width = width;
     this.effects = new MoveEffectCache(width);
@@ -56,8 +56,10 @@ final class Beam {
 
   /** Returns the greatest width at which the search is sure to stay within so much memory. */
   static int widthWithin(long bytes, MutableBoard start) {
-    long perWidth = Long.BYTES * (1L + new BitBoard(start).size()) + BeamLayer.BYTES_PER_WIDTH;
-    return (int) Math.max(1, bytes / (perWidth * start.tiles()));
+    // No move reaches a layer further ahead than the commonest kind has tiles.
+    long layers = start.count(start.commonestKind());
+    long tree = BeamTree.bytesPerWidth(new BitBoard(start), start.tiles());
+    return (int) Math.max(1, bytes / (tree + layers * BeamLayer.BYTES_PER_WIDTH));
   }
 
   void watch(Watcher newWatcher) {
@@ -67,7 +69,6 @@ final class Beam {
   /** Returns the best line found, with the pile's earlier moves, if it beats a gain. */
   Optional<Line> search(int gainToBeat, BooleanSupplier stop) {
     toBeat = gainToBeat;
-    tree.clear();
     expand(BeamTree.ROOT, start.tiles(), start.points());
     int tiles = start.tiles() - 1;
     while (tiles >= 0 && expandLayer(tiles, stop)) {
@@ -77,7 +78,9 @@ final class Beam {
       return Optional.empty();
     }
     MutableBoard pile = start.after(List.of());
-    tree.movesTo(bestEnd).forEach(move -> board.playOn(pile, move));
+    for (int move : tree.movesTo(bestEnd)) {
+      board.playOn(pile, move);
+    }
     return Optional.of(pile.line());
   }
 

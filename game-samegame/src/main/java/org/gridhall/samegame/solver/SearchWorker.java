@@ -29,7 +29,6 @@ final class SearchWorker {
   private final long bytes;
   private final Dice dice;
   private final Evaluation evaluation = new Evaluation(Weights.CORRECTED);
-  private final BeamTree tree = new BeamTree();
 
   /** Until then the thread tries lines of its own. Later it works on the best of all threads. */
   private final Budget exploring;
@@ -89,7 +88,7 @@ final class SearchWorker {
     int allowed =
         Math.min(widthWithin(budget.timeLeft(), start.tiles()), Beam.widthWithin(bytes, start));
     lastWidth = Math.min(wantedWidth, allowed);
-    Beam beam = new Beam(start, evaluation, tree, lastWidth, dice);
+    Beam beam = new Beam(start, evaluation, lastWidth, dice);
     long began = System.nanoTime();
     Optional<Line> line = beam.search(gainToBeat, budget::isSpent);
     if (beam.nodes() > start.tiles() / 2) {

@@ -44,7 +44,7 @@ public final class Solver {
     if (!RandomPlayout.until(start, BitBoard::fits, dice)) {
       return start.line();
     }
-    return new Beam(start, new Evaluation(Weights.CORRECTED), new BeamTree(), width, dice)
+    return new Beam(start, new Evaluation(Weights.CORRECTED), width, dice)
         .search(Integer.MIN_VALUE, budget::isSpent)
         .orElseGet(() -> RandomPlayout.finish(start, dice));
   }

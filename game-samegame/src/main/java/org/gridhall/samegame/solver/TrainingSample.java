@@ -43,7 +43,7 @@ public record TrainingSample(int gain, List<Contest> contests) {
   public static TrainingSample of(MutableBoard pile, Weights weights, int width, Dice dice) {
     Deque<Node> latestFirst = new ArrayDeque<>();
     Map<Integer, Node> tops = new HashMap<>();
-    Beam beam = new Beam(pile, new Evaluation(weights), new BeamTree(), width, dice);
+    Beam beam = new Beam(pile, new Evaluation(weights), width, dice);
     beam.watch(
         (number, parent, points, promise, features) -> {
           Node node = new Node(number, parent, points, points + promise, kinds(features));

@@ -3,11 +3,13 @@ package org.gridhall.samegame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.gridhall.samegame.solver.Line;
@@ -67,6 +69,11 @@ final class SameGameAdvisor implements Advisor<Position> {
   @Override
   public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
     return Optional.of(judge.judge(played, budget));
+  }
+
+  @Override
+  public void analyse(Position position, Budget budget, Consumer<List<MoveValue>> report) {
+    new MoveValues(position, budget, report).deepen();
   }
 
   private static Optional<Move> largestGroup(Position position) {

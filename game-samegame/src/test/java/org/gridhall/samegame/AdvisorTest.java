@@ -3,6 +3,8 @@ package org.gridhall.samegame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
@@ -11,6 +13,7 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.Solution;
 import org.gridhall.core.Status;
 import org.gridhall.testkit.Scenario;
@@ -54,6 +57,24 @@ class AdvisorTest {
   @Test
   void certainHintsAgreeWithBruteForce() {
     checkAgainstBruteForce(40, 5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"aabaa/aabaa", "abbc/aacc/bbab/ccab", "aab/aac/ccc"})
+  void anAnalysisGivesEachMoveTheScoreThatBruteForceFinds(String board) {
+    Position position = Scenario.given(GAME, board).state();
+    List<List<MoveValue>> reports = new ArrayList<>();
+
+    GAME.advisor().analyse(position, ample(), reports::add);
+
+    List<MoveValue> values = reports.get(reports.size() - 1);
+    assertThat(values).map(MoveValue::move).hasSameElementsAs(RULES.moves(position));
+    assertThat(values).map(value -> -value.value()).isSorted();
+    for (MoveValue value : values) {
+      assertThat(value.isExact()).isTrue();
+      assertThat(value.value())
+          .isEqualTo(new BruteForce().bestScore(RULES.play(position, value.move())));
+    }
   }
 
   @Tag("long")

@@ -21,6 +21,7 @@ public final class Benchmarks {
     byName.put("deals", new DealsBenchmark());
     byName.put("levels", new LevelsBenchmark());
     byName.put("match", new MatchBenchmark());
+    byName.put("othello-book", new OthelloBookMaker());
     byName.put("othello-endgame", new OthelloEndgameBenchmark());
     byName.put("othello-train", new OthelloTrainer());
     byName.put("pdn", new PdnBenchmark());

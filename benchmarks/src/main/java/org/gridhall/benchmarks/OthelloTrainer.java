@@ -4,93 +4,62 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
-import org.gridhall.core.Budget;
+import org.gridhall.benchmarks.OthelloSelfPlay.Settings;
 import org.gridhall.core.Dice;
-import org.gridhall.othello.search.Bitboard;
-import org.gridhall.othello.search.Midgame;
 import org.gridhall.othello.search.Patterns;
 import org.gridhall.othello.search.Weights;
 
 /**
  * Learns Othello's weights from nothing. Each round plays games with the weights so far, and then
- * fits them to the latest positions by gradient descent. Arguments: the file, and the rounds.
+ * fits new ones to their positions.
  */
 final class OthelloTrainer implements Benchmark {
-  private static final String SHIPPED =
-      "game-othello/src/main/resources/org/gridhall/othello/search/weights.gz";
-  private static final int ROUNDS = 60;
-  private static final int GAMES_A_ROUND = 1500;
-  private static final int STEPS_A_ROUND = 400_000;
+  static final String RESOURCES = "game-othello/src/main/resources/org/gridhall/othello/search/";
 
-  /** A position also teaches the stage this many moves away, which smooths the steps between. */
-  private static final int STAGE_BLUR = 4;
+  private record Round(int games, Settings settings) {}
 
-  private static final int SYMMETRIES = 8;
+  private static final List<Round> ROUNDS =
+      List.of(
+          new Round(5_000, new Settings(1, 8, 1)),
+          new Round(10_000, new Settings(1, 9, 1)),
+          new Round(15_000, new Settings(2, 10, 1)),
+          new Round(20_000, new Settings(2, 10, 0.98)),
+          new Round(25_000, new Settings(3, 11, 0.96)),
+          new Round(30_000, new Settings(3, 11, 0.94)),
+          new Round(40_000, new Settings(4, 12, 0.9)),
+          new Round(80_000, new Settings(4, 12, 0.85)),
+          new Round(200_000, new Settings(4, 12, 0.8)));
 
-  private final Dice dice = Dice.seeded(1);
+  /** From this round on the labels are good enough to keep. */
+  private static final int FIRST_KEPT = 7;
 
   @Override
   public void run(List<String> arguments) throws IOException {
-    Path file = Path.of(arguments.isEmpty() ? SHIPPED : arguments.get(0));
-    int rounds = arguments.size() > 1 ? Integer.parseInt(arguments.get(1)) : ROUNDS;
-    float[] weights = new float[Weights.SIZE];
-    int[] visits = new int[Weights.SIZE];
-    OthelloSelfPlay games = new OthelloSelfPlay(dice);
-    for (int round = 1; round <= rounds; round++) {
-      Midgame player = new Midgame(new Weights(rounded(weights)), Budget.of(Duration.ofDays(1)));
-      for (int game = 0; game < GAMES_A_ROUND; game++) {
-        games.play(player, round <= ROUNDS / 2 ? 2 : 3);
+    Dice dice = Dice.seeded(1);
+    OthelloSamples samples = new OthelloSamples();
+    byte[][] stages = new byte[Weights.STAGES][Patterns.SIZE];
+    for (Round round : ROUNDS) {
+      samples = ROUNDS.indexOf(round) > FIRST_KEPT ? samples : new OthelloSamples();
+      Weights weights = new Weights(List.of(stages)::get);
+      OthelloSelfPlay games = new OthelloSelfPlay(weights, round.settings(), dice, samples);
+      for (int game = 0; game < round.games(); game++) {
+        games.play();
       }
-      double error = fit(weights, visits, games.lessons());
-      System.out.printf(Locale.ROOT, "round %d: error %.2f discs%n", round, error);
+      stages = new OthelloFit(samples).fit();
+      write(stages);
+      System.out.println(round + ": fitted to " + samples.size() + " positions");
+    }
+  }
+
+  private static void write(byte[][] stages) throws IOException {
+    for (int stage = 0; stage < stages.length; stage++) {
+      Path file = Checkout.file(RESOURCES + Weights.fileName(stage));
+      Files.createDirectories(file.getParent());
       try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(file))) {
-        packed.write(rounded(weights));
+        packed.write(stages[stage]);
       }
     }
-  }
-
-  /**
-   * Returns the root of the mean squared error. Early lessons are poor, so only later ones count.
-   */
-  private double fit(float[] weights, int[] visits, List<OthelloSelfPlay.Lesson> lessons) {
-    int[] features = new int[Patterns.FEATURES];
-    double squares = 0;
-    for (int step = 0; step < STEPS_A_ROUND; step++) {
-      OthelloSelfPlay.Lesson lesson =
-          lessons.get(lessons.size() - 1 - dice.nextInt(lessons.size() / 2));
-      int symmetry = dice.nextInt(SYMMETRIES);
-      Patterns.describe(turned(lesson.own(), symmetry), turned(lesson.other(), symmetry), features);
-      int empties = Long.bitCount(~(lesson.own() | lesson.other()));
-      int start = Weights.stageStart(empties + dice.nextInt(2 * STAGE_BLUR + 1) - STAGE_BLUR);
-      float error = lesson.margin();
-      for (int feature : features) {
-        error -= weights[start + feature];
-      }
-      for (int feature : features) {
-        // A rare pattern must learn from few lessons; a common one must average many.
-        weights[start + feature] += error * (0.0005f + 1f / (80 + ++visits[start + feature] / 4f));
-      }
-      squares += error * error;
-    }
-    return Math.sqrt(squares / STEPS_A_ROUND);
-  }
-
-  private static long turned(long discs, int symmetry) {
-    long across = (symmetry & 1) == 0 ? discs : Bitboard.transposed(discs);
-    long upended = (symmetry & 2) == 0 ? across : Long.reverseBytes(across);
-    return (symmetry & 4) == 0 ? upended : Long.reverse(upended);
-  }
-
-  private static byte[] rounded(float[] weights) {
-    byte[] bytes = new byte[weights.length];
-    for (int i = 0; i < bytes.length; i++) {
-      int eighths = Math.round(weights[i] * Weights.DISC);
-      bytes[i] = (byte) Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, eighths));
-    }
-    return bytes;
   }
 }

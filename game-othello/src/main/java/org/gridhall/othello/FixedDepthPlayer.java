@@ -20,11 +20,8 @@ import org.gridhall.othello.search.Weights;
  */
 record FixedDepthPlayer(int depth, int playsOut, int blur, int greed) {
   static final FixedDepthPlayer EASY = new FixedDepthPlayer(1, 2, 32, 16);
-  static final FixedDepthPlayer MEDIUM = new FixedDepthPlayer(2, 4, 18, 4);
-  static final FixedDepthPlayer HARD = new FixedDepthPlayer(4, 9, 4, 0);
-
-  /** The best level's first moves, so that its games differ. */
-  static final FixedDepthPlayer OPENING = new FixedDepthPlayer(6, 0, 2, 0);
+  static final FixedDepthPlayer MEDIUM = new FixedDepthPlayer(2, 4, 20, 4);
+  static final FixedDepthPlayer HARD = new FixedDepthPlayer(4, 9, 7, 0);
 
   /** Depth times cells: a large board has many moves, each of them slow to judge. */
   private static final int MOST_WORK = 1000;
@@ -36,7 +33,7 @@ record FixedDepthPlayer(int depth, int playsOut, int blur, int greed) {
     int plies = empties <= playsOut ? empties + 1 : Math.max(1, Math.min(depth, MOST_WORK / cells));
     List<ScoredMove> glance = analysis.rate(1, budget);
     List<ScoredMove> seen = plies == 1 ? glance : analysis.rate(plies, budget);
-    Dice dice = Dice.seeded(budget.dice().nextLong() + empties);
+    Dice dice = position.dice(budget);
     Optional<Cell> best = Optional.empty();
     double most = Double.NEGATIVE_INFINITY;
     for (ScoredMove pick : seen.isEmpty() ? glance : seen) {

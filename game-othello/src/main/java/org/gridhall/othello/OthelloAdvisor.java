@@ -3,32 +3,28 @@ package org.gridhall.othello;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
-import org.gridhall.othello.search.Analysis;
-import org.gridhall.othello.search.Grid;
-import org.gridhall.othello.search.MoveComparison;
-import org.gridhall.othello.search.SearchEngine;
+import org.gridhall.othello.search.OpeningBook;
 import org.gridhall.othello.search.SearchResult;
 
-/** The opponent, the hints, the solver and the judge. */
+/** The opponent, the hints, the solver, the judge and the study board's engine. */
 final class OthelloAdvisor implements Advisor<Position> {
-  /** While an 8 by 8 board has this many empty squares, the best level varies its play. */
-  private static final int OPENING_EMPTIES = 57;
-
   /** The rest of a hint's time is for finding its words, which is slow in a new JVM. */
   private static final double SEARCH_SHARE = 0.85;
 
   private final Rules<Position> rules = new OthelloRules();
-  private final SearchEngine engine = new SearchEngine();
+  private final Engine engine = new Engine();
+  private final GameReview review = new GameReview(engine);
 
   @Override
   public Optional<Move> choose(Position position, Budget budget) {
@@ -36,11 +32,15 @@ final class OthelloAdvisor implements Advisor<Position> {
     if (moves.size() <= 1) {
       return moves.stream().findFirst();
     }
-    Analysis analysis = analysis(position, budget);
-    return player(position, budget)
-        .flatMap(player -> player.choose(position, analysis, budget))
-        .or(() -> Optional.of(position.cell(analysis.best(budget).square())))
-        .map(Move::of);
+    Optional<Cell> choice =
+        switch (budget.level()) {
+          case RANDOM, EASY -> choiceOf(FixedDepthPlayer.EASY, position, budget);
+          case MEDIUM -> choiceOf(FixedDepthPlayer.MEDIUM, position, budget);
+          case HARD -> choiceOf(FixedDepthPlayer.HARD, position, budget);
+          case BEST -> bookMove(position, budget);
+        };
+    return Optional.of(
+        Move.of(choice.orElseGet(() -> position.cell(engine.best(position, budget).square()))));
   }
 
   @Override
@@ -53,51 +53,40 @@ final class OthelloAdvisor implements Advisor<Position> {
               : "No square lets you flip a disc, so you must pass.";
       return moves.stream().findFirst().map(move -> Hint.of(move, reason).certain());
     }
-    SearchResult verdict = analysis(position, budget).best(budget.share(SEARCH_SHARE));
-    return Optional.of(
-        OthelloHintTexts.of(position, verdict, endsEarly(position, verdict, budget)));
+    SearchResult best = engine.best(position, budget.share(SEARCH_SHARE));
+    return Optional.of(OthelloHintTexts.of(position, best, endsEarly(position, best, budget)));
   }
 
   @Override
   public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
-    if (played.move().equals(Move.PASS)) {
-      Judgement pass = Judgement.of(Judgement.Verdict.BEST, "There was no move but to pass.");
-      Position next = played.after();
-      SearchResult reply = analysis(next, budget).best(budget.share(0.5));
-      double standing =
-          new OthelloReviewer(next, new MoveComparison(reply, reply.discs())).standing();
-      return Optional.of(pass.withStanding(1 - standing));
-    }
-    Position position = played.before();
-    Cell cell = played.move().cell();
-    OthelloReviewer reviewer =
-        new OthelloReviewer(
-            position, analysis(position, budget).compare(position.square(cell), budget));
-    return Optional.of(
-        rules.moves(position).size() == 1
-            ? Judgement.of(Judgement.Verdict.BEST, "This was the only move.")
-                .withStanding(reviewer.standing())
-            : reviewer.judge(cell));
+    return Optional.of(review.judge(played, budget));
+  }
+
+  @Override
+  public boolean reviewsBackward() {
+    return true;
+  }
+
+  @Override
+  public void analyse(Position position, Budget budget, Consumer<List<MoveValue>> report) {
+    new MoveValues(engine, position, budget, report).deepen();
   }
 
   @Override
   public Optional<Solution> solve(Position position, Budget budget) {
     if (rules.status(position).isOver()) {
-      int lead = position.count(position.mover()) - position.count(position.mover().flipped());
-      return Optional.of(
-          proven(List.of(), lead + Integer.signum(lead) * position.count(Disc.NONE)));
+      return Optional.of(proven(List.of(), position.margin()));
     }
-    List<Move> line = new ArrayList<>();
-    Position first = afterAnyPass(position, line);
-    SearchResult verdict = analysis(first, budget).solve(budget);
-    Move move = Move.of(first.cell(verdict.square()));
-    line.add(move);
-    if (verdict.margin().isEmpty()) {
+    boolean passes = !position.canMove();
+    Position first = passes ? position.passed() : position;
+    List<Move> line = new ArrayList<>(passes ? List.of(Move.PASS) : List.of());
+    SearchResult best = engine.best(first, budget);
+    if (best.margin().isEmpty()) {
+      line.add(Move.of(first.cell(best.square())));
       return Optional.of(Solution.of(line));
     }
-    int margin = verdict.margin().getAsInt();
-    playOut(rules.play(first, move), -margin, line, budget);
-    return Optional.of(proven(line, position.canMove() ? margin : -margin));
+    line.addAll(engine.provenLine(first, best, budget).moves());
+    return Optional.of(proven(line, (passes ? -1 : 1) * best.margin().getAsInt()));
   }
 
   @Override
@@ -105,72 +94,28 @@ final class OthelloAdvisor implements Advisor<Position> {
     engine.forget();
   }
 
+  private Optional<Cell> choiceOf(FixedDepthPlayer player, Position position, Budget budget) {
+    return player.choose(position, engine.analysis(position, budget), budget);
+  }
+
+  private static Optional<Cell> bookMove(Position position, Budget budget) {
+    List<Integer> squares = OpeningBook.squares(position.grid());
+    return squares.isEmpty()
+        ? Optional.empty()
+        : Optional.of(position.cell(position.dice(budget).pick(squares)));
+  }
+
   /** Tells whether a solved game, played out perfectly, is won with squares left empty. */
-  private boolean endsEarly(Position position, SearchResult verdict, Budget budget) {
-    int margin = verdict.margin().orElse(0);
-    if (margin == 0) {
+  private boolean endsEarly(Position position, SearchResult best, Budget budget) {
+    if (best.margin().orElse(0) == 0) {
       return false;
     }
-    Position next = rules.play(position, Move.of(position.cell(verdict.square())));
-    Position end = playOut(next, -margin, new ArrayList<>(), budget);
+    Position end = engine.provenLine(position, best, budget).end();
     return rules.status(end).isOver() && end.count(Disc.NONE) > 0;
   }
 
-  /** Adds best play to a line, from a position whose margin is known. Returns how far it got. */
-  private Position playOut(Position start, int startMargin, List<Move> line, Budget budget) {
-    Position position = start;
-    while (!rules.status(position).isOver()) {
-      position = afterAnyPass(position, line);
-      int margin = position.mover() == start.mover() ? startMargin : -startMargin;
-      OptionalInt square = analysis(position, budget).secure(margin, budget);
-      if (square.isEmpty()) {
-        break;
-      }
-      Move move = Move.of(position.cell(square.getAsInt()));
-      line.add(move);
-      position = rules.play(position, move);
-    }
-    return position;
-  }
-
-  private static Position afterAnyPass(Position position, List<Move> line) {
-    if (position.canMove()) {
-      return position;
-    }
-    line.add(Move.PASS);
-    return position.passed();
-  }
-
   private static Solution proven(List<Move> line, int margin) {
-    Solution.Outcome decided = margin > 0 ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
-    return Solution.of(line)
-        .proven()
-        .withScore(margin)
-        .withOutcome(margin == 0 ? Solution.Outcome.DRAW : decided);
-  }
-
-  private static Optional<FixedDepthPlayer> player(Position position, Budget budget) {
-    boolean opens =
-        position.board().width() == 8
-            && position.board().height() == 8
-            && position.count(Disc.NONE) >= OPENING_EMPTIES;
-    return switch (budget.level()) {
-      case RANDOM, EASY -> Optional.of(FixedDepthPlayer.EASY);
-      case MEDIUM -> Optional.of(FixedDepthPlayer.MEDIUM);
-      case HARD -> Optional.of(FixedDepthPlayer.HARD);
-      case BEST -> opens ? Optional.of(FixedDepthPlayer.OPENING) : Optional.empty();
-    };
-  }
-
-  private Analysis analysis(Position position, Budget budget) {
-    int width = position.board().width();
-    int[] squares = new int[width * position.board().height()];
-    for (int square = 0; square < squares.length; square++) {
-      Disc disc = position.board().at(square % width, square / width);
-      if (disc != Disc.NONE) {
-        squares[square] = disc == position.mover() ? 1 : -1;
-      }
-    }
-    return engine.of(new Grid(width, squares), budget);
+    Value value = new Value(margin, line.size(), true);
+    return Solution.of(line).proven().withScore(margin).withOutcome(value.outcome());
   }
 }

@@ -1,6 +1,7 @@
 package org.gridhall.othello;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
@@ -12,6 +13,11 @@ import org.gridhall.core.Tile;
 
 /** Rows of {@code X}, {@code O} and {@code -}, then a space and the colour to move. */
 final class OthelloNotation implements Notation<Position> {
+  @Override
+  public Optional<String> openingName(Position position) {
+    return OpeningNames.of(position);
+  }
+
   @Override
   public String write(Position position) {
     return position.board().text() + " " + position.mover().symbol();

@@ -7,7 +7,7 @@ import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Move;
 import org.gridhall.othello.MoveFeatures.Remark;
-import org.gridhall.othello.search.MoveComparison;
+import org.gridhall.othello.search.SearchResult;
 
 /** Turns the comparison of a played move with the best one into a verdict and its reason. */
 final class OthelloReviewer {
@@ -21,101 +21,92 @@ final class OthelloReviewer {
   private static final double TELLING = 0.07;
 
   private final Position position;
-  private final MoveComparison comparison;
+  private final Cell cell;
+  private final Cell best;
+  private final Value played;
+  private final Value possible;
   private final String mover;
   private final boolean exact;
+  private final double loss;
 
-  OthelloReviewer(Position position, MoveComparison comparison) {
+  /** Takes the cell that was played with its value, and the best of the other moves. */
+  OthelloReviewer(Position position, Cell cell, Value played, SearchResult rival) {
     this.position = position;
-    this.comparison = comparison;
+    this.cell = cell;
+    this.best = position.cell(rival.square());
+    this.played = played;
+    this.possible = played.orBetter(Value.of(rival));
     this.mover = position.mover().side();
-    this.exact = comparison.best().margin().isPresent();
+    this.exact = possible.exact();
+    this.loss = possible.discs() - played.discs();
   }
 
-  /** Returns how the mover stands after the played move. */
-  double standing() {
-    return standing(comparison.played());
-  }
-
-  Judgement judge(Cell played) {
-    if (!exact && comparison.best().depth() <= 1) {
-      return Judgement.of(Verdict.GOOD, "There was no time to look ahead.")
-          .withStanding(standing());
+  Judgement judge() {
+    if (!exact && possible.depth() <= 1) {
+      return Judgement.of(Verdict.GOOD, "There was no time to look ahead.");
     }
-    MoveFeatures merits = new MoveFeatures(position, played);
+    MoveFeatures merits = new MoveFeatures(position, cell);
     Verdict verdict = verdict();
     if (verdict == Verdict.BEST) {
       Remark merit = merits.merit(mover);
       String text = "This " + merit.words() + "." + (exact ? " " + provenResult() + "." : "");
-      return Judgement.of(verdict, text).restingOn(merit.cells()).withStanding(standing());
+      return Judgement.of(verdict, text).restingOn(merit.cells());
     }
-    Cell best = position.cell(comparison.best().square());
-    if (!exact && comparison.loss() < NOISE) {
+    if (!exact && loss < NOISE) {
       String text = "This is about as good as %s, the best move found.".formatted(best);
-      return Judgement.of(verdict, text).withStanding(standing());
+      return Judgement.of(verdict, text);
     }
     if (!exact && verdict == Verdict.GOOD) {
-      return Judgement.of(verdict, harmless(best))
-          .withBetter(Move.of(best))
-          .withStanding(standing());
+      return Judgement.of(verdict, harmless()).withBetter(Move.of(best));
     }
     MoveFeatures better = new MoveFeatures(position, best);
     Optional<Remark> fault =
         verdict == Verdict.GOOD ? Optional.empty() : merits.faultBeside(better);
     String cause = fault.map(remark -> "This " + remark.words() + ". ").orElse("");
-    String text = cause + (exact ? provenLoss(best) : estimatedLoss(best, better.merit(mover)));
+    String text = cause + (exact ? provenLoss() : estimatedLoss(better.merit(mover)));
     return Judgement.of(verdict, text)
         .withBetter(Move.of(best))
-        .restingOn(fault.map(Remark::cells).orElse(List.of()))
-        .withStanding(standing());
+        .restingOn(fault.map(Remark::cells).orElse(List.of()));
   }
 
   private Verdict verdict() {
-    double best = comparison.best().discs();
-    double loss = comparison.loss();
     if (loss == 0) {
       return Verdict.BEST;
     }
-    double drop = standing(best) - standing();
     if (exact) {
-      return drop > 0 ? Verdict.BLUNDER : loss >= MISTAKE ? Verdict.MISTAKE : Verdict.GOOD;
+      boolean turns = played.outcome() != possible.outcome();
+      return turns ? Verdict.BLUNDER : loss >= MISTAKE ? Verdict.MISTAKE : Verdict.GOOD;
     }
-    if (loss >= BLUNDER && side(comparison.played()) < side(best)) {
+    if (loss >= BLUNDER && side(played.discs()) < side(possible.discs())) {
       return Verdict.BLUNDER;
     }
+    double drop = possible.standing(position) - played.standing(position);
     return loss >= MISTAKE && drop >= TELLING ? Verdict.MISTAKE : Verdict.GOOD;
   }
 
-  private String harmless(Cell best) {
-    return comparison.loss() < MISTAKE
+  private String harmless() {
+    return loss < MISTAKE
         ? "This does little harm, though %s looks stronger.".formatted(best)
         : "Playing %s looks stronger, but %s is far %s either way."
-            .formatted(best, mover, comparison.played() > 0 ? "ahead" : "behind");
+            .formatted(best, mover, played.discs() > 0 ? "ahead" : "behind");
   }
 
   private String provenResult() {
-    return "With best play %s now %s".formatted(mover, result(comparison.played()));
+    return "With best play %s now %s".formatted(mover, result(played.discs()));
   }
 
-  private String provenLoss(Cell best) {
-    return "%s; after %s, %s %s."
-        .formatted(provenResult(), best, mover, result(comparison.best().discs()));
+  private String provenLoss() {
+    return "%s; after %s, %s %s.".formatted(provenResult(), best, mover, result(possible.discs()));
   }
 
-  private String estimatedLoss(Cell best, Remark merit) {
-    int was = side(comparison.best().discs());
-    int is = side(comparison.played());
+  private String estimatedLoss(Remark merit) {
+    int was = side(possible.discs());
+    int is = side(played.discs());
     String change =
         was == is
             ? "%s's chances get worse".formatted(mover)
             : "%s's chances go from %s to %s".formatted(mover, chances(was), chances(is));
     return "%s. Better was %s, which %s.".formatted(change, best, merit.words());
-  }
-
-  /** The fewer squares are left, the surer a lead is. */
-  private double standing(double discs) {
-    double open = (double) position.count(Disc.NONE) / position.board().cells().size();
-    return exact ? (1 + Math.signum(discs)) / 2 : 1 / (1 + Math.exp(-discs / (3 + 9 * open)));
   }
 
   /** Returns 1 for a clear lead, -1 for the other side's, and 0 for a close game. */

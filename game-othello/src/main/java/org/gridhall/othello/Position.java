@@ -3,8 +3,11 @@ package org.gridhall.othello;
 import java.util.ArrayList;
 import java.util.List;
 import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Dice;
 import org.gridhall.core.Direction;
+import org.gridhall.othello.search.Grid;
 
 /** The discs on the board, and the colour whose turn it is. */
 record Position(Board<Disc> board, Disc mover) {
@@ -24,6 +27,29 @@ record Position(Board<Disc> board, Disc mover) {
 
   int count(Disc colour) {
     return board.count(disc -> disc == colour);
+  }
+
+  /** Returns the mover's margin in a finished game, with the empty squares going to the winner. */
+  int margin() {
+    int lead = count(mover) - count(mover.flipped());
+    return lead + Integer.signum(lead) * count(Disc.NONE);
+  }
+
+  /** Returns the board in the search's form. */
+  Grid grid() {
+    int[] squares = new int[board.width() * board.height()];
+    for (int square = 0; square < squares.length; square++) {
+      Disc disc = board.at(square % board.width(), square / board.width());
+      if (disc != Disc.NONE) {
+        squares[square] = disc == mover ? 1 : -1;
+      }
+    }
+    return new Grid(board.width(), squares);
+  }
+
+  /** Returns dice that differ from move to move, though the budget's seed does not. */
+  Dice dice(Budget budget) {
+    return Dice.seeded(budget.dice().nextLong() + count(Disc.NONE));
   }
 
   /** Returns whether the mover may put a disc anywhere. */

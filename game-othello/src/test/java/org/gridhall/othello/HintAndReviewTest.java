@@ -1,6 +1,7 @@
 package org.gridhall.othello;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.gridhall.othello.Budgets.ample;
 
 import java.util.ArrayList;
@@ -21,7 +22,10 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
+import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Tag;
@@ -91,12 +95,7 @@ class HintAndReviewTest {
     }
     moves.add(giftOfACorner(position).orElseThrow());
 
-    List<Judgement> review =
-        start
-            .playedMoves(moves.stream().map(Move::toString).collect(Collectors.joining(" ")))
-            .stream()
-            .map(played -> advisor.judge(played, looks(5000)).orElseThrow())
-            .toList();
+    List<Judgement> review = review(start, moves, 5000);
 
     Judgement last = review.get(moves.size() - 1);
     assertThat(review.subList(0, moves.size() - 1))
@@ -117,6 +116,70 @@ class HintAndReviewTest {
         advisor.judge(start.playedMoves(start.moves().get(0)).get(0), looks(0)).orElseThrow();
 
     assertThat(judgement.verdict()).isIn(Verdict.BEST, Verdict.GOOD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 8})
+  void theGraphMovesOnlyAgainstThePlayerWhoErred(int side) {
+    Scenario<Position> start = Scenario.dealt(game, "width=%s height=%s".formatted(side, side), 0);
+    List<Move> moves = new ArrayList<>();
+    for (Position now = start.state(); !rules.status(now).isOver(); ) {
+      moves.add(advisor.choose(now, ample().withLevel(Level.MEDIUM)).orElseThrow());
+      now = rules.play(now, moves.get(moves.size() - 1));
+    }
+
+    List<Judgement> review = review(start, moves, 40);
+
+    assertThat(review).map(Judgement::verdict).contains(Verdict.BEST, Verdict.MISTAKE);
+    for (int i = 1; i < review.size(); i++) {
+      double before = 1 - review.get(i - 1).standing().orElseThrow();
+      double gain = review.get(i).standing().orElseThrow() - before;
+      // A lead counts for a little more with each square that is filled.
+      assertThat(review.get(i).verdict() == Verdict.BEST ? Math.abs(gain) : gain)
+          .as("move %s", i + 1)
+          .isLessThan(0.1);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {6, 8})
+  void anAnalysisThatIsCutShortHasEveryMoveWithALegalLineAndClaimsNothing(int side) {
+    Position start = OthelloRules.opening(side, side);
+
+    List<MoveValue> values = Analyses.last(advisor, start, looks(2000));
+
+    assertThat(values).map(MoveValue::move).containsExactlyInAnyOrderElementsOf(rules.moves(start));
+    for (MoveValue value : values) {
+      assertThat(value.outcome()).isEmpty();
+      assertThat(value.line()).hasSizeGreaterThan(1);
+      Position now = start;
+      for (Move move : value.line()) {
+        assertThat(rules.moves(now)).contains(move);
+        now = rules.play(now, move);
+      }
+    }
+  }
+
+  @Test
+  void aPassHasTheValueOfWhatFollows() {
+    Position position = Scenario.given(game, "XO--/----/----/XO-- O").state();
+
+    assertThat(Analyses.last(advisor, position, ample()))
+        .map(MoveValue::move, MoveValue::value, MoveValue::isExact)
+        .containsExactly(tuple(Move.PASS, -16.0, true));
+  }
+
+  private List<Judgement> review(Scenario<Position> start, List<Move> moves, int looksAMove) {
+    List<PlayedMove<Position>> played =
+        start.playedMoves(moves.stream().map(Move::toString).collect(Collectors.joining(" ")));
+    List<Judgement> review = new ArrayList<>();
+    assertThat(advisor.reviewsBackward()).isTrue();
+    // The last position gets a search of its own, which would leave the last move no looks.
+    advisor.judge(played.get(played.size() - 1), looks(looksAMove));
+    for (int i = played.size() - 1; i >= 0; i--) {
+      review.add(0, advisor.judge(played.get(i), looks(looksAMove)).orElseThrow());
+    }
+    return review;
   }
 
   private Optional<Move> giftOfACorner(Position position) {
@@ -147,6 +210,7 @@ class HintAndReviewTest {
           }
           checkHint(position, margins);
           checkVerdict(position, margins);
+          checkAnalysis(position, margins);
           checked++;
         }
       }
@@ -174,13 +238,31 @@ class HintAndReviewTest {
         advisor.judge(here.playedMoves(move.toString()).get(0), ample()).orElseThrow();
     int best = Collections.max(margins.values());
     int played = margins.getOrDefault(move, 0);
-    assertThat(judgement.standing()).hasValue((1 + Integer.signum(played)) / 2.0);
+    assertThat(Math.signum(judgement.standing().orElseThrow() - 0.5))
+        .isEqualTo(Math.signum(played));
     assertThat(judgement.text())
         .containsPattern(played == 0 ? "now draws" : "now \\w+ by " + Math.abs(played) + "\\b");
     assertThat(judgement.verdict() == Verdict.BEST).isEqualTo(played == best);
     assertThat(judgement.verdict() == Verdict.BLUNDER)
         .isEqualTo(Integer.signum(played) < Integer.signum(best));
     assertThat(margins).containsEntry(judgement.better().orElse(move), best);
+  }
+
+  private void checkAnalysis(Position position, Map<Move, Integer> margins) {
+    List<MoveValue> values = Analyses.last(advisor, position, ample());
+    assertThat(values).hasSameSizeAs(margins.keySet()).allMatch(MoveValue::isExact);
+    assertThat(values).map(value -> -value.value()).isSorted();
+    for (MoveValue value : values) {
+      Position end = position;
+      for (Move move : value.line()) {
+        assertThat(rules.moves(end)).contains(move);
+        end = rules.play(end, move);
+      }
+      assertThat(rules.status(end).isOver()).isTrue();
+      assertThat(end.mover() == position.mover() ? end.margin() : -end.margin())
+          .isEqualTo(margins.get(value.move()))
+          .isEqualTo((int) value.value());
+    }
   }
 
   private int margin(Position position, int alpha, int beta) {

@@ -3,7 +3,10 @@ package org.gridhall.othello;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
@@ -13,6 +16,8 @@ import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
+import org.gridhall.othello.search.Discs;
+import org.gridhall.othello.search.OpeningBook;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +89,29 @@ class OthelloAdvisorTest {
   void hardBeatsEasy(int side) {
     Position end = replay(OthelloRules.opening(side, side), play(side, Level.HARD, Level.EASY, 1));
     assertThat(end.count(Disc.BLACK)).isGreaterThan(end.count(Disc.WHITE));
+  }
+
+  @Test
+  void theBookVariesTheOpeningAndStaysOutOfTheLosingParallelOne() {
+    Set<Discs> reached = new HashSet<>();
+    for (int seed = 0; seed < 30; seed++) {
+      Position position = OthelloRules.opening(8, 8);
+      for (int ply = 0; ply < 8; ply++) {
+        assertThat(OpeningBook.squares(position.grid())).isNotEmpty();
+        position =
+            rules.play(position, advisor.choose(position, ample.withSeed(seed)).orElseThrow());
+        assertThat(OpeningNames.of(position).orElse("")).isNotEqualTo("Parallel");
+      }
+      reached.add(position.grid().discs().canonical());
+    }
+    assertThat(reached).hasSizeGreaterThan(10);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"f5 d6 c3 d3 c4,Tiger", "e6 f4 c3 c4 d3,Tiger", "d3 c3 c4 e3 f6,Buffalo", "f5,"})
+  void anOpeningHasItsNameInEverySymmetry(String moves, String name) {
+    Position position = Scenario.dealt(game, "", 0).play(moves).state();
+    assertThat(new OthelloNotation().openingName(position)).isEqualTo(Optional.ofNullable(name));
   }
 
   /** Returns the proven margin, having checked that the line ends the game by just that much. */

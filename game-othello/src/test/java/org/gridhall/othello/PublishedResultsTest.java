@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
 import org.gridhall.core.Transcript;
@@ -79,6 +81,34 @@ class PublishedResultsTest {
               .toList();
       assertThat(replay(read.get(i)).moves()).containsExactlyInAnyOrderElementsOf(listed);
     }
+  }
+
+  @Test
+  @Tag("long")
+  void anAnalysisGivesThePublishedValueOfEveryMoveOfTheFirst19Problems() throws IOException {
+    List<String> problems = lines("fforum-1-19.obf");
+    List<Transcript> read = open("fforum-1-19.obf");
+    for (int i = 0; i < read.size(); i++) {
+      assertThat(Analyses.last(game.advisor(), replay(read.get(i)).state(), Budgets.ample()))
+          .allMatch(MoveValue::isExact)
+          .map(value -> String.format(Locale.ROOT, "%s:%+.0f", value.move(), value.value()))
+          .containsExactlyInAnyOrder(
+              problems.get(i).toLowerCase(Locale.ROOT).split("; ?", 2)[1].split("; ?", 0));
+    }
+  }
+
+  /** The published lines begin with c4, and ours with f5. */
+  @Test
+  void openingsHaveTheirPublishedNames() throws IOException {
+    int named = 0;
+    for (String line : lines("named-openings.txt").stream().skip(1).toList()) {
+      String[] movesAndNames = line.split(" +", 2);
+      String moves = movesAndNames[0].toLowerCase(Locale.ROOT).replaceAll("..(?!$)", "$0 ");
+      Optional<String> name = new OthelloNotation().openingName(opening.play(moves).state());
+      name.ifPresent(ours -> assertThat(movesAndNames[1]).as(moves).contains(ours));
+      named += name.isPresent() ? 1 : 0;
+    }
+    assertThat(named).isEqualTo(36);
   }
 
   @Test

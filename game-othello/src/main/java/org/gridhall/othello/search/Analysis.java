@@ -6,14 +6,11 @@ import org.gridhall.core.Budget;
 
 /** The questions that can be asked about a position in which the mover has a square to play. */
 public interface Analysis {
-  /** Finds the best move, exactly if that seems within reach. */
-  SearchResult best(Budget budget);
+  /** Begins a search among one or more of the legal squares. */
+  Deepening among(List<Integer> squares);
 
-  /** Finds the best move, and stakes most of the time on solving the position. */
-  SearchResult solve(Budget budget);
-
-  /** Compares a legal move with the best one, exactly if that is within reach. */
-  MoveComparison compare(int square, Budget budget);
+  /** Returns a result's square and those that the table expects to follow, without any passes. */
+  List<Integer> line(SearchResult result);
 
   /** Finds a move that keeps a margin which the mover is known to have, if the time suffices. */
   OptionalInt secure(int margin, Budget budget);

@@ -4,6 +4,9 @@ import org.gridhall.core.Direction;
 
 /** The rules on 8 by 8, with one bit a square: a1 is bit 0, h1 bit 7 and h8 bit 63. */
 public final class Bitboard {
+  /** In how many ways the board can be turned and mirrored. */
+  public static final int SYMMETRIES = 8;
+
   static final int SQUARES = 64;
   static final long CORNERS = 0x8100000000000081L;
   static final long COLUMN_A = 0x0101010101010101L;
@@ -42,19 +45,27 @@ public final class Bitboard {
   }
 
   /** Swaps rows and columns. */
-  public static long transposed(long discs) {
+  static long transposed(long discs) {
     return swapped(
         swapped(swapped(discs, 0x0F0F0F0F00000000L, 28), 0x3333000033330000L, 14),
         0x5500550055005500L,
         7);
   }
 
-  static int empties(long own, long other) {
+  /** Turns or mirrors the board in one of its {@link #SYMMETRIES}, of which 0 changes nothing. */
+  public static long symmetric(long discs, int symmetry) {
+    long across = (symmetry & 1) == 0 ? discs : transposed(discs);
+    long upended = (symmetry & 2) == 0 ? across : Long.reverseBytes(across);
+    return (symmetry & 4) == 0 ? upended : Long.reverse(upended);
+  }
+
+  /** Counts the empty squares. */
+  public static int empties(long own, long other) {
     return Long.bitCount(~(own | other));
   }
 
   /** Returns the mover's margin in a finished game, with the empty squares going to the winner. */
-  static int margin(long own, long other) {
+  public static int margin(long own, long other) {
     int lead = Long.bitCount(own) - Long.bitCount(other);
     return lead + Integer.signum(lead) * empties(own, other);
   }

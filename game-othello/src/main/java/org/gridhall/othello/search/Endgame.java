@@ -1,47 +1,65 @@
 package org.gridhall.othello.search;
 
+import static org.gridhall.othello.search.TranspositionTable.INFINITY;
+import static org.gridhall.othello.search.TranspositionTable.NO_MOVE;
+
 import org.gridhall.core.Budget;
 
-/** One thread's exact solver of 8 by 8, in discs. Every search asks only "more than this?". */
+/**
+ * One thread's search of 8 by 8 to the end of the game, in discs. It is exact, or leaves out lines
+ * at some {@link Confidence}. Every search asks only "more than this?".
+ */
 public final class Endgame {
   // From how many empty squares each technique repays its cost.
-  private static final int TABLE_EMPTIES = 8;
-  private static final int CLOCK_EMPTIES = 10;
-  private static final int LOOK_UP_REPLIES_EMPTIES = 12;
-  private static final int ESTIMATE_EMPTIES = 12;
-  private static final int SHARED_EMPTIES = 13;
+  private static final int LOOK_UP_REPLIES_EMPTIES = 13;
+  private static final int CLOCK_EMPTIES = 12;
+  private static final int SHARED_EMPTIES = 14;
 
-  private static final int DEEPEST_ESTIMATE = 6;
+  // When moves are ordered: what each reply counts beside an estimate, and beside a search.
+  private static final int PER_REPLY = -16;
+  private static final int PER_REPLY_WHEN_SEARCHED = -11;
 
-  // What counts for a move when the moves are ordered.
-  private static final int PER_REPLY = -32;
-  private static final int PER_FRONTIER_SQUARE = -4;
-  private static final int FOR_CORNER = 24;
-  private static final int FOR_PARITY = 8;
+  /** The search that orders the moves gains a ply for every two empty squares beyond these. */
+  private static final int UNSEARCHED_EMPTIES = 14;
+
+  private static final int DEEPEST_ORDERING = 6;
+
+  /** How many discs behind the bound a move's score stops mattering. */
+  private static final int HOPELESS = 8;
+
+  private static final int CONFIDENCES = Confidence.values().length;
 
   private final Midgame midgame;
+  private final Confidence confidence;
   private final TranspositionTable table;
   private final BusyPositions busy;
   private final Budget budget;
+  private final ShallowEndgame shallow = new ShallowEndgame();
   private final MoveList[] lists = MoveList.byEmpties();
   private int bestSquare;
 
-  Endgame(Midgame midgame, TranspositionTable table, BusyPositions busy, Budget budget) {
+  Endgame(
+      Midgame midgame,
+      Confidence confidence,
+      TranspositionTable table,
+      BusyPositions busy,
+      Budget budget) {
     this.midgame = midgame;
+    this.confidence = confidence;
     this.table = table;
     this.busy = busy;
     this.budget = budget;
   }
 
-  /** Solves a position that has a move, closing in on its margin from a guess (MTD(f)). */
-  public ScoredMove solve(long own, long other, int guess) {
-    ScoredMove lower = new ScoredMove(TranspositionTable.NO_MOVE, -Bitboard.SQUARES - 2);
+  /** Finds the best of some moves, closing in on its margin from a guess (MTD(f)). */
+  public ScoredMove solve(long own, long other, long among, ScoredMove guess) {
+    ScoredMove lower = new ScoredMove(guess.square(), -Bitboard.SQUARES - 2);
     int upper = Bitboard.SQUARES;
     // Margins are even.
-    int aim = guess & ~1;
+    int aim = guess.score() & ~1;
     while (lower.score() < upper) {
       aim = Math.max(lower.score() + 2, Math.min(upper, aim));
-      ScoredMove tried = reach(own, other, aim);
+      ScoredMove tried = reach(own, other, among, aim, lower.square());
       if (tried.score() >= aim) {
         lower = tried;
       } else {
@@ -52,37 +70,25 @@ public final class Endgame {
     return lower;
   }
 
-  /** Returns the margin that a move leads to, which is known to be at most some number. */
-  int after(long own, long other, int square, int most) {
-    long flips = Bitboard.flips(own, other, square);
-    int upper = most;
-    while (true) {
-      int bound = -test(other ^ flips, own | flips | 1L << square, -upper);
-      if (bound >= upper) {
-        return upper;
-      }
-      upper = bound;
-    }
-  }
-
-  /** Seeks a move that secures a margin. If there is none, the pick's score is less. */
-  ScoredMove reach(long own, long other, int margin) {
-    int remembered = TranspositionTable.move(table.find(TranspositionTable.key(own, other)));
-    int score = expand(own, other, Bitboard.moves(own, other), margin - 1, remembered);
+  /** Seeks among some moves one that secures a margin. If there is none, the score is less. */
+  ScoredMove reach(long own, long other, long among, int margin, int likely) {
+    int first =
+        likely == NO_MOVE
+            ? TranspositionTable.move(table.find(TranspositionTable.key(own, other)))
+            : likely;
+    int score = expand(own, other, among, margin - 1, first);
     return new ScoredMove(bestSquare, score);
   }
 
   /** Returns a lower bound on the margin that exceeds alpha, or an upper bound that does not. */
   int test(long own, long other, int alpha) {
     int empties = Bitboard.empties(own, other);
-    if (alpha >= 2 * empties - 8 && Bitboard.SQUARES - 2 * Long.bitCount(other) <= alpha) {
-      int most = Bitboard.SQUARES - 2 * Long.bitCount(Stability.of(other, ~(own | other)));
-      if (most <= alpha) {
-        return most;
-      }
+    if (empties <= ShallowEndgame.MOST_EMPTIES) {
+      return shallow.test(own, other, alpha);
     }
-    if (empties <= LastSquares.MOST) {
-      return LastSquares.test(own, other, alpha);
+    int most = Stability.ceiling(own, other, alpha);
+    if (most <= alpha) {
+      return most;
     }
     long moves = Bitboard.moves(own, other);
     if (moves == 0) {
@@ -93,42 +99,64 @@ public final class Endgame {
     if (empties >= CLOCK_EMPTIES) {
       OutOfTime.check(budget);
     }
-    long entry =
-        empties >= TABLE_EMPTIES
-            ? table.find(TranspositionTable.key(own, other))
-            : TranspositionTable.UNKNOWN;
-    if (TranspositionTable.lower(entry) > alpha) {
-      return TranspositionTable.lower(entry);
+    long key = TranspositionTable.key(own, other);
+    long entry = table.find(key);
+    if (TranspositionTable.depth(entry) >= draft(empties)) {
+      if (TranspositionTable.lower(entry) > alpha) {
+        return TranspositionTable.lower(entry);
+      }
+      if (TranspositionTable.upper(entry) <= alpha) {
+        return TranspositionTable.upper(entry);
+      }
     }
-    if (TranspositionTable.upper(entry) <= alpha) {
-      return TranspositionTable.upper(entry);
+    int side = confidence == Confidence.EXACT ? 0 : predict(own, other, alpha);
+    if (side != 0) {
+      return side > 0 ? (alpha + 2) & ~1 : alpha & ~1;
     }
-    return expand(own, other, moves, alpha, TranspositionTable.move(entry));
+    int score = expand(own, other, moves, alpha, TranspositionTable.move(entry));
+    table.store(key, draft(empties), alpha, alpha + 1, score, bestSquare);
+    return score;
+  }
+
+  /** Returns 1 if the margin is very likely above alpha, -1 if very likely not, or else 0. */
+  private int predict(long own, long other, int alpha) {
+    int empties = Bitboard.empties(own, other);
+    int margin = ProbCut.endgameMargin(empties, confidence);
+    int bound = (alpha | 1) * Weights.DISC;
+    midgame.goTo(own, other);
+    return midgame.probe(own, other, ProbCut.endgameDepth(empties), bound - margin, bound + margin);
+  }
+
+  /** Returns what the table keeps as the depth: a surer result serves a less sure search too. */
+  private int draft(int empties) {
+    return empties * CONFIDENCES + confidence.ordinal();
   }
 
   private int expand(long own, long other, long squares, int alpha, int remembered) {
     int empties = Bitboard.empties(own, other);
     MoveList moves = lists[empties];
-    moves.fill(own, other, squares);
-    int best = -TranspositionTable.INFINITY;
-    int square = TranspositionTable.NO_MOVE;
+    moves.fill(own, other, squares, remembered);
     for (int i = 0; empties >= LOOK_UP_REPLIES_EMPTIES && i < moves.size(); i++) {
-      int atLeast = -TranspositionTable.upper(table.find(moves.nextKey(i)));
-      if (atLeast > alpha) {
+      long reply = table.find(moves.nextKey(i));
+      if (-TranspositionTable.upper(reply) > alpha
+          && TranspositionTable.depth(reply) >= draft(empties - 1)) {
         bestSquare = moves.square(i);
-        return atLeast;
+        return -TranspositionTable.upper(reply);
       }
     }
-    rank(moves, ~(own | other), alpha, remembered);
+    int unranked = moves.firstUnranked();
+    int best = -INFINITY;
+    int square = NO_MOVE;
     for (int i = 0; i < moves.size() && best <= alpha; i++) {
+      if (i == unranked && moves.size() - i > 1) {
+        midgame.goTo(own, other);
+        rank(moves, empties, alpha);
+      }
       int score = testNext(moves, i, alpha, empties >= SHARED_EMPTIES);
       if (score > best) {
         best = score;
         square = moves.square(i);
       }
-    }
-    if (empties >= TABLE_EMPTIES) {
-      table.store(TranspositionTable.key(own, other), empties, alpha, alpha + 1, best, square);
     }
     bestSquare = square;
     return best;
@@ -147,30 +175,17 @@ public final class Endgame {
     return score;
   }
 
-  /**
-   * Fastest first: a move that leaves few replies has a small proof. Far out, it must be good too.
-   */
-  private void rank(MoveList moves, long empty, int alpha, int remembered) {
-    int empties = Long.bitCount(empty);
-    long odd = LastSquares.oddQuadrants(empty);
-    for (int i = 0; i < moves.size() && moves.size() > 1; i++) {
-      long own = moves.nextOwn(i);
-      long other = moves.nextOther(i);
-      long replies = Bitboard.moves(own, other);
-      long move = 1L << moves.square(i);
-      int rank = PER_REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bitboard.CORNERS));
-      if (empties >= ESTIMATE_EMPTIES) {
-        int depth = Math.max(0, Math.min(DEEPEST_ESTIMATE, (empties - 14) / 2));
-        int hopeless = (8 - alpha) * Weights.DISC;
-        rank -=
-            (depth == 0 ? 2 : 3)
-                * midgame.search(own, other, depth, -TranspositionTable.INFINITY, hopeless);
-      } else {
-        rank += PER_FRONTIER_SQUARE * Long.bitCount(Bitboard.neighbours(other) & empty & ~move);
-        rank += FOR_CORNER * Long.bitCount(move & Bitboard.CORNERS);
-        rank += FOR_PARITY * Long.bitCount(move & odd);
-      }
-      moves.rank(i, moves.square(i) == remembered ? MoveList.FIRST : rank);
+  /** Fastest first: a good move that leaves few replies has a small proof. */
+  private void rank(MoveList moves, int empties, int alpha) {
+    // A selective search is smaller, and repays less ordering.
+    int size = confidence == Confidence.EXACT ? empties : empties - 4 + confidence.ordinal();
+    int depth = Math.max(0, Math.min(DEEPEST_ORDERING, (size - UNSEARCHED_EMPTIES) / 2));
+    int hopeless = (alpha - HOPELESS) * Weights.DISC;
+    for (int i = moves.firstUnranked(); i < moves.size(); i++) {
+      long replies = Bitboard.moves(moves.nextOwn(i), moves.nextOther(i));
+      int count = Long.bitCount(replies) + Long.bitCount(replies & Bitboard.CORNERS);
+      int score = midgame.after(moves, i, depth + 1, hopeless, INFINITY);
+      moves.rank(i, score + (depth == 0 ? PER_REPLY : PER_REPLY_WHEN_SEARCHED) * count);
     }
   }
 }

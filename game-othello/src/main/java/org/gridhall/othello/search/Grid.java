@@ -80,8 +80,17 @@ public final class Grid {
     return side == OWN ? hash : ~hash;
   }
 
-  /** Returns a side's discs, one bit a square, on a board of at most 64. */
-  long bits(int side) {
+  /** Returns whether the board is 8 by 8. */
+  public boolean isStandard() {
+    return width == 8 && height == 8;
+  }
+
+  /** Returns the position on such a board, one bit a square. */
+  public Discs discs() {
+    return new Discs(bits(OWN), bits(OTHER));
+  }
+
+  private long bits(int side) {
     long bits = 0;
     for (int square = 0; square < width * height; square++) {
       bits |= cells[cellOf(square)] == side ? 1L << square : 0;

@@ -49,21 +49,16 @@ final class GridSearch {
     return guesses == 0;
   }
 
-  /** Returns the cells on which a side may play. */
-  int[] moves(int side) {
-    return Arrays.copyOf(found, grid.moves(side, found));
-  }
-
-  ScoredMove pick(int depth) {
-    int remembered = TranspositionTable.move(table.find(grid.key(Grid.OWN)));
+  /** Picks among some cells, and tries the likely one first. */
+  ScoredMove pick(int[] among, int depth, int likely) {
     int score =
         expand(
             Grid.OWN,
-            moves(Grid.OWN),
+            among,
             depth,
             -TranspositionTable.INFINITY,
             TranspositionTable.INFINITY,
-            remembered);
+            likely);
     return new ScoredMove(grid.squareOf(bestCell), score);
   }
 
@@ -97,12 +92,17 @@ final class GridSearch {
       guesses++;
       return estimate.of(side, count);
     }
-    return expand(
-        side, Arrays.copyOf(found, count), depth, alpha, beta, TranspositionTable.move(entry));
+    long guessesBefore = guesses;
+    int[] moves = Arrays.copyOf(found, count);
+    int score = expand(side, moves, depth, alpha, beta, TranspositionTable.move(entry));
+    if (depth > 1) {
+      int worth = guesses == guessesBefore ? SOLVED : depth;
+      table.store(grid.key(side), worth, alpha, beta, score, bestCell);
+    }
+    return score;
   }
 
   private int expand(int side, int[] moves, int depth, int alpha, int beta, int remembered) {
-    long guessesBefore = guesses;
     order(side, moves, depth, remembered);
     int best = -TranspositionTable.INFINITY;
     int cell = TranspositionTable.NO_MOVE;
@@ -122,10 +122,6 @@ final class GridSearch {
         best = score;
         cell = moves[i];
       }
-    }
-    if (depth > 1) {
-      int worth = guesses == guessesBefore ? SOLVED : depth;
-      table.store(grid.key(side), worth, alpha, beta, best, cell);
     }
     bestCell = cell;
     return best;

@@ -1,21 +1,41 @@
 package org.gridhall.othello.search;
 
+import static org.gridhall.othello.search.TranspositionTable.INFINITY;
+import static org.gridhall.othello.search.TranspositionTable.NO_MOVE;
+
+import java.util.function.Consumer;
 import org.gridhall.core.Budget;
 
 /** One thread's principal-variation search of 8 by 8 to a depth, in eighths of a disc. */
 public final class Midgame {
-  /** Shallower nodes cost less than a look at the table, or at the clock. */
-  private static final int TABLE_DEPTH = 2;
+  // From which depth each technique repays its cost.
+  private static final int TABLE_DEPTH = 3;
+  private static final int CLOCK_DEPTH = 4;
+  private static final int SHARED_DEPTH = 6;
+  private static final int REDUCED_DEPTH = 4;
 
-  private static final int PROBCUT_DEPTH = 3;
-  private static final int SHARED_DEPTH = 5;
+  /** So many moves are searched in full before any is reduced. */
+  private static final int EARLY_MOVES = 2;
 
-  private final Weights weights;
+  /** A reduced search must fall short by this much. */
+  private static final int REDUCTION_MARGIN = Weights.DISC;
+
+  /** The score is first sought this near to that of the last depth. */
+  private static final int WINDOW = 2 * Weights.DISC;
+
+  // When moves are ordered: what each reply counts, and how far behind the score stops mattering.
+  private static final int PER_REPLY = -6;
+  private static final int HOPELESS = 8 * Weights.DISC;
+
+  private final Evaluation evaluation;
   private final TranspositionTable table;
   private final BusyPositions busy;
   private final Budget budget;
   private final MoveList[] lists = MoveList.byEmpties();
-  private final int[] features = new int[Patterns.FEATURES];
+
+  /** By empty squares, the move that last cut off a search near the leaves, as a bit. */
+  private final long[] killers = new long[Bitboard.SQUARES + 1];
+
   private int bestSquare;
 
   /** Makes a search with a small table of its own, whose results therefore repeat. */
@@ -24,7 +44,7 @@ public final class Midgame {
   }
 
   Midgame(Weights weights, TranspositionTable table, BusyPositions busy, Budget budget) {
-    this.weights = weights;
+    this.evaluation = new Evaluation(weights);
     this.table = table;
     this.busy = busy;
     this.budget = budget;
@@ -32,63 +52,135 @@ public final class Midgame {
 
   /** Searches a position that has a move, at least one ply deep. */
   public ScoredMove pick(long own, long other, int depth) {
-    return pick(own, other, depth, TranspositionTable.NO_MOVE);
-  }
-
-  ScoredMove pick(long own, long other, int depth, int likelyBest) {
+    evaluation.set(own, other);
+    int remembered = TranspositionTable.move(table.find(key(own, other)));
     int score =
-        expand(
-            own,
-            other,
-            depth,
-            -TranspositionTable.INFINITY,
-            TranspositionTable.INFINITY,
-            likelyBest);
+        expand(own, other, Bitboard.moves(own, other), depth, -INFINITY, INFINITY, remembered);
     return new ScoredMove(bestSquare, score);
   }
 
-  /** Returns the exact solver that orders its moves by this search, and shares its table. */
-  public Endgame endgame() {
-    return new Endgame(this, table, busy, budget);
-  }
-
-  /** Scores a move for the side that makes it. The move counts as one ply of the depth. */
-  int after(long own, long other, int square, int depth) {
-    long flips = Bitboard.flips(own, other, square);
-    return -score(other ^ flips, own | flips | 1L << square, depth - 1);
-  }
-
-  int score(long own, long other, int depth) {
-    return search(own, other, depth, -TranspositionTable.INFINITY, TranspositionTable.INFINITY);
-  }
-
-  int search(long own, long other, int depth, int alpha, int beta) {
-    if (depth == 0) {
-      return own == 0 ? -Bitboard.SQUARES * Weights.DISC : weights.estimate(own, other, features);
+  /**
+   * Picks among some moves, starting from what a shallower search found.
+   *
+   * @param better hears of each move that overtakes the likely one, in case time runs out
+   */
+  ScoredMove pick(
+      long own, long other, long among, int depth, ScoredMove likely, Consumer<ScoredMove> better) {
+    evaluation.set(own, other);
+    MoveList moves = new MoveList();
+    moves.fill(own, other, among, likely.square());
+    rank(moves, depth, -INFINITY);
+    moves.select(0);
+    int low = likely.score() - WINDOW;
+    int high = likely.score() + WINDOW;
+    int first = after(moves, 0, depth, low, high);
+    if (first <= low || first >= high) {
+      first = after(moves, 0, depth, -INFINITY, INFINITY);
     }
-    long moves = Bitboard.moves(own, other);
-    if (moves == 0) {
-      return Bitboard.moves(other, own) == 0
-          ? Bitboard.margin(own, other) * Weights.DISC
-          : -search(/* own= */ other, /* other= */ own, depth, -beta, -alpha);
-    }
-    return depth < TABLE_DEPTH
-        ? lastPly(own, other, moves, beta)
-        : recallOrExpand(own, other, depth, alpha, beta);
-  }
-
-  private int lastPly(long own, long other, long moves, int beta) {
-    int best = -TranspositionTable.INFINITY;
-    for (long left = moves; left != 0 && best < beta; left &= left - 1) {
-      long flips = Bitboard.flips(own, other, Long.numberOfTrailingZeros(left));
-      best = Math.max(best, -score(other ^ flips, own | flips | Long.lowestOneBit(left), 0));
+    ScoredMove best = new ScoredMove(moves.square(0), first);
+    for (int i = 1; i < moves.size(); i++) {
+      moves.selectFree(i, busy);
+      if (after(moves, i, depth, best.score(), best.score() + 1) > best.score()) {
+        int score = after(moves, i, depth, best.score(), INFINITY);
+        if (score > best.score()) {
+          best = new ScoredMove(moves.square(i), score);
+          better.accept(best);
+        }
+      }
+      busy.release(moves.nextKey(i));
     }
     return best;
   }
 
-  private int recallOrExpand(long own, long other, int depth, int alpha, int beta) {
-    OutOfTime.check(budget);
-    long entry = table.find(key(own, other));
+  /** Returns the solver that orders its moves by this search, and shares its table. */
+  public Endgame endgame(Confidence confidence) {
+    return new Endgame(this, confidence, table, busy, budget);
+  }
+
+  /** Scores any position. */
+  public int score(long own, long other, int depth) {
+    evaluation.set(own, other);
+    return search(own, other, depth, -INFINITY, INFINITY);
+  }
+
+  /** Makes a position the one that {@link #search} and {@link #after} start from. */
+  void goTo(long own, long other) {
+    evaluation.set(own, other);
+  }
+
+  /** Scores a move for the side that makes it. The move counts as one ply of the depth. */
+  int after(MoveList moves, int index, int depth, int alpha, int beta) {
+    long own = moves.nextOwn(index);
+    long other = moves.nextOther(index);
+    evaluation.play(Bitboard.empties(own, other) + 1, moves.square(index), moves.flips(index));
+    return -search(own, other, depth - 1, -beta, -alpha);
+  }
+
+  int search(long own, long other, int depth, int alpha, int beta) {
+    if (depth == 0) {
+      return evaluation.estimate(own, other);
+    }
+    long moves = Bitboard.moves(own, other);
+    if (moves == 0) {
+      return pass(own, other, depth, alpha, beta);
+    }
+    return depth < TABLE_DEPTH
+        ? nearLeaves(own, other, moves, depth, alpha, beta)
+        : recallOrExpand(own, other, moves, depth, alpha, beta);
+  }
+
+  private int pass(long own, long other, int depth, int alpha, int beta) {
+    if (Bitboard.moves(/* own= */ other, /* other= */ own) == 0) {
+      return Bitboard.margin(own, other) * Weights.DISC;
+    }
+    int empties = Bitboard.empties(own, other);
+    evaluation.pass(empties);
+    int score = -search(/* own= */ other, /* other= */ own, depth, -beta, -alpha);
+    evaluation.pass(empties);
+    return score;
+  }
+
+  /** Here a wrong move is refuted sooner than the moves could be ranked. */
+  private int nearLeaves(long own, long other, long moves, int depth, int alpha, int beta) {
+    int empties = Bitboard.empties(own, other);
+    if (beta == alpha + 1 && depth < empties) {
+      int estimate = evaluation.estimate(own, other) + depth % 2 * ProbCut.LAST_MOVE_BONUS;
+      int doubt = ProbCut.midgameMargin(empties);
+      if (estimate - doubt >= beta || estimate + doubt <= alpha) {
+        return estimate >= beta ? beta : alpha;
+      }
+    }
+    int best = -INFINITY;
+    long left = moves;
+    long move = killers[empties] & moves;
+    do {
+      move = move == 0 ? Long.lowestOneBit(left) : move;
+      int square = Long.numberOfTrailingZeros(move);
+      long flips = Bitboard.flips(own, other, square);
+      evaluation.play(empties, square, flips);
+      long nextOwn = other ^ flips;
+      long nextOther = own | flips | move;
+      int score =
+          depth == 1
+              ? -evaluation.estimate(nextOwn, nextOther)
+              : -search(nextOwn, nextOther, depth - 1, -beta, -Math.max(alpha, best));
+      if (score >= beta) {
+        killers[empties] = move;
+        return score;
+      }
+      best = Math.max(best, score);
+      left ^= move;
+      move = 0;
+    } while (left != 0);
+    return best;
+  }
+
+  private int recallOrExpand(long own, long other, long moves, int depth, int alpha, int beta) {
+    if (depth >= CLOCK_DEPTH) {
+      OutOfTime.check(budget);
+    }
+    long key = key(own, other);
+    long entry = table.find(key);
     if (TranspositionTable.depth(entry) >= depth) {
       if (TranspositionTable.lower(entry) >= beta) {
         return TranspositionTable.lower(entry);
@@ -97,41 +189,56 @@ public final class Midgame {
         return TranspositionTable.upper(entry);
       }
     }
-    if (depth >= PROBCUT_DEPTH && beta == alpha + 1) {
-      // ProbCut: trust a search of half the depth and the same parity if it is far from the bound.
-      int shallow = depth / 4 * 2 + depth % 2;
-      int doubt = 4 * Weights.DISC + 2 * depth;
-      int high = beta + doubt;
-      int low = alpha - doubt;
-      int estimate = score(own, other, 0);
-      if (estimate >= beta && search(own, other, shallow, high - 1, high) >= high) {
-        return beta;
-      }
-      if (estimate <= alpha && search(own, other, shallow, low, low + 1) <= low) {
-        return alpha;
+    int empties = Bitboard.empties(own, other);
+    if (beta == alpha + 1 && depth < empties) {
+      int margin = ProbCut.midgameMargin(empties);
+      int side = probe(own, other, ProbCut.midgameDepth(depth), alpha - margin, beta + margin);
+      if (side != 0) {
+        return side > 0 ? beta : alpha;
       }
     }
-    return expand(own, other, depth, alpha, beta, TranspositionTable.move(entry));
+    int score = expand(own, other, moves, depth, alpha, beta, TranspositionTable.move(entry));
+    table.store(key, depth, alpha, beta, score, bestSquare);
+    return score;
   }
 
-  private int expand(long own, long other, int depth, int alpha, int beta, int remembered) {
-    MoveList moves = lists[Bitboard.empties(own, other)];
-    moves.fill(own, other, Bitboard.moves(own, other));
-    rank(moves, depth, remembered);
-    int best = -TranspositionTable.INFINITY;
-    int square = TranspositionTable.NO_MOVE;
+  /** Returns 1 if a shallow search reaches the high score, -1 if it stays at the low, or else 0. */
+  int probe(long own, long other, int depth, int low, int high) {
+    int estimate = evaluation.estimate(own, other);
+    int middle = (low + high) / 2;
+    if (estimate >= high + ProbCut.OBVIOUS || estimate <= low - ProbCut.OBVIOUS) {
+      return estimate > middle ? 1 : -1;
+    }
+    if (estimate >= middle + Weights.DISC && search(own, other, depth, high - 1, high) >= high) {
+      return 1;
+    }
+    return estimate <= middle - Weights.DISC && search(own, other, depth, low, low + 1) <= low
+        ? -1
+        : 0;
+  }
+
+  private int expand(
+      long own, long other, long squares, int depth, int alpha, int beta, int remembered) {
+    int empties = Bitboard.empties(own, other);
+    MoveList moves = lists[empties];
+    moves.fill(own, other, squares, remembered);
+    int unranked = moves.firstUnranked();
+    int best = -INFINITY;
+    int square = NO_MOVE;
     for (int i = 0; i < moves.size() && best < beta; i++) {
+      int floor = Math.max(alpha, best);
+      if (i == unranked) {
+        rank(moves, depth, floor);
+      }
       if (depth >= SHARED_DEPTH) {
         moves.selectFree(i, busy);
       } else {
         moves.select(i);
       }
-      int floor = Math.max(alpha, best);
-      int ceiling = i == 0 || depth == 1 ? beta : floor + 1;
-      int score = -search(moves.nextOwn(i), moves.nextOther(i), depth - 1, -ceiling, -floor);
-      if (score >= ceiling && score < beta) {
-        score = -search(moves.nextOwn(i), moves.nextOther(i), depth - 1, -beta, -floor);
-      }
+      int score =
+          i == 0 || depth == 1
+              ? after(moves, i, depth, floor, beta)
+              : afterLater(moves, i, depth, floor, beta, depth < empties);
       if (depth >= SHARED_DEPTH) {
         busy.release(moves.nextKey(i));
       }
@@ -140,25 +247,35 @@ public final class Midgame {
         square = moves.square(i);
       }
     }
-    table.store(key(own, other), depth, alpha, beta, best, square);
     bestSquare = square;
     return best;
   }
 
-  private void rank(MoveList moves, int depth, int remembered) {
-    for (int i = 0; i < moves.size(); i++) {
-      long own = moves.nextOwn(i);
-      long other = moves.nextOther(i);
-      int rank = -Weights.DISC * Long.bitCount(Bitboard.moves(own, other));
-      if (depth > TABLE_DEPTH) {
-        rank -= score(own, other, depth / 4);
+  /** Tries to show cheaply that a later move is no better, and searches it in full if it is. */
+  private int afterLater(
+      MoveList moves, int index, int depth, int alpha, int beta, boolean mayReduce) {
+    if (mayReduce && depth >= REDUCED_DEPTH && index >= EARLY_MOVES) {
+      int low = alpha - REDUCTION_MARGIN;
+      if (after(moves, index, depth - 2, low, low + 1) <= low) {
+        return alpha;
       }
-      moves.rank(i, moves.square(i) == remembered ? MoveList.FIRST : rank);
+    }
+    int score = after(moves, index, depth, alpha, alpha + 1);
+    return score > alpha && score < beta ? after(moves, index, depth, alpha, beta) : score;
+  }
+
+  private void rank(MoveList moves, int depth, int alpha) {
+    int from = moves.firstUnranked();
+    int hopeless = Math.max(-INFINITY, alpha - HOPELESS);
+    for (int i = from; depth > 1 && moves.size() - from > 1 && i < moves.size(); i++) {
+      int replies = Long.bitCount(Bitboard.moves(moves.nextOwn(i), moves.nextOther(i)));
+      int score = after(moves, i, (depth + 2) / 4, hopeless, INFINITY);
+      moves.rank(i, score + PER_REPLY * replies);
     }
   }
 
   /** Differs from the solver's key, since estimates must never pass for its proofs. */
-  private static long key(long own, long other) {
+  static long key(long own, long other) {
     return TranspositionTable.key(~own, other);
   }
 }

@@ -1,17 +1,20 @@
 package org.gridhall.othello.search;
 
-import java.util.Arrays;
-
 /** The moves of one 8 by 8 position with the positions that they lead to, taken best first. */
 final class MoveList {
   /** The rank of the move that the table remembers. */
-  static final int FIRST = Integer.MAX_VALUE;
+  static final int FIRST = 1 << 24;
 
-  private static final int PUT_OFF = Integer.MIN_VALUE;
+  private static final int PUT_OFF = -FIRST;
+  private static final int SQUARE_BITS = 6;
+  private static final int SQUARE_MASK = Bitboard.SQUARES - 1;
 
-  private final int[] squares = new int[Bitboard.SQUARES];
-  private final int[] ranks = new int[Bitboard.SQUARES];
+  /** Each is a rank above a square, so that choosing the best moves one number. */
+  private final int[] entries = new int[Bitboard.SQUARES];
+
+  /** By square. */
   private final long[] flips = new long[Bitboard.SQUARES];
+
   private long own;
   private long other;
   private int size;
@@ -19,19 +22,30 @@ final class MoveList {
   /** Returns a list for each number of empty squares, since a line meets each number once. */
   static MoveList[] byEmpties() {
     MoveList[] lists = new MoveList[Bitboard.SQUARES + 1];
-    Arrays.setAll(lists, empties -> new MoveList());
+    for (int empties = 0; empties < lists.length; empties++) {
+      lists[empties] = new MoveList();
+    }
     return lists;
   }
 
-  void fill(long mover, long waiter, long moves) {
+  /** Lists some of a position's moves, with the remembered one in front if it is among them. */
+  void fill(long mover, long waiter, long moves, int remembered) {
     own = mover;
     other = waiter;
     size = 0;
-    for (long left = moves; left != 0; left &= left - 1) {
-      squares[size] = Long.numberOfTrailingZeros(left);
-      flips[size] = Bitboard.flips(own, other, squares[size]);
-      size++;
+    long first = remembered < 0 ? 0 : moves & (1L << remembered);
+    if (first != 0) {
+      add(remembered);
+      rank(0, FIRST);
     }
+    for (long left = moves ^ first; left != 0; left &= left - 1) {
+      add(Long.numberOfTrailingZeros(left));
+    }
+  }
+
+  /** Returns the index from which the moves must be ranked: 1 if one is remembered, or else 0. */
+  int firstUnranked() {
+    return entries[0] >> SQUARE_BITS == FIRST ? 1 : 0;
   }
 
   int size() {
@@ -39,17 +53,21 @@ final class MoveList {
   }
 
   int square(int index) {
-    return squares[index];
+    return entries[index] & SQUARE_MASK;
+  }
+
+  long flips(int index) {
+    return flips[square(index)];
   }
 
   /** Returns the discs of the side that answers a move. */
   long nextOwn(int index) {
-    return other ^ flips[index];
+    return other ^ flips(index);
   }
 
   /** Returns the discs of the side that made a move. */
   long nextOther(int index) {
-    return own | flips[index] | (1L << squares[index]);
+    return own | flips(index) | (1L << square(index));
   }
 
   long nextKey(int index) {
@@ -57,32 +75,31 @@ final class MoveList {
   }
 
   void rank(int index, int rank) {
-    ranks[index] = rank;
+    entries[index] = (rank << SQUARE_BITS) | square(index);
   }
 
   /** Brings the best of the remaining moves to an index. A cut-off usually spares the full sort. */
   void select(int index) {
-    int best = index;
+    int best = entries[index];
     for (int i = index + 1; i < size; i++) {
-      best = ranks[i] > ranks[best] ? i : best;
+      int rival = entries[i];
+      entries[i] = Math.min(best, rival);
+      best = Math.max(best, rival);
     }
-    int square = squares[best];
-    int rank = ranks[best];
-    long flipped = flips[best];
-    squares[best] = squares[index];
-    ranks[best] = ranks[index];
-    flips[best] = flips[index];
-    squares[index] = square;
-    ranks[index] = rank;
-    flips[index] = flipped;
+    entries[index] = best;
   }
 
   /** Selects and claims the best free move. All threads search the first, which mostly cuts off. */
   void selectFree(int index, BusyPositions busy) {
     select(index);
-    while (!busy.claim(nextKey(index)) && index > 0 && ranks[index] != PUT_OFF) {
-      ranks[index] = PUT_OFF;
+    while (!busy.claim(nextKey(index)) && index > 0 && entries[index] >> SQUARE_BITS != PUT_OFF) {
+      rank(index, PUT_OFF);
       select(index);
     }
+  }
+
+  private void add(int square) {
+    entries[size++] = square;
+    flips[square] = Bitboard.flips(own, other, square);
   }
 }

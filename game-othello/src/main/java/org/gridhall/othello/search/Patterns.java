@@ -1,108 +1,151 @@
 package org.gridhall.othello.search;
 
+import java.util.Arrays;
+import java.util.List;
+
 /**
- * Describes an 8 by 8 position as the contents of its lines and corners, and both sides' numbers of
- * moves. Each feature is an index into a table of weights; turned copies of a shape share theirs.
+ * The groups of squares whose contents the evaluation looks up. Each shape lies on the board in
+ * four turns, which share one table of weights. An index reads a group's squares in base three: 0
+ * for the mover's disc, 1 for none and 2 for the other side's.
  */
 public final class Patterns {
-  /** How many features a position has. */
-  public static final int FEATURES = 51;
+  private static final int TURNS = 4;
 
-  private static final int EDGE = 0;
-  private static final int CORNER_2X5 = EDGE + 59_049;
-  private static final int CORNER_3X3 = CORNER_2X5 + 59_049;
-  private static final int ROW_2 = CORNER_3X3 + 19_683;
-  private static final int ROW_3 = ROW_2 + 6561;
-  private static final int ROW_4 = ROW_3 + 6561;
-  private static final int DIAGONAL_8 = ROW_4 + 6561;
-  private static final int DIAGONAL_7 = DIAGONAL_8 + 6561;
-  private static final int DIAGONAL_6 = DIAGONAL_7 + 2187;
-  private static final int DIAGONAL_5 = DIAGONAL_6 + 729;
-  private static final int DIAGONAL_4 = DIAGONAL_5 + 243;
-  private static final int OWN_MOVES = DIAGONAL_4 + 81;
-  private static final int OTHER_MOVES = OWN_MOVES + Bitboard.SQUARES;
-  private static final int EMPTIES = OTHER_MOVES + Bitboard.SQUARES;
+  /** In the order of the fields of {@link PatternIndices}. */
+  private static final List<String> SHAPES =
+      List.of(
+          "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2",
+          "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
+          "a1 a2 a3 a4 a5 b1 b2 b3 b4 b5",
+          "a1 b1 c1 a2 b2 c2 a3 b3 c3",
+          "a1 b1 c1 d1 a2 b2 c2 a3 b3 a4",
+          "a1 c1 d1 e1 f1 h1 c2 d2 e2 f2",
+          "a2 b2 c2 d2 e2 f2 g2 h2",
+          "a3 b3 c3 d3 e3 f3 g3 h3",
+          "a4 b4 c4 d4 e4 f4 g4 h4",
+          "a1 b2 c3 d4 e5 f6 g7 h8",
+          "a2 b3 c4 d5 e6 f7 g8",
+          "a3 b4 c5 d6 e7 f8",
+          "a4 b5 c6 d7 e8");
 
-  /** How many different features there are. */
+  /** The shape that is the mirror image of the one before it, and shares its table. */
+  private static final int MIRRORED = 2;
+
+  static final int SHAPE_COUNT = SHAPES.size();
+
+  /** Where the weights for the mover's number of moves begin. */
+  static final int OWN_MOVES = start(SHAPE_COUNT);
+
+  static final int EMPTIES = OWN_MOVES + Bitboard.SQUARES;
+
+  /** How many weights a stage has. */
   public static final int SIZE = EMPTIES + Bitboard.SQUARES + 1;
 
-  private static final int PER_TURN = 12;
-  private static final long DIAGONAL = 0x8040201008040201L;
+  /** How many of them a position uses. */
+  public static final int FEATURES = TURNS * SHAPE_COUNT + 2;
 
-  /** Ten binary digits, read in base three. */
-  private static final char[] TERNARY = new char[1024];
-
-  /** Two rows of five bits, each reversed. */
-  private static final char[] MIRRORED_FIVES = new char[1024];
-
-  static {
-    for (int bits = 1; bits < TERNARY.length; bits++) {
-      TERNARY[bits] = (char) (3 * TERNARY[bits >> 1] + (bits & 1));
-      int reversed = Integer.reverse(bits) >>> 22;
-      MIRRORED_FIVES[bits] = (char) ((reversed >> 5) | ((reversed & 0x1F) << 5));
-    }
-  }
+  private static final int[] STARTS = starts();
 
   private Patterns() {}
 
-  /** Fills an array of {@link #FEATURES} numbers with a position's features. */
+  /** Fills an array of {@link #FEATURES} numbers with the places of a position's weights. */
   public static void describe(long own, long other, int[] features) {
-    long ownAcross = Bitboard.transposed(own);
-    long otherAcross = Bitboard.transposed(other);
-    long ownTurned = Long.reverseBytes(ownAcross);
-    long otherTurned = Long.reverseBytes(otherAcross);
-    long ownBack = Bitboard.transposed(Long.reverseBytes(own));
-    long otherBack = Bitboard.transposed(Long.reverseBytes(other));
-    long ownRound = Long.reverseBytes(Bitboard.transposed(ownTurned));
-    long otherRound = Long.reverseBytes(Bitboard.transposed(otherTurned));
-    describeTop(own, other, features, 0);
-    describeTop(ownTurned, otherTurned, features, PER_TURN);
-    describeTop(ownRound, otherRound, features, 2 * PER_TURN);
-    describeTop(ownBack, otherBack, features, 3 * PER_TURN);
-    features[4 * PER_TURN] = OWN_MOVES + Long.bitCount(Bitboard.moves(own, other));
-    features[4 * PER_TURN + 1] = OTHER_MOVES + Long.bitCount(Bitboard.moves(other, own));
-    features[4 * PER_TURN + 2] = EMPTIES + Bitboard.empties(own, other);
+    PatternIndices indices = new PatternIndices();
+    indices.set(own, other);
+    long[] words = indices.words();
+    int next = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+      for (int turn = 0; turn < TURNS; turn++) {
+        features[next++] = STARTS[shape] + (char) (words[shape] >>> (Character.SIZE * turn));
+      }
+    }
+    features[next++] = OWN_MOVES + Long.bitCount(Bitboard.moves(own, other));
+    features[next] = EMPTIES + Bitboard.empties(own, other);
   }
 
-  private static void describeTop(long own, long other, int[] features, int at) {
-    features[at] = EDGE + index(edge(own), edge(other));
-    features[at + 1] = CORNER_2X5 + index(leftBlock(own), leftBlock(other));
-    features[at + 2] = CORNER_2X5 + index(rightBlock(own), rightBlock(other));
-    features[at + 3] = CORNER_3X3 + index(corner(own), corner(other));
-    features[at + 4] = ROW_2 + index((own >>> 8) & 0xFF, (other >>> 8) & 0xFF);
-    features[at + 5] = ROW_3 + index((own >>> 16) & 0xFF, (other >>> 16) & 0xFF);
-    features[at + 6] = ROW_4 + index((own >>> 24) & 0xFF, (other >>> 24) & 0xFF);
-    features[at + 7] = DIAGONAL_8 + index(diagonal(own, 0), diagonal(other, 0));
-    features[at + 8] = DIAGONAL_7 + index(diagonal(own, 1), diagonal(other, 1));
-    features[at + 9] = DIAGONAL_6 + index(diagonal(own, 2), diagonal(other, 2));
-    features[at + 10] = DIAGONAL_5 + index(diagonal(own, 3), diagonal(other, 3));
-    features[at + 11] = DIAGONAL_4 + index(diagonal(own, 4), diagonal(other, 4));
+  /** Returns for each weight the first of those that a symmetry of its shape makes its equals. */
+  public static int[] representatives() {
+    int[] first = new int[SIZE];
+    Arrays.setAll(first, place -> place);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+      int[] squares = squares(shape);
+      for (int symmetry = 1; symmetry < Bitboard.SYMMETRIES; symmetry++) {
+        int[] powers = powers(squares, symmetry);
+        int[] moved = Arrays.stream(squares).map(square -> powers[square]).toArray();
+        int indices = Arrays.stream(moved).allMatch(power -> power > 0) ? size(shape) : 0;
+        for (int index = 0; index < indices; index++) {
+          int place = STARTS[shape] + index;
+          first[place] = Math.min(first[place], STARTS[shape] + reread(index, moved));
+        }
+      }
+    }
+    return first;
   }
 
-  private static int index(long own, long other) {
-    return TERNARY[(int) own & 1023] + 2 * TERNARY[(int) other & 1023];
+  /** Returns where a shape's table begins. */
+  static int start(int shape) {
+    if (shape == 0) {
+      return 0;
+    }
+    return start(shape - 1) + (shape == MIRRORED ? 0 : size(shape - 1));
   }
 
-  /** The top row, b2 and g2. */
-  private static long edge(long discs) {
-    return (discs & 0xFF) | ((discs >>> 1) & 0x100) | ((discs >>> 5) & 0x200);
+  /** Returns, by square and shape, what a 1 on the square adds to the indices of all four turns. */
+  static long[][] units() {
+    long[][] units = new long[Bitboard.SQUARES][SHAPE_COUNT];
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+      long power = 1;
+      for (int square : squares(shape)) {
+        long disc = 1L << square;
+        for (int turn = 0; turn < TURNS; turn++) {
+          units[Long.numberOfTrailingZeros(disc)][shape] += power << (Character.SIZE * turn);
+          disc = Long.reverseBytes(Bitboard.transposed(disc));
+        }
+        power *= 3;
+      }
+    }
+    return units;
   }
 
-  private static long leftBlock(long discs) {
-    return (discs & 0x1F) | ((discs >>> 3) & 0x3E0);
+  /** Returns, by square, the power of three that a symmetry brings there; 0 if none. */
+  private static int[] powers(int[] squares, int symmetry) {
+    int[] powers = new int[Bitboard.SQUARES];
+    int power = 1;
+    for (int square : squares) {
+      powers[Long.numberOfTrailingZeros(Bitboard.symmetric(1L << square, symmetry))] = power;
+      power *= 3;
+    }
+    return powers;
   }
 
-  /** The mirror image of the left block. */
-  private static long rightBlock(long discs) {
-    return MIRRORED_FIVES[(int) leftBlock(discs >>> 3)];
+  private static int reread(int index, int[] powers) {
+    int sum = 0;
+    int digits = index;
+    for (int power : powers) {
+      sum += digits % 3 * power;
+      digits /= 3;
+    }
+    return sum;
   }
 
-  private static long corner(long discs) {
-    return (discs & 7) | ((discs >>> 5) & 0x38) | ((discs >>> 10) & 0x1C0);
+  private static int[] squares(int shape) {
+    String names = SHAPES.get(shape);
+    int[] squares = new int[(names.length() + 1) / 3];
+    for (int i = 0; i < squares.length; i++) {
+      squares[i] = names.charAt(3 * i) - 'a' + 8 * (names.charAt(3 * i + 1) - '1');
+    }
+    return squares;
   }
 
-  /** The multiplication piles all rows into the last. */
-  private static long diagonal(long discs, int rowsDown) {
-    return ((discs & (DIAGONAL << (8 * rowsDown))) * Bitboard.COLUMN_A) >>> 56;
+  private static int size(int shape) {
+    return (int) Math.pow(3, squares(shape).length);
+  }
+
+  private static int[] starts() {
+    int[] starts = new int[SHAPE_COUNT];
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+      starts[shape] = start(shape);
+    }
+    return starts;
   }
 }

@@ -18,21 +18,30 @@ public final class SearchEngine {
 
   /** Starts a question about a position in which the mover has a square to play. */
   public Analysis of(Grid grid, Budget budget) {
-    boolean isLong = budget.timeLeft().compareTo(LONG_TIME) > 0 && grid.empties() >= LONG_EMPTIES;
-    int wanted = isLong ? LONG_BITS : SHORT_BITS;
-    if (wanted > bits && budget.level() == Level.BEST && !budget.isSpent()) {
-      bits = wanted;
-      table = new TranspositionTable(bits);
-    }
-    table.beginQuestion();
-    return grid.width() == 8 && grid.height() == 8
-        ? new BitboardAnalysis(grid, table)
-        : new GridAnalysis(grid, table);
+    return grid.isStandard()
+        ? of(grid.discs(), budget)
+        : new GridAnalysis(grid, table(grid.empties(), budget));
+  }
+
+  /** Does the same for 8 by 8. */
+  public Analysis of(Discs discs, Budget budget) {
+    return new BitboardAnalysis(discs, table(Bitboard.empties(discs.own(), discs.other()), budget));
   }
 
   /** Frees the table. */
   public void forget() {
     bits = IDLE_BITS;
     table = new TranspositionTable(bits);
+  }
+
+  private TranspositionTable table(int empties, Budget budget) {
+    boolean isLong = budget.timeLeft().compareTo(LONG_TIME) > 0 && empties >= LONG_EMPTIES;
+    int wanted = isLong ? LONG_BITS : SHORT_BITS;
+    if (wanted > bits && budget.level() == Level.BEST && !budget.isSpent()) {
+      bits = wanted;
+      table = new TranspositionTable(bits);
+    }
+    table.beginQuestion();
+    return table;
   }
 }

@@ -8,6 +8,16 @@ final class Stability {
   private Stability() {}
 
   /**
+   * Returns a margin that the mover cannot exceed. It only tries where that may be alpha or less.
+   */
+  static int ceiling(long own, long other, int alpha) {
+    boolean promising =
+        alpha >= 2 * Bitboard.empties(own, other) - 8
+            && Bitboard.SQUARES - 2 * Long.bitCount(other) <= alpha;
+    return Bitboard.SQUARES - (promising ? 2 * Long.bitCount(of(other, ~(own | other))) : 0);
+  }
+
+  /**
    * A disc is stable if each of its four lines is full, or has the edge or a stable friend by it.
    */
   static long of(long discs, long empty) {

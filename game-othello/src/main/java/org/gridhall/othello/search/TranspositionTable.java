@@ -79,12 +79,18 @@ final class TranspositionTable {
     return (slots[at + 2] ^ latest) == key ? latest : UNKNOWN;
   }
 
-  /** Stores the result of a search between two bounds, beside what one as deep has shown. */
+  /**
+   * Stores the result of a search between two bounds, beside what one as deep has shown. A deeper
+   * result stays.
+   */
   void store(long key, int depth, int alpha, int beta, int score, int move) {
     if (ownPages < pages.length && ++stores % STORES_BETWEEN_PAGES == 0) {
       addPage();
     }
     long known = find(key);
+    if (depth(known) > depth) {
+      return;
+    }
     long bounds = depth(known) == depth ? known : UNKNOWN;
     int lower = score > alpha ? score : Math.min(score, lower(bounds));
     int upper = score < beta ? score : Math.max(score, upper(bounds));

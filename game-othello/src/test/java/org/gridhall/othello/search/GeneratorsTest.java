@@ -27,8 +27,8 @@ class GeneratorsTest {
       Scenario<?> game = Scenario.dealt(new Othello(), "", 0);
       long[] stable = new long[2];
       for (int ply = 0; !game.status().isOver(); ply++) {
-        long own = grid(game, 8).bits(Grid.OWN);
-        long other = grid(game, 8).bits(Grid.OTHER);
+        long own = grid(game, 8).discs().own();
+        long other = grid(game, 8).discs().other();
         assertThat(stable[ply % 2] & ~own).isZero();
         stable[ply % 2] |= Stability.of(own, ~(own | other));
         everStable |= stable[ply % 2];
@@ -38,7 +38,7 @@ class GeneratorsTest {
         int square = legal.isEmpty() ? -1 : dice.pick(legal);
         game = game.play(move(square, 8));
         long flips = square < 0 ? 0 : Bitboard.flips(own, other, square);
-        assertThat(grid(game, 8).bits(Grid.OWN)).isEqualTo(other ^ flips);
+        assertThat(grid(game, 8).discs().own()).isEqualTo(other ^ flips);
       }
     }
     assertThat(Long.bitCount(everStable)).isGreaterThan(50);
@@ -81,14 +81,61 @@ class GeneratorsTest {
         squares[dice.nextInt(squares.length)] = Grid.EMPTY;
       }
       Grid grid = new Grid(8, squares);
-      long own = grid.bits(Grid.OWN);
-      long other = grid.bits(Grid.OTHER);
+      long own = grid.discs().own();
+      long other = grid.discs().other();
       if (Bitboard.moves(own, other) != 0) {
         int margin = minimax(own, other);
-        assertThat(new BitboardAnalysis(grid, new TranspositionTable(8)).solve(budget).margin())
-            .hasValue(margin);
-        assertThat(new GridAnalysis(grid, new TranspositionTable(8)).solve(budget).margin())
-            .hasValue(margin);
+        for (Analysis analysis :
+            List.of(
+                new BitboardAnalysis(grid.discs(), new TranspositionTable(8)),
+                new GridAnalysis(grid, new TranspositionTable(8)))) {
+          assertThat(analysis.among(grid.discs().squares()).finish(budget).margin())
+              .hasValue(margin);
+        }
+      }
+    }
+  }
+
+  @Test
+  void anEstimateThatFollowsAGameIsThatOfEachOfThePositionsSymmetries() {
+    Evaluation following = new Evaluation(Weights.TRAINED);
+    Evaluation fresh = new Evaluation(Weights.TRAINED);
+    for (int round = 0; round < 20; round++) {
+      Discs now = Discs.START;
+      following.set(now.own(), now.other());
+      for (int empties = 60; !now.squares().isEmpty(); empties--) {
+        int square = dice.pick(now.squares());
+        following.play(empties, square, Bitboard.flips(now.own(), now.other(), square));
+        now = now.after(square);
+        if (now.squares().isEmpty()) {
+          following.pass(empties - 1);
+          now = new Discs(now.other(), now.own());
+        }
+        int symmetry = dice.nextInt(Bitboard.SYMMETRIES);
+        long own = Bitboard.symmetric(now.own(), symmetry);
+        long other = Bitboard.symmetric(now.other(), symmetry);
+        fresh.set(own, other);
+        assertThat(following.estimate(now.own(), now.other()))
+            .isEqualTo(fresh.estimate(own, other));
+      }
+    }
+  }
+
+  /** The selective steps share the solver's table, and none of their guesses may pass for proof. */
+  @Test
+  void selectiveSearchesLeaveTheExactMarginAsItIs() {
+    Budget budget = Budgets.ample();
+    for (int round = 0; round < 6; round++) {
+      Discs now = Discs.START;
+      for (int ply = 0; ply < 44 && !now.squares().isEmpty(); ply++) {
+        now = now.after(dice.pick(now.squares()));
+      }
+      long moves = Bitboard.moves(now.own(), now.other());
+      if (moves != 0) {
+        Endgame plain = new Midgame(Weights.TRAINED, budget).endgame(Confidence.EXACT);
+        Analysis stepwise = new BitboardAnalysis(now, new TranspositionTable(16));
+        assertThat(stepwise.among(now.squares()).finish(budget).margin())
+            .hasValue(plain.solve(now.own(), now.other(), moves, new ScoredMove(-1, 0)).score());
       }
     }
   }

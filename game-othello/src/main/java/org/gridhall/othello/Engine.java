@@ -1,0 +1,80 @@
+package org.gridhall.othello;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import org.gridhall.core.Budget;
+import org.gridhall.core.Move;
+import org.gridhall.core.Rules;
+import org.gridhall.othello.search.Analysis;
+import org.gridhall.othello.search.SearchEngine;
+import org.gridhall.othello.search.SearchResult;
+
+/** The search, in terms of the game's positions and moves. */
+final class Engine {
+  private final Rules<Position> rules = new OthelloRules();
+  private final SearchEngine search = new SearchEngine();
+
+  /** A line of moves with its passes, and the position that it ends in. */
+  record Line(List<Move> moves, Position end) {}
+
+  /** Starts a question about a position in which the mover has a square to play. */
+  Analysis analysis(Position position, Budget budget) {
+    return search.of(position.grid(), budget);
+  }
+
+  /** Finds the best move in such a position. */
+  SearchResult best(Position position, Budget budget) {
+    return analysis(position, budget).among(squares(position)).finish(budget);
+  }
+
+  List<Integer> squares(Position position) {
+    return rules.moves(position).stream().map(move -> position.square(move.cell())).toList();
+  }
+
+  /** Plays some squares in turn. */
+  Line line(Position start, List<Integer> squares) {
+    List<Move> moves = new ArrayList<>();
+    Position position = start;
+    for (int square : squares) {
+      position = play(afterAnyPass(position, moves), square, moves);
+    }
+    return new Line(moves, position);
+  }
+
+  /** Plays a solved move, and best play after it for as long as the time suffices. */
+  Line provenLine(Position start, SearchResult solved, Budget budget) {
+    int margin = solved.margin().orElseThrow();
+    List<Move> moves = new ArrayList<>();
+    Position position = play(start, solved.square(), moves);
+    while (!rules.status(position).isOver()) {
+      position = afterAnyPass(position, moves);
+      int kept = position.mover() == start.mover() ? margin : -margin;
+      OptionalInt square = analysis(position, budget).secure(kept, budget);
+      if (square.isEmpty()) {
+        break;
+      }
+      position = play(position, square.getAsInt(), moves);
+    }
+    return new Line(moves, position);
+  }
+
+  /** Frees the search's table. */
+  void forget() {
+    search.forget();
+  }
+
+  private Position play(Position position, int square, List<Move> moves) {
+    Move move = Move.of(position.cell(square));
+    moves.add(move);
+    return rules.play(position, move);
+  }
+
+  private static Position afterAnyPass(Position position, List<Move> moves) {
+    if (position.canMove()) {
+      return position;
+    }
+    moves.add(Move.PASS);
+    return position.passed();
+  }
+}

@@ -1,0 +1,40 @@
+package org.gridhall.othello;
+
+import org.gridhall.core.Solution.Outcome;
+import org.gridhall.othello.search.SearchResult;
+
+/**
+ * The final margin that one side can expect.
+ *
+ * @param depth how many plies ahead that was seen
+ */
+record Value(double discs, int depth, boolean exact) {
+  static Value of(SearchResult result) {
+    return new Value(result.discs(), result.depth(), result.margin().isPresent());
+  }
+
+  /** Returns the value for the other side, a ply earlier. */
+  Value aPlyEarlier() {
+    // Subtracting from zero, unlike negating, makes no -0.0.
+    return new Value(0 - discs, depth + 1, exact);
+  }
+
+  /** Returns the value of having the choice between this and another. */
+  Value orBetter(Value other) {
+    return new Value(
+        Math.max(discs, other.discs), Math.min(depth, other.depth), exact && other.exact);
+  }
+
+  Outcome outcome() {
+    return discs == 0 ? Outcome.DRAW : discs > 0 ? Outcome.WIN : Outcome.LOSS;
+  }
+
+  /**
+   * Returns the side's chances from 0 to 1. The fewer squares are left, the surer a lead is. A
+   * proof changes nothing, or a graph would jump where the solver sets in.
+   */
+  double standing(Position position) {
+    double open = (double) position.count(Disc.NONE) / position.board().cells().size();
+    return 1 / (1 + Math.exp(-discs / (0.5 + 12 * open)));
+  }
+}

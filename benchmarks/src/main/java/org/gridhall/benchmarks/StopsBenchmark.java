@@ -35,7 +35,7 @@ final class StopsBenchmark implements Benchmark {
   @Override
   public void run(List<String> arguments) {
     System.out.println(
-        "board, after moves                  first stop, ms  median  slowest  longest unwatched");
+        "board, after moves                       first, ms  median  slowest  longest unwatched");
     measure(new Othello(), "", 20);
     measure(new Othello(), "", 38);
     measure(new Othello(), "width=10 height=10", 20);
@@ -50,8 +50,8 @@ final class StopsBenchmark implements Benchmark {
     for (int move = 0; move < moves || game.rules().moves(state).size() == 1; move++) {
       state = game.rules().play(state, dice.pick(game.rules().moves(state)));
     }
-    // The first search of a game also loads its classes, which no signal can cut short.
-    double first = stop(game, state, TIMES.get(0), 0);
+    // A game's first search also loads its classes and files, and may be cancelled at any moment.
+    double first = unwatched(game, state, TIMES.get(0));
     List<Double> stops = new ArrayList<>();
     for (int millis : CANCELLED_AFTER_MILLIS) {
       for (Duration time : TIMES) {

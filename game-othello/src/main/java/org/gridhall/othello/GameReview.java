@@ -9,7 +9,8 @@ import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Move;
 import org.gridhall.core.PlayedMove;
-import org.gridhall.othello.search.SearchResult;
+import org.gridhall.othello.search.Analysis;
+import org.gridhall.othello.search.Deepening;
 
 /**
  * Gives each position of a game one value, from the last to the first: that of the move played, or
@@ -26,47 +27,38 @@ final class GameReview {
   }
 
   Judgement judge(PlayedMove<Position> move, Budget budget) {
+    Optional<Value> known = Optional.ofNullable(values.get(move.after())).map(Value::aPlyEarlier);
+    if (move.move().equals(Move.PASS)) {
+      Value played =
+          known.orElseGet(() -> Value.of(engine.best(move.after(), budget)).aPlyEarlier());
+      return forced(move, played, "There was no move but to pass.");
+    }
     Position position = move.before();
-    Value played = value(move.after(), budget.share(0.5)).aPlyEarlier();
-    Optional<SearchResult> rival = bestOther(position, move.move(), budget);
-    values.put(position, rival.map(Value::of).map(played::orBetter).orElse(played));
-    String forced =
-        move.move().equals(Move.PASS)
-            ? "There was no move but to pass."
-            : "This was the only move.";
-    return rival
-        .map(other -> new OthelloReviewer(position, move.move().cell(), played, other).judge())
-        .orElseGet(() -> Judgement.of(Verdict.BEST, forced))
+    int taken = position.square(move.move().cell());
+    List<Integer> others =
+        engine.squares(position).stream().filter(square -> square != taken).toList();
+    Analysis analysis = engine.analysis(position, budget);
+    Deepening own = analysis.among(List.of(taken));
+    if (others.isEmpty()) {
+      Value played = known.orElseGet(() -> Value.of(own.finish(budget)));
+      return forced(move, played, "This was the only move.");
+    }
+    Deepening rival = analysis.among(others);
+    // Only the last move's value is not known yet. It is searched as far as its rivals.
+    boolean goesOn = true;
+    while (goesOn) {
+      boolean deeper = known.isEmpty() && own.deepen(budget);
+      goesOn = rival.deepen(budget) || deeper;
+    }
+    Value played = known.orElseGet(() -> Value.of(own.result()));
+    values.put(position, played.orBetter(Value.of(rival.result())));
+    return new OthelloReviewer(position, move.move().cell(), played, rival.result())
+        .judge()
         .withStanding(played.standing(move.after()));
   }
 
-  private Value value(Position position, Budget budget) {
-    Value known = values.get(position);
-    if (known == null) {
-      known = search(position, budget);
-      values.put(position, known);
-    }
-    return known;
-  }
-
-  private Value search(Position position, Budget budget) {
-    if (position.canMove()) {
-      return Value.of(engine.best(position, budget));
-    }
-    return position.passed().canMove()
-        ? search(position.passed(), budget).aPlyEarlier()
-        : new Value(position.margin(), 0, true);
-  }
-
-  private Optional<SearchResult> bestOther(Position position, Move played, Budget budget) {
-    if (played.equals(Move.PASS)) {
-      return Optional.empty();
-    }
-    int taken = position.square(played.cell());
-    List<Integer> others =
-        engine.squares(position).stream().filter(square -> square != taken).toList();
-    return others.isEmpty()
-        ? Optional.empty()
-        : Optional.of(engine.analysis(position, budget).among(others).finish(budget));
+  private Judgement forced(PlayedMove<Position> move, Value played, String reason) {
+    values.put(move.before(), played);
+    return Judgement.of(Verdict.BEST, reason).withStanding(played.standing(move.after()));
   }
 }

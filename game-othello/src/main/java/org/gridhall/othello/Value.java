@@ -19,10 +19,17 @@ record Value(double discs, int depth, boolean exact) {
     return new Value(0 - discs, depth + 1, exact);
   }
 
-  /** Returns the value of having the choice between this and another. */
+  /**
+   * Returns the value of having the choice between this and another, which may not have been
+   * searched at all.
+   */
   Value orBetter(Value other) {
-    return new Value(
-        Math.max(discs, other.discs), Math.min(depth, other.depth), exact && other.exact);
+    if (other.depth == 0) {
+      return new Value(discs, 0, false);
+    }
+    // A proof holds at any depth.
+    int seen = exact ? other.depth : other.exact ? depth : Math.min(depth, other.depth);
+    return new Value(Math.max(discs, other.discs), seen, exact && other.exact);
   }
 
   Outcome outcome() {

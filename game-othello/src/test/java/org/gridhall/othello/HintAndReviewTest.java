@@ -174,8 +174,6 @@ class HintAndReviewTest {
         start.playedMoves(moves.stream().map(Move::toString).collect(Collectors.joining(" ")));
     List<Judgement> review = new ArrayList<>();
     assertThat(advisor.reviewsBackward()).isTrue();
-    // The last position gets a search of its own, which would leave the last move no looks.
-    advisor.judge(played.get(played.size() - 1), looks(looksAMove));
     for (int i = played.size() - 1; i >= 0; i--) {
       review.add(0, advisor.judge(played.get(i), looks(looksAMove)).orElseThrow());
     }

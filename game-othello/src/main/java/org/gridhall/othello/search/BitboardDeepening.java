@@ -52,8 +52,7 @@ final class BitboardDeepening implements Deepening {
 
   @Override
   public boolean deepen(Budget budget) {
-    // The first ply never looks at the clock, so that there is always a move with a value.
-    if (result.proof() == Proof.EXACT || (result.depth() > 0 && budget.isSpent())) {
+    if (result.proof() == Proof.EXACT || budget.isSpent()) {
       return false;
     }
     if (result.depth() < Math.max(1, empties - SHORT_OF_END)) {

@@ -4,7 +4,7 @@ import org.gridhall.core.Budget;
 
 /** A search for the best of some moves, which looks further step by step. */
 public interface Deepening {
-  /** Returns what is known so far. At first that is a glance, or any move at depth 0. */
+  /** Returns what is known so far. At first that is any move, at depth 0. */
   SearchResult result();
 
   /** Takes one step. Returns false if the time ran out, or there was nothing more to learn. */

@@ -21,7 +21,7 @@ import org.gridhall.othello.search.Weights;
 record FixedDepthPlayer(int depth, int playsOut, int blur, int greed) {
   static final FixedDepthPlayer EASY = new FixedDepthPlayer(1, 2, 32, 16);
   static final FixedDepthPlayer MEDIUM = new FixedDepthPlayer(2, 4, 20, 4);
-  static final FixedDepthPlayer HARD = new FixedDepthPlayer(4, 9, 7, 0);
+  static final FixedDepthPlayer HARD = new FixedDepthPlayer(4, 9, 6, 0);
 
   /** Depth times cells: a large board has many moves, each of them slow to judge. */
   private static final int MOST_WORK = 1000;

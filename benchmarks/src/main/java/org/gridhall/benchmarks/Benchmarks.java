@@ -14,7 +14,10 @@ public final class Benchmarks {
     byName.put("chomp", new ChompBenchmark());
     byName.put("checkers-endings", new CheckersEndingsBenchmark());
     byName.put("checkers-match", new CheckersMatchBenchmark());
-    byName.put("checkers-tune", new CheckersTuner());
+    byName.put("checkers-problems", new CheckersProblemsBenchmark());
+    byName.put("checkers-tables", new CheckersTableBuilder());
+    byName.put("checkers-train", new CheckersTrainer());
+    byName.put("checkers-book", new CheckersBookBuilder());
     byName.put("opponent-stops", new StopsBenchmark());
     byName.put("opponent-threads", new ThreadsBenchmark());
     byName.put("coach", new CoachBenchmark());

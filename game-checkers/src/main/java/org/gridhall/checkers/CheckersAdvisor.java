@@ -2,19 +2,18 @@ package org.gridhall.checkers;
 
 import java.util.List;
 import java.util.Optional;
-import org.gridhall.checkers.opponent.DrawProver;
+import java.util.function.Consumer;
+import org.gridhall.checkers.opponent.Engine;
 import org.gridhall.checkers.opponent.FixedDepthPlayer;
-import org.gridhall.checkers.opponent.MoveComparison;
-import org.gridhall.checkers.opponent.ParallelSearch;
-import org.gridhall.checkers.opponent.Pieces;
+import org.gridhall.checkers.opponent.OpeningBook;
 import org.gridhall.checkers.opponent.PositionHistory;
 import org.gridhall.checkers.opponent.SearchResult;
-import org.gridhall.checkers.opponent.Weights;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.MoveValue;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +23,12 @@ final class CheckersAdvisor implements Advisor<Position> {
   /** A side that stands better by this much, about a quarter of a man, plays on. */
   private static final int PROMISING = 25;
 
-  // With up to so many pieces, there is time to try to prove a draw.
-  private static final int HINTED_DRAW_PIECES = 3;
-  private static final int SOLVED_DRAW_PIECES = 4;
-
   /** The rest of a hint's time is for finding its words, which is slow in a new JVM. */
   private static final double SEARCH_SHARE = 0.85;
 
   private final CheckersRules rules = new CheckersRules();
-  private final Weights weights = Weights.tuned();
-  private @Nullable ParallelSearch parallelSearch;
+  private final ReviewSearch review = new ReviewSearch();
+  private @Nullable Engine engine;
 
   @Override
   public Optional<Move> choose(Position position, Budget budget) {
@@ -41,16 +36,13 @@ final class CheckersAdvisor implements Advisor<Position> {
     if (moves.size() <= 1) {
       return moves.stream().findFirst();
     }
-    PositionHistory pastPositions = Bitboards.pastPositions(position);
+    PositionHistory game = Bitboards.pastPositions(position);
     long ply =
         switch (budget.level()) {
-          case RANDOM, EASY -> new FixedDepthPlayer(weights, 1, 80).choose(pastPositions, budget);
-          case MEDIUM -> new FixedDepthPlayer(weights, 3, 30).choose(pastPositions, budget);
-          case HARD -> new FixedDepthPlayer(weights, 6, 8).choose(pastPositions, budget);
-          case BEST ->
-              isFirstMove(pastPositions.now())
-                  ? new FixedDepthPlayer(weights, 6, 10).choose(pastPositions, budget)
-                  : parallelSearch().play(pastPositions, budget).best();
+          case RANDOM, EASY -> new FixedDepthPlayer(1, 80, 0.2).choose(game, budget);
+          case MEDIUM -> new FixedDepthPlayer(3, 30, 0.25).choose(game, budget);
+          case HARD -> new FixedDepthPlayer(6, 8, 0.16).choose(game, budget);
+          case BEST -> chooseBest(game, budget);
         };
     return Optional.of(Bitboards.move(position, ply));
   }
@@ -61,76 +53,75 @@ final class CheckersAdvisor implements Advisor<Position> {
     if (moves.size() <= 1) {
       return moves.stream().findFirst().map(CheckersHintTexts::forOnlyMove);
     }
-    List<Long> drawing = drawingMoves(position, HINTED_DRAW_PIECES, budget);
-    SearchResult analysis =
-        parallelSearch().advise(Bitboards.pastPositions(position), budget.share(SEARCH_SHARE));
-    return Optional.of(
-        drawing.contains(analysis.best())
-            ? CheckersHintTexts.forDraw(Bitboards.move(position, analysis.best()))
-            : CheckersHintTexts.forBest(position, analysis));
+    SearchResult found =
+        freshEngine().play(Bitboards.pastPositions(position), budget.share(SEARCH_SHARE));
+    return Optional.of(CheckersHintTexts.forBest(position, found));
   }
 
   @Override
   public Optional<Solution> solve(Position position, Budget budget) {
-    if (rules.status(position).isOver()) {
-      return Optional.empty();
-    }
-    return drawingMoves(position, SOLVED_DRAW_PIECES, budget).stream()
-        .findFirst()
-        .map(ply -> Solution.of(List.of(Bitboards.move(position, ply))))
-        .map(draw -> draw.withOutcome(Solution.Outcome.DRAW).proven())
-        .or(() -> analyse(position, budget).map(analysis -> solution(position, analysis)));
+    return prove(position, budget).map(found -> solution(position, found));
   }
 
   @Override
   public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
-    Position position = played.before();
-    long ply = Bitboards.ply(position.mover(), played.move());
-    MoveComparison comparison =
-        parallelSearch().compare(Bitboards.pastPositions(position), ply, budget);
-    return Optional.of(new CheckersReviewer(position, comparison).judge());
+    return Optional.of(
+        new CheckersReviewer(played.before(), review.compare(engine(), played, budget)).judge());
+  }
+
+  @Override
+  public boolean reviewsBackward() {
+    return true;
+  }
+
+  @Override
+  public void analyse(Position position, Budget budget, Consumer<List<MoveValue>> report) {
+    new MoveAnalysis(freshEngine(), position).run(budget, report);
   }
 
   @Override
   public Optional<Boolean> acceptsDraw(Position position, int seat, Budget budget) {
     int sign = seat == position.mover().seat() ? 1 : -1;
-    return analyse(position, budget).map(analysis -> sign * analysis.score() < PROMISING);
+    return prove(position, budget).map(found -> sign * found.score() < PROMISING);
   }
 
   @Override
   public void close() {
-    parallelSearch = null;
+    engine = null;
   }
 
-  private Optional<SearchResult> analyse(Position position, Budget budget) {
-    return rules.status(position).isOver()
-        ? Optional.empty()
-        : Optional.of(parallelSearch().prove(Bitboards.pastPositions(position), budget));
-  }
-
-  private static List<Long> drawingMoves(Position position, int mostPieces, Budget budget) {
-    Pieces pieces = Bitboards.pieces(position);
-    return pieces.count() <= mostPieces
-        ? DrawProver.drawingMoves(pieces, budget.share(0.5))
-        : List.of();
-  }
-
-  private static Solution solution(Position start, SearchResult analysis) {
-    List<Move> line = new ExpectedLine(start, analysis).moves();
-    Solution.Outcome end = analysis.score() > 0 ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
-    return analysis.isDecisive() ? Solution.of(line).withOutcome(end).proven() : Solution.of(line);
-  }
-
-  /** Each side's first move is left to the dice among the good ones, so that games vary. */
-  private static boolean isFirstMove(Pieces pieces) {
-    return pieces.equals(Pieces.OPENING)
-        || Pieces.OPENING.moves().stream().map(Pieces.OPENING::after).anyMatch(pieces::equals);
-  }
-
-  private ParallelSearch parallelSearch() {
-    if (parallelSearch == null) {
-      parallelSearch = new ParallelSearch(weights);
+  private long chooseBest(PositionHistory game, Budget budget) {
+    List<Long> book = OpeningBook.moves(game.now());
+    if (!book.isEmpty()) {
+      return budget.dice().pick(book);
     }
-    return parallelSearch;
+    engine().age();
+    return engine().play(game, budget).best();
+  }
+
+  private Optional<SearchResult> prove(Position position, Budget budget) {
+    if (rules.status(position).isOver()) {
+      return Optional.empty();
+    }
+    PositionHistory game = Bitboards.pastPositions(position);
+    return Optional.of(
+        freshEngine().best(game, game.now().moves(), budget, SearchResult::isProven));
+  }
+
+  private static Solution solution(Position start, SearchResult found) {
+    Solution line = Solution.of(new ExpectedLine(start, found).moves());
+    return Scores.outcome(found).map(end -> line.withOutcome(end).proven()).orElse(line);
+  }
+
+  private Engine freshEngine() {
+    engine().clear();
+    return engine();
+  }
+
+  private Engine engine() {
+    if (engine == null) {
+      engine = new Engine();
+    }
+    return engine;
   }
 }

@@ -22,13 +22,12 @@ final class CheckersHintTexts {
     return Hint.of(move, reason).restingOn(Routes.captured(move)).certain();
   }
 
-  static Hint forDraw(Move move) {
-    return Hint.of(move, "Neither side can force a win from here, and this move keeps the draw.")
-        .certain();
-  }
-
   static Hint forBest(Position position, SearchResult analysis) {
     ExpectedLine line = new ExpectedLine(position, analysis);
+    if (analysis.isDraw()) {
+      String reason = "Neither side can force a win from here, and this move keeps the draw.";
+      return Hint.of(line.first(), reason).certain();
+    }
     Remark merit = new MoveFeatures(line).merit();
     String opponent = position.mover().other().title();
     String reason;
@@ -37,12 +36,14 @@ final class CheckersHintTexts {
     } else if (analysis.score() < 0) {
       reason =
           "Every move loses if %s plays perfectly. This %s.".formatted(opponent, merit.words());
-    } else if (analysis.pliesToEnd() == 1) {
+    } else if (analysis.winsAtOnce()) {
       reason = "This wins the game: " + opponent + " is left without a move.";
     } else {
+      String soon =
+          analysis.reachesEnd() ? " within " + (analysis.pliesToEnd() + 1) / 2 + " moves" : "";
       reason =
-          "With best play this wins within %s moves, whatever %s does. It %s."
-              .formatted((analysis.pliesToEnd() + 1) / 2, opponent, merit.words());
+          "With best play this wins%s, whatever %s does. It %s."
+              .formatted(soon, opponent, merit.words());
     }
     Hint hint = Hint.of(line.first(), reason).restingOn(merit.cells());
     return analysis.isDecisive() ? hint.certain() : hint;

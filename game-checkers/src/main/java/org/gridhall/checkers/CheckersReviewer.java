@@ -1,9 +1,11 @@
 package org.gridhall.checkers;
 
+import static org.gridhall.checkers.Scores.standing;
+
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.checkers.MoveFeatures.Remark;
-import org.gridhall.checkers.opponent.MoveComparison;
+import org.gridhall.checkers.ReviewSearch.Comparison;
 import org.gridhall.checkers.opponent.SearchResult;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
@@ -15,9 +17,6 @@ final class CheckersReviewer {
   private static final int BLUNDER = 60;
   private static final int CLEAR_LEAD = 60;
 
-  /** A lead of this much is taken to give odds of e to 1. */
-  private static final double ODDS_SCALE = 80;
-
   /** A loss that moves the standing less than this came in a game that was already decided. */
   private static final double TELLING = 0.1;
 
@@ -25,13 +24,15 @@ final class CheckersReviewer {
   private final SearchResult best;
   private final SearchResult played;
   private final int loss;
+  private final boolean hurried;
   private final String mover;
 
-  CheckersReviewer(Position position, MoveComparison comparison) {
+  CheckersReviewer(Position position, Comparison comparison) {
     this.position = position;
     this.best = comparison.best();
     this.played = comparison.played();
     this.loss = comparison.loss();
+    this.hurried = comparison.hurried();
     this.mover = position.mover().title();
   }
 
@@ -45,7 +46,7 @@ final class CheckersReviewer {
       String only = Routes.isJump(line.first()) ? "capture, and captures are compulsory" : "move";
       return Judgement.of(Verdict.BEST, "This was the only " + only + "." + proof());
     }
-    if (played.depth() <= 1 && !played.isDecisive()) {
+    if (hurried) {
       return Judgement.of(Verdict.GOOD, "There was no time to look ahead.");
     }
     MoveFeatures merits = new MoveFeatures(line);
@@ -56,7 +57,7 @@ final class CheckersReviewer {
     }
     ExpectedLine better = new ExpectedLine(position, best);
     String rival = Routes.text(better.first());
-    if (loss < MISTAKE || standing(played.score() + loss) - standing(played.score()) < TELLING) {
+    if (loss < MISTAKE || standing(best.score()) - standing(played.score()) < TELLING) {
       return Judgement.of(Verdict.GOOD, harmless(rival) + proof());
     }
     boolean turns = loss >= BLUNDER && side(played.score()) < side(best.score());
@@ -71,7 +72,10 @@ final class CheckersReviewer {
   }
 
   private String gist(ExpectedLine better) {
-    return best.isDecisive() ? "wins by force" : new MoveFeatures(better).merit().words();
+    if (best.isProven()) {
+      return best.isDraw() ? "keeps the draw" : "wins by force";
+    }
+    return new MoveFeatures(better).merit().words();
   }
 
   private String harmless(String rival) {
@@ -94,11 +98,7 @@ final class CheckersReviewer {
       return "";
     }
     Side winner = played.score() > 0 ? position.mover() : position.mover().other();
-    return " " + winner.title() + (played.pliesToEnd() == 1 ? " wins." : " can now force a win.");
-  }
-
-  private static double standing(int score) {
-    return 1 / (1 + Math.exp(-score / ODDS_SCALE));
+    return " " + winner.title() + (played.winsAtOnce() ? " wins." : " can now force a win.");
   }
 
   /** Returns 1 for a clear lead, -1 for the other side's, and 0 for a close game. */

@@ -97,12 +97,13 @@ final class ExpectedLine {
     return (rests().stream().filter(ply -> gainAt(ply) == gain).findFirst().orElse(0) + 1) / 2;
   }
 
-  /** Returns within how many of its side's moves the piece that moves first is crowned. */
+  /** Returns within how many of its side's moves the piece that moves first steps to a crown. */
   OptionalInt movesToCrown() {
     Cell square = first().cell();
     for (int ply = 0; ply < moves.size(); ply++) {
       Move move = moves.get(ply);
-      if (Routes.captured(move).contains(square)) {
+      boolean jumpsLater = ply > 0 && move.cell().equals(square) && Routes.isJump(move);
+      if (jumpsLater || Routes.captured(move).contains(square)) {
         break;
       }
       if (move.cell().equals(square)) {

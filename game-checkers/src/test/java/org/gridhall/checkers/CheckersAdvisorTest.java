@@ -1,16 +1,11 @@
 package org.gridhall.checkers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.checkers.Budgets.ample;
+import static org.gridhall.checkers.Budgets.looks;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import org.gridhall.checkers.opponent.EvaluationTerm;
-import org.gridhall.checkers.opponent.Weights;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
@@ -47,7 +42,7 @@ class CheckersAdvisorTest {
   void twoKingsCatchOne() {
     Position position = Fen.read(TWO_KINGS_AGAINST_ONE);
     while (!rules.status(position).isOver()) {
-      Budget budget = position.mover() == Side.BLACK ? looks(40) : ample().withLevel(Level.HARD);
+      Budget budget = position.mover() == Side.BLACK ? ample() : ample().withLevel(Level.HARD);
       position = rules.play(position, advisor.choose(position, budget).orElseThrow());
     }
     assertThat(rules.status(position).winner()).hasValue(0);
@@ -56,7 +51,7 @@ class CheckersAdvisorTest {
   @Test
   void aWinIsProvenOnSeveralThreads() {
     Solution solution =
-        advisor.solve(Fen.read("B:WK32:BK19,K23"), ample().withThreads(2)).orElseThrow();
+        advisor.solve(Fen.read("B:WK32,K28:BK1,K2,K19,K23"), ample().withThreads(2)).orElseThrow();
     assertThat(solution.isProven()).isTrue();
     assertThat(solution.outcome()).contains(Solution.Outcome.WIN);
   }
@@ -76,7 +71,8 @@ class CheckersAdvisorTest {
     }
     late = late.afterQuietMove(fresh.board());
     assertThat(advisor.solve(fresh, ample()).orElseThrow().isProven()).isTrue();
-    assertThat(advisor.solve(late, ample()).orElseThrow().outcome()).isEmpty();
+    assertThat(advisor.solve(late, ample()).orElseThrow().outcome())
+        .contains(Solution.Outcome.DRAW);
   }
 
   @Test
@@ -84,9 +80,8 @@ class CheckersAdvisorTest {
     String shuffle = "1-6 32-28 6-1 28-32 1-6 32-28";
     Position leader = Diagrams.given(TWO_KINGS_AGAINST_ONE).play(shuffle).state();
     Position loser = Diagrams.given(TWO_KINGS_AGAINST_ONE).play(shuffle + " 6-1").state();
-    assertThat(advisor.choose(loser, looks(5)).map(Routes::text)).contains("28-32");
-    assertThat(advisor.choose(leader, looks(5)).map(Routes::text).orElseThrow())
-        .isNotEqualTo("6-1");
+    assertThat(advisor.choose(loser, ample()).map(Routes::text)).contains("28-32");
+    assertThat(advisor.choose(leader, ample()).map(Routes::text).orElseThrow()).isNotEqualTo("6-1");
   }
 
   @Test
@@ -134,28 +129,10 @@ class CheckersAdvisorTest {
     assertThat(advisor.acceptsDraw(Fen.read("B:WK32:BK1"), 0, looks(50))).contains(true);
   }
 
-  @Test
-  void theFileOfWeightsListsEveryTermInOrder() throws IOException {
-    try (InputStream file =
-        Objects.requireNonNull(EvaluationTerm.class.getResourceAsStream("weights.txt"))) {
-      assertThat(file).hasContent(Weights.tuned().text());
-    }
-  }
-
   private List<Move> choices(Position position, Level level) {
     return IntStream.range(0, 12)
         .mapToObj(
             seed -> advisor.choose(position, ample().withLevel(level).withSeed(seed)).orElseThrow())
         .toList();
-  }
-
-  private static Budget ample() {
-    return Budget.of(Duration.ofMinutes(10));
-  }
-
-  /** Returns a budget that lasts for so many looks at it, however fast the machine is. */
-  private static Budget looks(int count) {
-    AtomicInteger left = new AtomicInteger(count);
-    return ample().cancelledBy(() -> left.decrementAndGet() < 0);
   }
 }

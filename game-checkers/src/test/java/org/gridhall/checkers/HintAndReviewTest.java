@@ -1,26 +1,27 @@
 package org.gridhall.checkers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.gridhall.checkers.Budgets.looks;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.gridhall.checkers.opponent.ParallelSearch;
-import org.gridhall.checkers.opponent.Weights;
+import org.gridhall.checkers.opponent.Engine;
+import org.gridhall.checkers.opponent.SearchResult;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
+import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class HintAndReviewTest {
 
   private final CheckersRules rules = new CheckersRules();
   private final CheckersAdvisor advisor = new CheckersAdvisor();
-  private final ParallelSearch parallelSearch = new ParallelSearch(Weights.tuned());
+  private final Engine engine = new Engine();
   private final Dice dice = Dice.seeded(8);
 
   @Test
@@ -78,19 +79,11 @@ class HintAndReviewTest {
 
   @Test
   void aReviewFindsAManThrownAwayInAWellPlayedGame() {
-    List<String> moves = new ArrayList<>();
-    Position position = Diagrams.opening().state();
-    while (moves.size() < 10 || gift(position).isEmpty()) {
-      Move move = advisor.choose(position, looks(20)).orElseThrow();
-      moves.add(Routes.text(move));
-      position = rules.play(position, move);
-    }
-    moves.add(Routes.text(gift(position).orElseThrow()));
+    String sound = "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20";
+    Position position = Diagrams.opening().play(sound).state();
+    List<String> moves = List.of((sound + " 12-16").split(" ", -1));
 
-    List<Judgement> review =
-        Diagrams.opening().playedMoves(String.join(" ", moves)).stream()
-            .map(played -> advisor.judge(played, looks(40)).orElseThrow())
-            .toList();
+    List<Judgement> review = review(moves, 15);
 
     Judgement last = review.get(moves.size() - 1);
     assertThat(review.subList(0, moves.size() - 1))
@@ -103,30 +96,50 @@ class HintAndReviewTest {
   }
 
   @Test
+  void theGraphMovesOnlyWhereTheMoverErredAndOnlyAgainstIt() {
+    List<String> moves = new ArrayList<>();
+    Position position = Diagrams.opening().state();
+    while (moves.size() < 40 && !rules.status(position).isOver()) {
+      Budget easy = looks(100).withLevel(Level.EASY).withSeed(moves.size());
+      Move move = advisor.choose(position, easy).orElseThrow();
+      moves.add(Routes.text(move));
+      position = rules.play(position, move);
+    }
+
+    List<Judgement> review = review(moves, 2);
+
+    assertThat(review).map(Judgement::verdict).contains(Verdict.BEST, Verdict.BLUNDER);
+    for (int index = 1; index < review.size(); index++) {
+      Judgement move = review.get(index);
+      double before = 1 - review.get(index - 1).standing().orElseThrow();
+      double fall = before - move.standing().orElseThrow();
+      switch (move.verdict()) {
+        case BEST -> assertThat(fall).isCloseTo(0, within(1e-9));
+        case GOOD -> assertThat(fall).isBetween(-1e-9, 0.125);
+        default -> assertThat(fall).isGreaterThanOrEqualTo(0.1);
+      }
+    }
+  }
+
+  @Test
   void aSlowerWinIsNoMistakeButADrawThrownAwayIsABlunder() {
     assertThat(judge("B:WK32:BK19,K23", "19-15").verdict()).isIn(Verdict.BEST, Verdict.GOOD);
     assertThat(judge("B:WK9:BK1", "1-6").verdict()).isEqualTo(Verdict.BLUNDER);
     assertThat(judge("B:WK9:BK1", "1-6").text()).contains("White can now force a win.");
   }
 
-  private Judgement judge(String fen, String move) {
-    return advisor.judge(Diagrams.given(fen).playedMoves(move).get(0), looks(50)).orElseThrow();
+  /** Judges from the last move to the first, as the host does. */
+  private List<Judgement> review(List<String> moves, int looksEach) {
+    List<PlayedMove<Position>> played = Diagrams.opening().playedMoves(String.join(" ", moves));
+    List<Judgement> review = new ArrayList<>();
+    for (int index = played.size() - 1; index >= 0; index--) {
+      review.add(0, advisor.judge(played.get(index), looks(looksEach)).orElseThrow());
+    }
+    return review;
   }
 
-  /** Returns a step that the opponent can answer with a capture that cannot be returned. */
-  private Optional<Move> gift(Position position) {
-    return rules.moves(position).stream()
-        .filter(move -> !Routes.isJump(move))
-        .filter(
-            move -> {
-              Position next = rules.play(position, move);
-              return rules.moves(next).stream()
-                  .filter(Routes::isJump)
-                  .anyMatch(
-                      jump ->
-                          rules.moves(rules.play(next, jump)).stream().noneMatch(Routes::isJump));
-            })
-        .findFirst();
+  private Judgement judge(String fen, String move) {
+    return advisor.judge(Diagrams.given(fen).playedMoves(move).get(0), looks(50)).orElseThrow();
   }
 
   private Set<String> checkClaims(int games) {
@@ -164,14 +177,16 @@ class HintAndReviewTest {
     }
     if (hint.text().startsWith("Every move loses")) {
       // The hint does not say how far off the end is, so the search is asked.
-      int moves =
-          parallelSearch.advise(Bitboards.pastPositions(position), looks(2)).pliesToEnd() / 2;
+      engine.clear();
+      SearchResult found = engine.play(Bitboards.pastPositions(position), looks(2));
+      int moves = found.reachesEnd() ? found.pliesToEnd() / 2 : Integer.MAX_VALUE;
       assertThat(moves > MOST_MOVES || loses(position, moves))
           .as("%s in %s", hint, position)
           .isTrue();
       return moves <= MOST_MOVES;
     }
-    assertThat(hint.isCertain()).isEqualTo(hint.text().contains("keeps the draw"));
+    assertThat(hint.isCertain())
+        .isEqualTo(hint.text().contains("keeps the draw") || hint.text().contains("this wins,"));
     return false;
   }
 
@@ -197,11 +212,5 @@ class HintAndReviewTest {
       position = rules.play(position, dice.pick(rules.moves(position)));
     }
     return positions;
-  }
-
-  /** Returns a budget that lasts for so many looks at it, however fast the machine is. */
-  private static Budget looks(int count) {
-    AtomicInteger left = new AtomicInteger(count);
-    return Budget.of(Duration.ofMinutes(10)).cancelledBy(() -> left.decrementAndGet() < 0);
   }
 }

@@ -29,6 +29,12 @@ public final class Bits {
     return Long.reverse(set) >>> (Long.SIZE - COUNT);
   }
 
+  /** Returns the number of the lowest square of a set that is not empty. */
+  static int lowestSquare(long set) {
+    int bit = Long.numberOfTrailingZeros(set);
+    return bit - bit / 9 + 1;
+  }
+
   static long range(int first, int last) {
     return of(IntStream.rangeClosed(first, last).toArray());
   }

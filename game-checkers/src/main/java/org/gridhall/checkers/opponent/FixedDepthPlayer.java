@@ -11,13 +11,21 @@ public final class FixedDepthPlayer {
   private final Evaluation evaluation;
   private final int depth;
   private final int vagueness;
+  private final double insight;
   private final long[][] moves = new long[SearchPath.LONGEST][Pieces.MOST_MOVES];
 
-  /** Takes the plies to look ahead, and by how much a move may be overrated; a man is about 100. */
-  public FixedDepthPlayer(Weights weights, int depth, int vagueness) {
-    this.evaluation = new Evaluation(weights);
+  /**
+   * Makes a player.
+   *
+   * @param depth how many plies it looks ahead
+   * @param vagueness by how much it may overrate a move; a man is about 100
+   * @param insight how far it goes by the network and not by counting pieces, from 0 to 1
+   */
+  public FixedDepthPlayer(int depth, int vagueness, double insight) {
+    this.evaluation = new Evaluation(Network.trained());
     this.depth = depth;
     this.vagueness = vagueness;
+    this.insight = insight;
   }
 
   /**
@@ -51,7 +59,9 @@ public final class FixedDepthPlayer {
       return 0;
     }
     if (plies <= 0 && !captures) {
-      return evaluation.score(pieces, branch.pliesLeft(height));
+      int plain = Evaluation.plainScore(pieces, branch.pliesLeft(height));
+      int learned = evaluation.score(pieces, height, branch.pliesLeft(height));
+      return plain + (int) (insight * (learned - plain));
     }
     int count = pieces.listMoves(moves[height]);
     int best = -Score.WIN;

@@ -1,7 +1,6 @@
 package org.gridhall.checkers.opponent;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -10,47 +9,80 @@ import java.util.function.Predicate;
  * One thread's principal variation search. It looks less far at unlikely moves but leaves none out
  * of a loss, so a decisive score is a proof.
  */
-final class Search {
+public final class Search {
   private static final int DEEPEST = 90;
   private static final int NODES_BETWEEN_CHECKS = 1024;
   private static final int UNKNOWN = Integer.MIN_VALUE;
 
-  /** A search of half the depth settles a position if it clears the window by a margin. */
-  private static final int SHORTCUT_DEPTH = 4;
+  // The margins were chosen by matches at 12,000 positions a move.
 
-  private static final int SHORTCUT_MARGIN = 35;
-  private static final int SHORTCUT_MARGIN_PER_PLY = 3;
+  /** Up to this depth, an evaluation that clears the window by a margin settles a position. */
+  private static final int FUTILITY_DEPTH = 3;
 
-  private final Pieces root;
-  private final SearchPath branch;
+  private static final int FUTILITY_MARGIN = 10;
+  private static final int FUTILITY_MARGIN_PER_PLY = 10;
+
+  /** From this depth, a search of half the depth that clears it by a margin does (ProbCut). */
+  private static final int PROBCUT_DEPTH = 4;
+
+  private static final int PROBCUT_MARGIN = 10;
+
+  /** How far a win is followed. */
+  enum Goal {
+    /** Into the endgame tables. */
+    TABLES,
+    /** To the end of the game. */
+    END
+  }
+
+  private final Goal goal;
   private final Evaluation evaluation;
   private final TranspositionTable table;
-  private final BooleanSupplier mustStop;
   private final MoveOrder order = new MoveOrder();
 
   /** The best line from each height, ended by {@link Ply#NONE}. */
   private final long[][] lines = new long[SearchPath.LONGEST + 1][SearchPath.LONGEST + 1];
 
-  private SearchResult found;
-  private int nodes;
+  // The present search.
+  private Pieces root = Pieces.OPENING;
+  private SearchPath branch = new SearchPath(new PositionHistory(List.of(root)));
+  private BooleanSupplier mustStop = () -> true;
+  private SearchResult found = new SearchResult(List.of(), 0, 0);
+  private long nodes;
   private boolean stopped;
 
-  Search(
-      PositionHistory pastPositions,
-      Weights weights,
-      TranspositionTable table,
-      BooleanSupplier mustStop) {
-    this.root = pastPositions.now();
-    this.branch = new SearchPath(pastPositions);
-    this.evaluation = new Evaluation(weights);
-    this.table = table;
-    this.mustStop = mustStop;
-    this.found = new SearchResult(root.moves().subList(0, 1), 0, 0);
+  /** Makes a search with a table of its own, of two to the power of so many buckets. */
+  public Search(Network network, int tableBits) {
+    this(network, new TranspositionTable(tableBits), Goal.TABLES);
   }
 
-  /** Searches deeper and deeper, until an analysis is enough or it must stop. */
-  SearchResult deepen(int firstDepth, Predicate<SearchResult> enough) {
-    List<Long> moves = new ArrayList<>(root.moves());
+  Search(Network network, TranspositionTable table, Goal goal) {
+    this.goal = goal;
+    this.evaluation = new Evaluation(network);
+    this.table = table;
+  }
+
+  /** Deepens until a depth ends with so many positions seen, so that the answer is repeatable. */
+  public SearchResult run(PositionHistory pastPositions, List<Long> moves, int leastNodes) {
+    table.age();
+    return deepen(
+        pastPositions, moves, 1, () -> false, best -> nodes >= leastNodes || best.isDecisive());
+  }
+
+  /** Finds the best of some legal moves, deeper and deeper until that is enough or it must stop. */
+  SearchResult deepen(
+      PositionHistory pastPositions,
+      List<Long> candidates,
+      int firstDepth,
+      BooleanSupplier stop,
+      Predicate<SearchResult> enough) {
+    root = pastPositions.now();
+    branch = new SearchPath(pastPositions);
+    mustStop = stop;
+    found = new SearchResult(List.of(candidates.get(0)), 0, 0);
+    nodes = 0;
+    stopped = false;
+    List<Long> moves = new ArrayList<>(candidates);
     for (int depth = firstDepth; depth <= DEEPEST && !stopped; depth++) {
       searchRoot(moves, depth);
       if (enough.test(found)) {
@@ -60,23 +92,8 @@ final class Search {
     return found;
   }
 
-  /** Scores the best move and another, deeper and deeper, until that is enough or it must stop. */
-  MoveComparison compare(long ply, Predicate<MoveComparison> enough) {
-    SearchResult unseen = new SearchResult(List.of(ply), 0, 0);
-    MoveComparison comparison = new MoveComparison(unseen, unseen, 0);
-    List<Long> moves = new ArrayList<>(root.moves());
-    for (int depth = 1; depth <= DEEPEST && !enough.test(comparison); depth++) {
-      searchRoot(moves, depth);
-      SearchResult best = found;
-      if (best.best() != ply) {
-        searchRoot(new ArrayList<>(List.of(ply)), depth);
-      }
-      if (stopped) {
-        break;
-      }
-      comparison = comparison.deepened(best, found);
-    }
-    return comparison;
+  long nodes() {
+    return nodes;
   }
 
   /** Moves each new best move to the front. A round that is cut short still counts its finds. */
@@ -98,9 +115,7 @@ final class Search {
       if (score > best) {
         best = score;
         extendLine(0, ply);
-        List<Long> line =
-            Arrays.stream(lines[0]).takeWhile(move -> move != Ply.NONE).boxed().toList();
-        found = new SearchResult(line, score, depth);
+        found = new SearchResult(bestLine(), score, depth);
         moves.add(0, moves.remove(tried));
       }
     }
@@ -118,12 +133,28 @@ final class Search {
     if (stopped || branch.isDrawn(height)) {
       return 0;
     }
+    int known = captures ? UNKNOWN : lookUp(pieces, height);
+    if (known != UNKNOWN) {
+      return known;
+    }
     // At the horizon, a side under threat gets one more ply to show that it can escape.
     boolean settled = !captures && (depth < 0 || (depth == 0 && !pieces.isThreatened()));
     if (settled || height == SearchPath.LONGEST) {
-      return evaluation.score(pieces, branch.pliesLeft(height));
+      return evaluation.score(pieces, height, branch.pliesLeft(height));
     }
     return searchOrRecall(pieces, depth, height, alpha, beta);
+  }
+
+  /** Kings' steps use up the 40 moves, so only after other moves is a win of the tables sure. */
+  private int lookUp(Pieces pieces, int height) {
+    if (!EndgameTables.cover(pieces)) {
+      return UNKNOWN;
+    }
+    int result = EndgameTables.result(pieces);
+    boolean sure = branch.pliesLeft(height) == PositionHistory.DRAWING_PLIES;
+    return result == 0 || (sure && goal == Goal.TABLES)
+        ? result * (Score.TABLE_WIN - height)
+        : UNKNOWN;
   }
 
   /** The best line is always searched, so that it is whole; elsewhere a bound will do. */
@@ -132,7 +163,7 @@ final class Search {
     if (beta - alpha == 1) {
       int known = recall(entry, depth, height, beta);
       if (known == UNKNOWN) {
-        known = shortcut(pieces, depth, height, beta);
+        known = prune(pieces, depth, height, beta);
       }
       if (known != UNKNOWN) {
         return known;
@@ -205,18 +236,25 @@ final class Search {
     boolean deepEnough =
         TranspositionTable.depth(entry) >= depth || (decisive && (score > 0) == (score >= beta));
     // The entry may come from a branch that had more plies left before the draw.
-    int pliesNeeded = decisive ? Score.pliesToEnd(stored) : depth;
+    int pliesNeeded = decisive ? Score.plies(stored) : depth;
     return deepEnough && pliesNeeded <= branch.pliesLeft(height) ? score : UNKNOWN;
   }
 
-  private int shortcut(Pieces pieces, int depth, int height, int beta) {
-    int raised = beta + SHORTCUT_MARGIN + SHORTCUT_MARGIN_PER_PLY * depth;
-    if (depth < SHORTCUT_DEPTH
-        || Score.isDecisive(beta)
-        || pieces.mustCapture()
-        || evaluation.score(pieces, branch.pliesLeft(height)) < beta) {
+  /** Returns a score if the position is so good that a full search would hardly fall below beta. */
+  private int prune(Pieces pieces, int depth, int height, int beta) {
+    if (depth <= 0 || Score.isDecisive(beta) || pieces.mustCapture()) {
       return UNKNOWN;
     }
+    int surplus = evaluation.score(pieces, height, branch.pliesLeft(height)) - beta;
+    if (depth <= FUTILITY_DEPTH
+        && surplus >= FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth
+        && !pieces.isThreatened()) {
+      return beta + surplus;
+    }
+    if (depth < PROBCUT_DEPTH || surplus < 0) {
+      return UNKNOWN;
+    }
+    int raised = beta + PROBCUT_MARGIN + depth;
     int score = search(pieces, depth / 2, height, raised - 1, raised);
     if (score < raised) {
       return UNKNOWN;
@@ -227,6 +265,14 @@ final class Search {
   private void extendLine(int height, long ply) {
     lines[height][0] = ply;
     System.arraycopy(lines[height + 1], 0, lines[height], 1, SearchPath.LONGEST - height);
+  }
+
+  private List<Long> bestLine() {
+    List<Long> line = new ArrayList<>();
+    for (int height = 0; lines[0][height] != Ply.NONE; height++) {
+      line.add(lines[0][height]);
+    }
+    return line;
   }
 
   private static int reduction(long ply, int depth, int tried) {

@@ -1,6 +1,7 @@
 package org.gridhall.checkers.opponent;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a search found.
@@ -8,8 +9,16 @@ import java.util.List;
  * @param line the best play for both sides, each move a {@link Ply}; at least one
  * @param score how the mover stands, with a man worth about 100
  * @param depth how many plies the search looked ahead, more or less in places
+ * @param isDraw whether the game is proven to be a draw
  */
-public record SearchResult(List<Long> line, int score, int depth) {
+public record SearchResult(List<Long> line, int score, int depth, boolean isDraw) {
+  /** A line that grows backward through a game keeps so many plies, about as a search's has. */
+  private static final int LONGEST_LINE = 20;
+
+  SearchResult(List<Long> line, int score, int depth) {
+    this(line, score, depth, false);
+  }
+
   /** Returns the move to play. */
   public long best() {
     return line.get(0);
@@ -20,8 +29,29 @@ public record SearchResult(List<Long> line, int score, int depth) {
     return Score.isDecisive(score);
   }
 
-  /** Returns how many plies the winner of a decisive analysis needs at most. */
+  /** Tells whether the game's result is proven. */
+  public boolean isProven() {
+    return isDraw || isDecisive();
+  }
+
+  /** Tells whether a win or loss was followed to the end, not only into the endgame tables. */
+  public boolean reachesEnd() {
+    return Score.reachesEnd(score);
+  }
+
+  /** Returns how many plies the winner needs at most, if the result {@link #reachesEnd}. */
   public int pliesToEnd() {
-    return Score.pliesToEnd(score);
+    return Score.plies(score);
+  }
+
+  /** Tells whether the game ends with the first move, which wins it. */
+  public boolean winsAtOnce() {
+    return score == -Score.lossAt(1);
+  }
+
+  /** Returns what this result means for the move that led to its position. */
+  public SearchResult precededBy(long ply) {
+    List<Long> longer = Stream.concat(Stream.of(ply), line.stream()).limit(LONGEST_LINE).toList();
+    return new SearchResult(longer, -Score.delayed(score, 1), depth + 1, isDraw);
   }
 }

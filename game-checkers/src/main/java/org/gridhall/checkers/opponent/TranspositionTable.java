@@ -3,8 +3,8 @@ package org.gridhall.checkers.opponent;
 import java.util.Arrays;
 
 /**
- * What searches have found, in 32 MB. Threads share it without locks: a key is stored mixed with
- * its entry, so a pair that two threads tore matches no position.
+ * What searches have found. Threads share it without locks: a key is stored mixed with its entry,
+ * so a pair that two threads tore matches no position.
  *
  * <p>Getting so much memory at once would hold up a cancelled search. So all pages are one at
  * first, and are told apart one by one as the table is used.
@@ -17,17 +17,17 @@ final class TranspositionTable {
   /** A bucket has two pairs: the deepest entry of this search, and the latest other one. */
   private static final int BUCKET = 4;
 
-  private static final int BUCKETS = 1 << 20;
   private static final int DEPTH_SHIFT = 16;
   private static final int MOVE_SHIFT = 24;
   private static final int BOUND_SHIFT = 32;
   private static final int AGE_SHIFT = 40;
   private static final int BYTE = 0xff;
 
-  private static final int PAGE = 1 << 19;
+  private static final int LARGEST_PAGE = 1 << 19;
   private static final int STORES_BETWEEN_PAGES = 4096;
 
-  private final long[][] pages = new long[BUCKETS * BUCKET / PAGE][];
+  private final int pageSize;
+  private final long[][] pages;
   private int ownPages = 1;
   private int stores;
 
@@ -36,8 +36,11 @@ final class TranspositionTable {
 
   private long age;
 
-  TranspositionTable() {
-    Arrays.fill(pages, new long[PAGE]);
+  /** Takes the binary logarithm of the number of buckets, which have 32 bytes. */
+  TranspositionTable(int bits) {
+    pageSize = Math.min(LARGEST_PAGE, BUCKET << bits);
+    pages = new long[(BUCKET << bits) / pageSize][];
+    Arrays.fill(pages, new long[pageSize]);
   }
 
   static int score(long entry) {
@@ -103,7 +106,7 @@ final class TranspositionTable {
 
   private synchronized void addPage() {
     if (ownPages < pages.length) {
-      pages[ownPages++] = new long[PAGE];
+      pages[ownPages++] = new long[pageSize];
     }
   }
 
@@ -111,7 +114,7 @@ final class TranspositionTable {
     return pages[(int) (key >>> Integer.SIZE) & (pages.length - 1)];
   }
 
-  private static int bucket(long key) {
-    return (int) key & (PAGE - BUCKET);
+  private int bucket(long key) {
+    return (int) key & (pageSize - BUCKET);
   }
 }

@@ -248,12 +248,11 @@ final class PositionEditor<S> implements Mode {
     Status status = game.rules().status(start.state());
     ended = status.isOver() || status.isStuck();
     Text over = ended ? Text.of("study.alreadyOver") : Text.EMPTY;
+    Text said = Text.joined(" ", List.of(Text.plain(start.note()), over));
+    Text fine = Text.joined("\n", List.of(Text.of("study.valid"), Text.of("study.setUpHelp")));
     verdict =
         Notice.of(
-            Notice.Kind.NEWS,
-            draft.equals(cleared())
-                ? Text.EMPTY
-                : Text.joined(" ", List.of(Text.plain(start.note()), over)));
+            Notice.Kind.NEWS, draft.equals(cleared()) ? Text.EMPTY : said.isEmpty() ? fine : said);
   }
 
   /** Returns what reads the board as it is now, on any thread. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.gridhall.app.board.MoveRows;
 import org.gridhall.app.board.Remark;
@@ -28,12 +29,13 @@ import org.gridhall.engine.text.Text;
 final class ProblemMode<S> implements Mode {
   private final StudyHost<S> host;
   private final List<Supplier<Problem<S>>> problems;
-  private final Runnable showStudy;
+  private final Consumer<Problem<S>> showStudy;
   private final PositionBoard<S> board;
   private int index;
   private Attempt<S> attempt;
 
-  ProblemMode(StudyHost<S> host, List<Supplier<Problem<S>>> problems, Runnable showStudy) {
+  ProblemMode(
+      StudyHost<S> host, List<Supplier<Problem<S>>> problems, Consumer<Problem<S>> showStudy) {
     this.host = host;
     this.problems = problems;
     this.showStudy = showStudy;
@@ -93,11 +95,11 @@ final class ProblemMode<S> implements Mode {
         if (isMistake()) {
           attempt.showAnswer();
         } else {
-          showStudy.run();
+          leave();
         }
       }
       case NEXT_PROBLEM -> next();
-      case BACK_TO_STUDY -> showStudy.run();
+      case BACK_TO_STUDY -> leave();
       default -> handle(command);
     }
   }
@@ -212,9 +214,13 @@ final class ProblemMode<S> implements Mode {
         });
   }
 
+  private void leave() {
+    showStudy.accept(attempt.problem());
+  }
+
   private void next() {
     if (index + 1 == problems.size()) {
-      showStudy.run();
+      leave();
     } else {
       attempt.close();
       attempt = begin(problems.get(++index).get());

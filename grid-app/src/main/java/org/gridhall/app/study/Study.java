@@ -33,6 +33,7 @@ public final class Study<S> {
   private final StudyHost<S> host;
   private final GameSession<S> game;
   private final @Nullable StudyFile file;
+  private final int nearSide;
   private final StudyTree<S> tree;
   private final Review<S> review;
   private final PositionBoard<S> board;
@@ -43,7 +44,9 @@ public final class Study<S> {
   private int storedVersion;
   private boolean hasNotes;
 
-  Study(StudyHost<S> host) {
+  /** Takes the seat that the board is seen from, whoever is to move. */
+  Study(StudyHost<S> host, int nearSide) {
+    this.nearSide = nearSide;
     this.host = host;
     this.game = host.session();
     this.file =
@@ -130,9 +133,8 @@ public final class Study<S> {
     return hasNotes && file != null;
   }
 
-  /** Returns the seat that the board is seen from, whoever is to move. */
   int nearSide() {
-    return host.seats().size() == 1 ? host.seats().get(0) : 0;
+    return nearSide;
   }
 
   /** Returns the last move of the recorded game on the way to the one on show. */
@@ -176,13 +178,19 @@ public final class Study<S> {
             .findFirst()
             .map(MoveValue::line)
             .orElse(List.of(move));
+    addLine(referee.follow(board.state(), line, LONGEST_ENGINE_LINE));
+    play(move, false);
+  }
+
+  /** Adds legal moves after the one on show, and stays there. */
+  void addLine(List<RecordedMove> line) {
     try {
       Node<S> end = node;
-      for (RecordedMove step : referee.follow(board.state(), line, LONGEST_ENGINE_LINE)) {
+      for (RecordedMove step : line) {
         end = tree.play(end, step.move());
       }
     } finally {
-      play(move, false);
+      store();
     }
   }
 

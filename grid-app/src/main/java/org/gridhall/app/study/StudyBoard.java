@@ -70,16 +70,22 @@ public final class StudyBoard<S> {
 
   private Mode studyMode() {
     if (study == null) {
-      study = new Study<>(host);
+      int first =
+          host.game().rules().status(host.session().table().start().state()).toMove().orElse(0);
+      study = new Study<>(host, host.seats().size() == 1 ? host.seats().get(0) : first);
     }
     return new StudyMode<>(host, study, this::show, () -> show(studyMode()));
   }
 
-  private void showSolution() {
-    boolean hasMoves = !host.session().table().played().isEmpty();
+  /** Where the file has no solution, the engine's has to do, beside what the solver has tried. */
+  private void showSolution(Problem<S> problem) {
     host.session().openFor(Purpose.REVIEW);
+    study = new Study<>(host, problem.seat());
     show(studyMode());
-    study().filter(open -> !hasMoves).ifPresent(Study::toggleEngine);
+    if (problem.solution().isEmpty()) {
+      study.addLine(problem.table().played());
+      study.toggleEngine();
+    }
   }
 
   private void show(Mode next) {

@@ -40,7 +40,11 @@ final class StudyMode<S> implements Mode {
 
   @Override
   public List<Action> actions() {
-    List<Action> actions = new ArrayList<>(study.board().actions(study.board().hasMoves()));
+    // A forced pass that is in the tree needs no button.
+    boolean passes =
+        !study.node().children.isEmpty() && tree.game().referee().mustPass(study.board().state());
+    List<Action> actions =
+        new ArrayList<>(study.board().actions(study.board().hasMoves() && !passes));
     if (!host.isInRoom() || host.session().table().status().isOver()) {
       actions.add(
           of(ActionId.ENGINE, "study.engine", Group.ENGINE)
@@ -51,6 +55,9 @@ final class StudyMode<S> implements Mode {
     addEditing(actions);
     addReview(actions);
     addWaysOn(actions);
+    if (study.isStored()) {
+      actions.add(of(ActionId.DELETE_STUDY, "study.delete", Group.MENU));
+    }
     return actions;
   }
 
@@ -69,7 +76,7 @@ final class StudyMode<S> implements Mode {
       case NEXT_MISTAKE -> nextMistake().ifPresent(study::goTo);
       case JUDGE -> study.review().toggleJudging();
       case PLAY_BETTER -> playBetter();
-      case LEARN -> showOther.accept(new ProblemMode<>(host, mistakes(), comeBack));
+      case LEARN -> showOther.accept(new ProblemMode<>(host, mistakes(), last -> comeBack.run()));
       case COMMENT ->
           host.tell(new Event.Prompt(commentTitle(), node.comment, Study.LONGEST_COMMENT, node.id));
       case MARK_MOVE -> study.toggleMark(command.argument());
@@ -160,9 +167,6 @@ final class StudyMode<S> implements Mode {
               .inSubmenu(Text.of("study.mark"))
               .checkedIf(Marks.has(node.marks, mark))
               .enabledIf(node.parent != null));
-    }
-    if (study.isStored()) {
-      actions.add(of(ActionId.DELETE_STUDY, "study.delete", Group.FILES));
     }
   }
 

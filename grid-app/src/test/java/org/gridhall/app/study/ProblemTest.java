@@ -65,6 +65,10 @@ class ProblemTest extends AppFixture {
     assertThat(screen.notice()).contains("19x10 wins");
     assertThat(screen.act(ActionId.TRY_AGAIN).list()).isEmpty();
     assertThat(screen.view().board().mayMove()).isTrue();
+
+    screen.play("11-16").act(ActionId.SHOW_SOLUTION);
+    assertThat(screen.list()).isEqualTo("1. 11-16");
+    assertThat(screen.view().study().engine()).isNotNull();
   }
 
   @Test

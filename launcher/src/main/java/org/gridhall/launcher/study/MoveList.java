@@ -32,7 +32,7 @@ public final class MoveList {
   private final Label opening = Widgets.named(Widgets.text(Text.EMPTY, "opening"), "opening");
   private final VBox rows = Widgets.named(new VBox(), "moves");
   private final ScrollPane scroller = Widgets.styled(Widgets.scrolling(rows), "moves");
-  private final VBox view = new VBox(opening, scroller);
+  private final VBox view = new VBox(scroller, opening);
   private final Map<Integer, Label> labels = new HashMap<>();
   private MoveListView shown = MoveListView.NONE;
 

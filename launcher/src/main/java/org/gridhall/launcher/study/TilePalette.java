@@ -20,6 +20,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 final class TilePalette {
   private static final double TILE_SIZE = 36;
 
+  /** More than so many tiles are smaller, to leave room for the buttons in a small window. */
+  private static final int MOST_LARGE_TILES = 12;
+
+  private static final double SMALL_TILE_SIZE = 26;
+
   private final Appearance appearance;
   private final ActionButtons buttons;
   private List<Sprite> pictured = List.of();
@@ -40,9 +45,10 @@ final class TilePalette {
       return;
     }
     pictured = tiles;
+    double size = tiles.size() > MOST_LARGE_TILES ? SMALL_TILE_SIZE : TILE_SIZE;
     List<Node> nodes = buttons.view().getChildren();
     for (int index = 0; index < Math.min(tiles.size(), nodes.size()); index++) {
-      StillView picture = new StillView(appearance, TILE_SIZE, TILE_SIZE);
+      StillView picture = new StillView(appearance, size, size);
       picture.show(tiles.get(index));
       ButtonBase button = Widgets.iconOnly((ButtonBase) nodes.get(index));
       button.setGraphic(tiles.get(index).ops().isEmpty() ? eraser(picture) : picture);

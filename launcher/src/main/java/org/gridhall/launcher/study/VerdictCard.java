@@ -3,6 +3,7 @@ package org.gridhall.launcher.study;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -20,6 +21,8 @@ import org.gridhall.launcher.widgets.Widgets;
 
 /** What is said of the move on show, of the problem, or of the position that is being set up. */
 final class VerdictCard {
+  private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
+
   private final Label verdict =
       Widgets.named(Widgets.text(Text.EMPTY, "headline"), "study-headline");
   private final Label reason = Widgets.named(Widgets.text(Text.EMPTY, "reason"), "study-notice");
@@ -52,5 +55,7 @@ final class VerdictCard {
     }
     view.pseudoClassStateChanged(Styles.STATE_DANGER, game.notice().kind() == Notice.Kind.MISTAKE);
     buttons.show(game.actions());
+    // A puzzle's reasons are long, and its move list says little.
+    view.pseudoClassStateChanged(ROOMY, game.players().size() == 1);
   }
 }

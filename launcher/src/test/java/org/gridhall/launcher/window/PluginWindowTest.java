@@ -44,6 +44,28 @@ class PluginWindowTest extends WindowTest {
   }
 
   @Test
+  void connectFourGetsTheStudyBoardWithNoCodeForIt() throws Exception {
+    TestPlugins.example("connect-four", folder.resolve("plugins"));
+    openPicker();
+    choose("#card-connectfour");
+    choose("#setup-position");
+
+    choose("#action-choose-tile-2");
+    click("a1");
+    eventually(
+        () -> assertThat(text("#study-notice")).isEqualTo("The disc on a1 hangs in the air."));
+    click("a1 c5 d5");
+    choose("#action-choose-tile-1");
+    click("c6 d6");
+    eventually(() -> assertThat(text("#study-notice")).startsWith("The position is valid."));
+    choose("#action-study-position");
+    choose("#action-engine");
+
+    eventually(() -> assertThat(view().study().engine().standing()).isEqualTo(1));
+    assertThat(view().study().engine().lines().get(0).move()).isIn("b6", "e6");
+  }
+
+  @Test
   void in2048ArrowsButtonsAndSwipesAreTheMoves() throws Exception {
     TestPlugins.example("2048", folder.resolve("plugins"));
     deal("2048", "goal=4", 1);

@@ -37,10 +37,10 @@ export function moveList(play) {
       ${moves.map(move)} ${line(comment, "comment")}
     </li>`;
 
-  return html`${line(opening, "opening")}
-    <ol class="moves" tabindex="0" aria-label=${say("moves")}>
+  return html`<ol class="moves" tabindex="0" aria-label=${say("moves")}>
       ${rows.map(row)}
-    </ol>`;
+    </ol>
+    ${line(opening, "opening")}`;
 }
 
 /**

@@ -33,7 +33,7 @@ export function graph(play, { graph, length, shown, duel, legend, progress }) {
 
   return html`<section class="graph">
     <div class="graph-line">
-      <small>${legend}</small><small>${progress}</small>${buttons(play, "review")}
+      <small title=${legend}>${legend}</small><small>${progress}</small>${buttons(play, "review")}
     </div>
     <div class="plot" @pointerdown=${pointed} @pointermove=${pointed}>
       <svg role="img" aria-label=${say("graph")}>

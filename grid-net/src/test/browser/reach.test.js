@@ -33,6 +33,18 @@ const action = (id, group, more) => ({
   ...{ enabled: true, checked: null, keys: [], primary: false, ...more },
 });
 
+const STUDY_GROUPS = ["steps", "engine", "review", "tiles"];
+
+/** @type {(view: GameView, group: string) => GameView["study"]} */
+const studyFor = ({ players }, group) =>
+  STUDY_GROUPS.includes(group)
+    ? {
+        ...{ place: "", verdict: null, engine: null, collection: null },
+        review: { length: 1, shown: 0, duel: true, legend: "", progress: "", graph: [] },
+        palette: players.flatMap(({ icon }) => icon ?? []),
+      }
+    : null;
+
 /** A game's page whose socket leads here. */
 class Stage {
   #commands = new EventEmitter();
@@ -97,9 +109,10 @@ testOnBoth(
     const { page } = player;
     for (const group of constants("Action", "Group")) {
       const one = action(`new-in-${group}`, group, {
+        argument: "0",
         keys: group === "keys" ? ["Ctrl+Shift+J"] : [],
       });
-      stage.show({ actions: [one], headline: group });
+      stage.show({ actions: [one], headline: group, study: studyFor(stage.view, group) });
       await player.sees(".headline", group);
       const inMenu = (await page.locator(".menu").getByText(one.label).count()) > 0;
       const isShown = (await player.button(one.label).count()) > 0;
@@ -108,7 +121,7 @@ testOnBoth(
         if (group === "keys") return page.keyboard.press("Control+Shift+J");
         return inMenu ? player.choose(one.label) : player.click(one.label);
       });
-      assert.deepEqual(sent, { type: "do", id: one.id, argument: "x" });
+      assert.deepEqual(sent, { type: "do", id: one.id, argument: "0" });
     }
   },
 );
@@ -140,6 +153,11 @@ const asks = (type) => async (stage) => {
 const EVENTS = {
   ask: asks("ask"),
   failed: asks("failed"),
+  prompt: async (stage) => {
+    stage.tell({ type: "prompt", title: "Comment", text: "Good.", longest: 9, move: 3 });
+    const sent = await stage.command(() => stage.player.click("Save"));
+    assert.deepEqual(sent, { type: "comment", move: 3, text: "Good." });
+  },
   refused: async (stage) => {
     stage.tell({ type: "refused", reason: "stale", text: "Too late." });
     stage.show({ headline: "Going on" });

@@ -59,7 +59,8 @@ class RandomCommandsTest extends AppFixture {
   }
 
   private Command command(GameView view) {
-    Cell cell = new Cell(random.nextInt(5), random.nextInt(4));
+    // Mostly in the rows that every board has, so that moves of two presses come about too.
+    Cell cell = new Cell(random.nextInt(4), random.nextInt(random.nextBoolean() ? 2 : 4));
     List<Action> actions =
         view.actions().stream()
             .filter(action -> action.enabled() && !LEFT_OUT.contains(action.id()))

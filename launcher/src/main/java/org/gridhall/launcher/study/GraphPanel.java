@@ -28,6 +28,8 @@ final class GraphPanel {
     graph = new StandingGraph(moves -> commands.accept(new Command.GoTo(moves)));
     buttons =
         new ActionButtons(Action.Group.REVIEW, new HBox(4), commands, Styles.FLAT, Styles.SMALL);
+    caption.setWrapText(true);
+    caption.setMinHeight(Region.USE_PREF_SIZE);
     work.setMinWidth(Region.USE_PREF_SIZE);
     buttons.view().setMinWidth(Region.USE_PREF_SIZE);
     HBox line =

@@ -121,6 +121,11 @@ abstract class Tour extends WindowTest {
   void stop(String name) {
     settle();
     settle();
-    fx(() -> visitor.accept(name));
+    fx(
+        () -> {
+          // A review's progress can have changed since the last frame.
+          stage.getScene().getRoot().layout();
+          visitor.accept(name);
+        });
   }
 }

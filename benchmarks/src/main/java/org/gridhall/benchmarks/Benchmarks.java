@@ -13,7 +13,6 @@ public final class Benchmarks {
     Map<String, Benchmark> byName = new TreeMap<>();
     byName.put("chomp", new ChompBenchmark());
     byName.put("checkers-endings", new CheckersEndingsBenchmark());
-    byName.put("checkers-match", new CheckersMatchBenchmark());
     byName.put("checkers-problems", new CheckersProblemsBenchmark());
     byName.put("checkers-tables", new CheckersTableBuilder());
     byName.put("checkers-train", new CheckersTrainer());

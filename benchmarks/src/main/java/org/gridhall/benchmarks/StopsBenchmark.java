@@ -40,7 +40,7 @@ final class StopsBenchmark implements Benchmark {
     measure(new Othello(), "", 38);
     measure(new Othello(), "width=10 height=10", 20);
     measure(new Othello(), "width=100 height=100", 200);
-    measure(new Checkers(), "", 4);
+    measure(new Checkers(), "", 10);
     measure(new Chomp(), "width=15 height=14", 0);
   }
 

@@ -1,5 +1,7 @@
 package org.gridhall.checkers.opponent;
 
+import static org.gridhall.checkers.opponent.Network.SIGNS;
+
 import java.util.Arrays;
 
 /**
@@ -7,9 +9,6 @@ import java.util.Arrays;
  * much the same, so only the pieces that differ are added or taken away.
  */
 final class Accumulator {
-  /** The top bit of each lane. It starts set, and so stays set while the unit is not negative. */
-  private static final long SIGNS = 0x8000_8000_8000_8000L;
-
   private static final long EVEN_LANES = 0x0000_ffff_0000_ffffL;
 
   private final long[][] weights;
@@ -18,6 +17,7 @@ final class Accumulator {
 
   Accumulator(long[][] weights) {
     this.weights = weights;
+    // The top bit of a lane then stays set just while its unit is not negative.
     Arrays.fill(units, SIGNS);
     add(weights[Network.BIAS]);
   }

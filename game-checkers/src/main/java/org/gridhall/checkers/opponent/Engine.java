@@ -18,7 +18,6 @@ public final class Engine {
 
   private final ParallelSearch search = new ParallelSearch();
   private final EndgamePlay endgame = new EndgamePlay();
-  private final TranspositionTable finishTable = new TranspositionTable(FINISH_TABLE_BITS);
   private @Nullable Search finish;
 
   /** Forgets what was found: an earlier win may lead through what would now be a repetition. */
@@ -59,10 +58,12 @@ public final class Engine {
   /** Prefers a line to the game's end: the tables' way to win may give up pieces without need. */
   private SearchResult finished(
       PositionHistory game, List<Long> moves, SearchResult decided, Budget budget) {
-    Search toEnd =
-        finish == null ? new Search(Network.trained(), finishTable, Search.Goal.END) : finish;
-    finish = toEnd;
-    finishTable.clear();
+    if (finish == null) {
+      finish =
+          new Search(Network.trained(), new TranspositionTable(FINISH_TABLE_BITS), Search.Goal.END);
+    }
+    Search toEnd = finish;
+    toEnd.clearTable();
     SearchResult found =
         toEnd.deepen(
             game,

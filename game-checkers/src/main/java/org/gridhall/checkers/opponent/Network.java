@@ -1,7 +1,7 @@
 package org.gridhall.checkers.opponent;
 
 import java.nio.ByteBuffer;
-import java.nio.ShortBuffer;
+import java.nio.LongBuffer;
 
 /**
  * The weights of the evaluation: for each stage of the game, a network with one hidden layer. An
@@ -32,8 +32,10 @@ public final class Network {
   /** So much in a weight makes one point of a score. */
   public static final int PER_POINT = 16;
 
-  static final int LANES = Long.SIZE / Short.SIZE;
-  static final int WORDS = UNITS / LANES;
+  /** The top bit of each of a long's four lanes. */
+  static final long SIGNS = 0x8000_8000_8000_8000L;
+
+  static final int WORDS = UNITS * Short.SIZE / Long.SIZE;
 
   private static final int ENDGAME_PIECES = 8;
   private static final int MIDDLE_GAME_PIECES = 16;
@@ -46,14 +48,13 @@ public final class Network {
 
   /** Reads a weight of 16 bits for each stage, input and unit, in that order. */
   public Network(byte[] file) {
-    ShortBuffer shorts = ByteBuffer.wrap(file).asShortBuffer();
-    short[] row = new short[UNITS];
+    LongBuffer packed = ByteBuffer.wrap(file).asLongBuffer();
     for (long[][] stage : weights) {
       for (long[] words : stage) {
-        shorts.get(row);
-        for (int unit = 0; unit < UNITS; unit++) {
+        packed.get(words);
+        for (int word = 0; word < WORDS; word++) {
           // A negative weight borrows from the next lane, and the sum of all inputs repays it.
-          words[unit / LANES] += (long) row[unit] << (unit % LANES * Short.SIZE);
+          words[word] -= (words[word] & SIGNS) << 1;
         }
       }
     }

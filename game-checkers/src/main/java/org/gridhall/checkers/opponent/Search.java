@@ -92,6 +92,10 @@ public final class Search {
     return found;
   }
 
+  void clearTable() {
+    table.clear();
+  }
+
   long nodes() {
     return nodes;
   }

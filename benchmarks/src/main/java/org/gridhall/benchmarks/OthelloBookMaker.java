@@ -33,7 +33,7 @@ final class OthelloBookMaker implements Benchmark {
   // In discs.
   private static final double COST_OF_A_PLY = 0.4;
   private static final double WORTH_FOLLOWING = 2.5;
-  private static final double SOUND = 2;
+  private static final double SOUND = 1;
 
   /** A side that is this far behind gives away nothing more for variety. */
   private static final double BEHIND = -2;

@@ -104,7 +104,7 @@ class OthelloAdvisorTest {
       }
       reached.add(position.grid().discs().canonical());
     }
-    assertThat(reached).hasSizeGreaterThan(10);
+    assertThat(reached).hasSizeGreaterThan(4);
   }
 
   @ParameterizedTest

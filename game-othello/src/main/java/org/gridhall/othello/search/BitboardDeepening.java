@@ -12,8 +12,10 @@ import org.gridhall.othello.search.SearchResult.Proof;
  * {@link Confidence}. Each step fills the table with the moves that the next will try first.
  */
 final class BitboardDeepening implements Deepening {
-  /** An estimate that stops this short of the end costs as much as the first search to the end. */
-  private static final int SHORT_OF_END = 11;
+  // How far short of the end the estimates stop. Deeper ones pick better moves for their time than
+  // a selective search does, but are wasted where the time suffices for the exact one.
+  private static final int SHORT_OF_END = 7;
+  private static final int SHORT_OF_END_WITH_TIME = 11;
 
   /** With fewer empty squares the exact search needs no help. */
   private static final int SELECTIVE_EMPTIES = 15;
@@ -23,8 +25,9 @@ final class BitboardDeepening implements Deepening {
 
   private static final int SHARED_EMPTIES = 17;
 
-  /** The exact margin seldom takes more than this many times as long as the step before. */
-  private static final int EXACT_GROWTH = 40;
+  // The exact margin seldom takes more than so many times as long as a step before it.
+  private static final int EXACT_PER_ESTIMATE = 400;
+  private static final int EXACT_PER_SELECTIVE = 40;
 
   private final long own;
   private final long other;
@@ -55,17 +58,29 @@ final class BitboardDeepening implements Deepening {
     if (result.proof() == Proof.EXACT || budget.isSpent()) {
       return false;
     }
-    if (result.depth() < Math.max(1, empties - SHORT_OF_END)) {
+    Duration before = budget.timeLeft();
+    boolean finished = step(budget);
+    lastStep = before.minus(budget.timeLeft());
+    return finished;
+  }
+
+  private boolean step(Budget budget) {
+    int shortOfEnd = lasts(budget, EXACT_PER_ESTIMATE) ? SHORT_OF_END_WITH_TIME : SHORT_OF_END;
+    if (result.depth() < Math.max(1, empties - shortOfEnd)) {
       return estimate(result.depth() + 1, budget);
     }
     if (confidence != Confidence.EXACT) {
       return searchSelectively(budget);
     }
     // Who wins is found sooner than by how much, and matters more.
-    if (budget.timeLeft().compareTo(lastStep.multipliedBy(EXACT_GROWTH)) < 0) {
+    if (!lasts(budget, EXACT_PER_SELECTIVE)) {
       proveOutcome(budget);
     }
     return adopt(solve(budget).map(pick -> toEnd(pick.square(), pick.score(), Proof.EXACT)));
+  }
+
+  private boolean lasts(Budget budget, int timesLastStep) {
+    return budget.timeLeft().compareTo(lastStep.multipliedBy(timesLastStep)) >= 0;
   }
 
   private boolean estimate(int depth, Budget budget) {
@@ -82,11 +97,9 @@ final class BitboardDeepening implements Deepening {
   }
 
   private boolean searchSelectively(Budget budget) {
-    Duration before = budget.timeLeft();
     if (!adopt(solve(budget).map(pick -> toEnd(pick.square(), pick.score(), Proof.NONE)))) {
       return false;
     }
-    lastStep = before.minus(budget.timeLeft());
     confidence = Confidence.values()[confidence.ordinal() + 1];
     return true;
   }

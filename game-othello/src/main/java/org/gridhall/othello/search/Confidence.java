@@ -2,9 +2,8 @@ package org.gridhall.othello.search;
 
 /** How surely a line must look won or lost before the {@link Endgame} solver leaves it out. */
 public enum Confidence {
-  LOW(0.6),
-  MEDIUM(1.1),
-  HIGH(1.7),
+  LOW(1.0),
+  HIGH(1.6),
   /** Nothing is left out. */
   EXACT(Double.POSITIVE_INFINITY);
 

@@ -178,7 +178,7 @@ public final class Endgame {
   /** Fastest first: a good move that leaves few replies has a small proof. */
   private void rank(MoveList moves, int empties, int alpha) {
     // A selective search is smaller, and repays less ordering.
-    int size = confidence == Confidence.EXACT ? empties : empties - 4 + confidence.ordinal();
+    int size = confidence == Confidence.EXACT ? empties : empties - 3 + confidence.ordinal();
     int depth = Math.max(0, Math.min(DEEPEST_ORDERING, (size - UNSEARCHED_EMPTIES) / 2));
     int hopeless = (alpha - HOPELESS) * Weights.DISC;
     for (int i = moves.firstUnranked(); i < moves.size(); i++) {

@@ -18,7 +18,7 @@ public final class Midgame {
   private static final int EARLY_MOVES = 2;
 
   /** A reduced search must fall short by this much. */
-  private static final int REDUCTION_MARGIN = Weights.DISC;
+  private static final int REDUCTION_MARGIN = 2 * Weights.DISC;
 
   /** The score is first sought this near to that of the last depth. */
   private static final int WINDOW = 2 * Weights.DISC;

@@ -24,6 +24,8 @@ final class ChompRenderer implements Renderer<Bar> {
   private static final double BORDER = 0.2;
   private static final double FOIL_BORDER = 0.11;
   private static final int CRUMBS_A_CELL = 4;
+  private static final String TEETH_AT_RIGHT = "M1.01 .01" + "q-.18 .163 0 .3267".repeat(3) + "Z";
+  private static final String TEETH_BELOW = "M.01 1.01" + "q.163-.18 .3267 0".repeat(3) + "Z";
 
   private static final int CRUMBLE_MILLIS = 200;
   private static final int STEP_MILLIS = 40;
@@ -68,15 +70,17 @@ final class ChompRenderer implements Renderer<Bar> {
     }
   }
 
+  /** The marks of teeth are no part of the tiles, which stay upright when the board is flipped. */
   @Override
-  public void paintTile(Pen pen, View<Bar> view, Cell cell) {
-    Board<Piece> board = view.state().board();
-    if (board.at(cell) != Piece.EATEN) {
-      PiecePainter.paint(
-          pen,
-          board.at(cell),
-          board.holds(cell.step(Direction.RIGHT), Piece.EATEN),
-          board.holds(cell.step(Direction.DOWN), Piece.EATEN));
+  public void paintAbove(Pen pen, View<Bar> view) {
+    Bar bar = view.state();
+    for (Cell cell : view.cells()) {
+      if (bar.has(cell) && bar.board().holds(cell.step(Direction.RIGHT), Piece.EATEN)) {
+        pen.at(cell).path(TEETH_AT_RIGHT).fill(FOIL);
+      }
+      if (bar.has(cell) && bar.board().holds(cell.step(Direction.DOWN), Piece.EATEN)) {
+        pen.at(cell).path(TEETH_BELOW).fill(FOIL);
+      }
     }
   }
 

@@ -17,7 +17,7 @@ enum Piece implements Tile {
   @Override
   public void paint(Pen pen) {
     if (this != EATEN) {
-      PiecePainter.paint(pen, this, false, false);
+      PiecePainter.paint(pen, this);
     }
   }
 }

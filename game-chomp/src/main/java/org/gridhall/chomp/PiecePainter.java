@@ -5,12 +5,6 @@ import org.gridhall.core.Pen;
 
 /** Draws a moulded square of chocolate, or the pale poisoned one with its skull and crossbones. */
 final class PiecePainter {
-  // The slab's edges, clockwise from the top right corner: straight, or with the marks of teeth.
-  private static final String RIGHT = "V.99";
-  private static final String BITTEN_RIGHT = "q-.17 .163 0 .3267".repeat(3);
-  private static final String BOTTOM = "H.01";
-  private static final String BITTEN_BOTTOM = "q-.163-.17-.3267 0".repeat(3);
-
   private static final String LIT_SLOPES = "M.1 .9V.1H.9L.81 .19H.19V.81Z";
   private static final String SHADED_SLOPES = "M.1 .9H.9V.1L.81 .19V.81H.19Z";
   private static final String SHEEN = "M.19 .19H.62L.19 .62Z";
@@ -31,14 +25,10 @@ final class PiecePainter {
 
   private PiecePainter() {}
 
-  static void paint(Pen pen, Piece piece, boolean bittenRight, boolean bittenBelow) {
+  static void paint(Pen pen, Piece piece) {
     Flavour flavour = piece == Piece.POISON ? VENOM : MILK;
-    String right = bittenRight ? BITTEN_RIGHT : RIGHT;
-    String bottom = bittenBelow ? BITTEN_BOTTOM : BOTTOM;
     // The stroke closes the gap to the next tile, so that the bar is in one piece.
-    pen.path("M.01 .01H.99" + right + bottom + "Z")
-        .fill(flavour.slab())
-        .stroke(flavour.slab(), 0.03);
+    pen.path("M.01 .01H.99V.99H.01Z").fill(flavour.slab()).stroke(flavour.slab(), 0.03);
     pen.path(LIT_SLOPES).fill(flavour.lit());
     pen.path(SHADED_SLOPES).fill(flavour.shaded());
     pen.rect(0.185, 0.185, 0.63, 0.63).fill(flavour.top());

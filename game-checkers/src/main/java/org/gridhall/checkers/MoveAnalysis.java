@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.gridhall.checkers.opponent.EndgameTables;
 import org.gridhall.checkers.opponent.Engine;
 import org.gridhall.checkers.opponent.PositionHistory;
 import org.gridhall.checkers.opponent.SearchResult;
@@ -18,6 +19,9 @@ final class MoveAnalysis {
 
   /** The value of a proven win, in men: more than any lead on the board. */
   private static final int WIN = 100;
+
+  /** The score of a win in the tables, until it is known to fit into the moves that are left. */
+  private static final int UNSOLVED_LEAD = 500;
 
   /** A search to a lesser depth is over before other threads could help. */
   private static final int SHARED_DEPTH = 12;
@@ -55,11 +59,17 @@ final class MoveAnalysis {
   }
 
   private SearchResult search(long ply, int depth, Budget budget) {
-    return engine.best(
-        game,
-        List.of(ply),
-        depth < SHARED_DEPTH ? budget.withThreads(1) : budget,
-        found -> found.isProven() || found.depth() >= depth);
+    SearchResult result =
+        engine.best(
+            game,
+            List.of(ply),
+            depth < SHARED_DEPTH ? budget.withThreads(1) : budget,
+            found -> found.isProven() || found.depth() >= depth);
+    if (result.isProven() || !EndgameTables.cover(game.now())) {
+      return result;
+    }
+    int lead = -EndgameTables.result(game.now().after(ply)) * UNSOLVED_LEAD;
+    return new SearchResult(result.line(), lead, result.depth(), false);
   }
 
   private List<MoveValue> values() {

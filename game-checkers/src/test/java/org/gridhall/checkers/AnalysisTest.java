@@ -7,9 +7,15 @@ import static org.gridhall.checkers.Budgets.looks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Dice;
+import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
 import org.gridhall.core.Solution.Outcome;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +52,23 @@ class AnalysisTest {
         .map(value -> value.outcome().orElseThrow())
         .containsExactly(Outcome.DRAW, Outcome.LOSS);
     assertThat(values).allMatch(MoveValue::isExact);
+  }
+
+  @Test
+  @Tag("long")
+  void inAnEndingTheFirstValuesHaveTheSignsOfTheProvenOnes() {
+    Dice dice = Dice.seeded(1);
+    List<Integer> squares = IntStream.rangeClosed(5, 28).boxed().toList();
+    for (int round = 0; round < 30; round++) {
+      String fen = "B:W%s,K%s:B%s,K%s".formatted(dice.shuffled(squares).subList(0, 4).toArray());
+      Map<Move, Double> signs =
+          analyse(fen, ample()).stream()
+              .collect(Collectors.toMap(MoveValue::move, value -> Math.signum(value.value())));
+
+      assertThat(analyse(fen, looks(0)))
+          .as(fen)
+          .allMatch(value -> Math.signum(value.value()) == signs.get(value.move()));
+    }
   }
 
   private static List<MoveValue> analyse(String fen, Budget budget) {

@@ -15,17 +15,17 @@ public final class Endgame {
   private static final int CLOCK_EMPTIES = 12;
   private static final int SHARED_EMPTIES = 14;
 
-  // When moves are ordered: what each reply counts beside an estimate, and beside a search.
+  /** What each reply counts when moves are ordered, beside eighths of a disc. */
   private static final int PER_REPLY = -16;
-  private static final int PER_REPLY_WHEN_SEARCHED = -11;
 
   /** The search that orders the moves gains a ply for every two empty squares beyond these. */
   private static final int UNSEARCHED_EMPTIES = 14;
 
   private static final int DEEPEST_ORDERING = 6;
 
-  /** How many discs behind the bound a move's score stops mattering. */
+  // How many discs behind the bound, and ahead of it, a move's score stops mattering.
   private static final int HOPELESS = 8;
+  private static final int AMPLE = 12;
 
   private static final int CONFIDENCES = Confidence.values().length;
 
@@ -84,7 +84,7 @@ public final class Endgame {
   int test(long own, long other, int alpha) {
     int empties = Bitboard.empties(own, other);
     if (empties <= ShallowEndgame.MOST_EMPTIES) {
-      return shallow.test(own, other, alpha);
+      return shallow.test(own, other, Bitboard.moves(own, other), alpha);
     }
     int most = Stability.ceiling(own, other, alpha);
     if (most <= alpha) {
@@ -181,11 +181,12 @@ public final class Endgame {
     int size = confidence == Confidence.EXACT ? empties : empties - 3 + confidence.ordinal();
     int depth = Math.max(0, Math.min(DEEPEST_ORDERING, (size - UNSEARCHED_EMPTIES) / 2));
     int hopeless = (alpha - HOPELESS) * Weights.DISC;
+    int ample = (alpha + AMPLE) * Weights.DISC;
     for (int i = moves.firstUnranked(); i < moves.size(); i++) {
       long replies = Bitboard.moves(moves.nextOwn(i), moves.nextOther(i));
       int count = Long.bitCount(replies) + Long.bitCount(replies & Bitboard.CORNERS);
-      int score = midgame.after(moves, i, depth + 1, hopeless, INFINITY);
-      moves.rank(i, score + (depth == 0 ? PER_REPLY : PER_REPLY_WHEN_SEARCHED) * count);
+      int score = Math.min(ample, midgame.after(moves, i, depth + 1, hopeless, ample));
+      moves.rank(i, score + PER_REPLY * count);
     }
   }
 }

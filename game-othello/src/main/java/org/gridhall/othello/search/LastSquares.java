@@ -39,46 +39,52 @@ final class LastSquares {
         | ifOdd(empty, QUADRANT << 36);
   }
 
-  static int test(long own, long other, int alpha) {
-    long empty = ~(own | other);
-    long moves = Bitboard.moves(own, other);
-    if (moves == 0) {
-      return Bitboard.moves(other, own) == 0
+  /** Takes the legal moves and the {@link #oddQuadrants}. */
+  static int test(long own, long other, long legal, long odd, int alpha) {
+    if (legal == 0) {
+      long answers = Bitboard.moves(other, own);
+      return answers == 0
           ? Bitboard.margin(own, other)
-          : -test(/* own= */ other, /* other= */ own, -alpha - 1);
+          : -test(/* own= */ other, /* other= */ own, answers, odd, -alpha - 1);
     }
-    boolean leavesThree = Long.bitCount(empty) == 4;
-    long odd = oddQuadrants(empty);
+    boolean leavesThree = Bitboard.empties(own, other) == 4;
     int best = NONE;
-    while (moves != 0 && best <= alpha) {
+    for (long moves = legal; moves != 0 && best <= alpha; ) {
       long preferred = (moves & odd) == 0 ? moves : moves & odd;
       long corners = preferred & Bitboard.CORNERS;
       long move = Long.lowestOneBit(corners == 0 ? preferred : corners);
       moves ^= move;
-      long flips = Bitboard.flips(own, other, Long.numberOfTrailingZeros(move));
+      int square = Long.numberOfTrailingZeros(move);
+      long flips = Bitboard.flips(own, other, square);
+      long nextOwn = other ^ flips;
+      long nextOther = own | flips | move;
+      long nextOdd = odd ^ quadrantOf(square);
       int reply =
           leavesThree
-              ? three(other ^ flips, own | flips | move, -alpha - 1)
-              : test(other ^ flips, own | flips | move, -alpha - 1);
+              ? three(nextOwn, nextOther, nextOdd, -alpha - 1)
+              : test(nextOwn, nextOther, Bitboard.moves(nextOwn, nextOther), nextOdd, -alpha - 1);
       best = Math.max(best, -reply);
     }
     return best;
   }
 
-  private static int three(long own, long other, int alpha) {
-    int best = bestOfThree(own, other, alpha);
+  /** Bits 2 and 5 of a square say whether it is in the right half, and in the lower. */
+  private static long quadrantOf(int square) {
+    return QUADRANT << (square & 0b100100);
+  }
+
+  private static int three(long own, long other, long odd, int alpha) {
+    int best = bestOfThree(own, other, odd, alpha);
     if (best != NONE) {
       return best;
     }
-    int reply = bestOfThree(/* own= */ other, /* other= */ own, -alpha - 1);
+    int reply = bestOfThree(/* own= */ other, /* other= */ own, odd, -alpha - 1);
     return reply == NONE ? Bitboard.margin(own, other) : -reply;
   }
 
-  private static int bestOfThree(long own, long other, int alpha) {
-    long empty = ~(own | other);
-    long odd = oddQuadrants(empty);
+  private static int bestOfThree(long own, long other, long odd, int alpha) {
     int best = NONE;
-    for (long left = empty; left != 0 && best <= alpha; ) {
+    for (long left = ~(own | other); left != 0 && best <= alpha; ) {
       long move = Long.lowestOneBit((left & odd) == 0 ? left : left & odd);
       left ^= move;
       long flips = flips(own, other, Long.numberOfTrailingZeros(move));

@@ -18,6 +18,9 @@ final class ShallowEndgame {
 
   private final MoveList[] lists = new MoveList[MOST_EMPTIES + 1];
 
+  /** By empty squares and by move, the legal replies. */
+  private final long[][] replies = new long[MOST_EMPTIES + 1][Bitboard.SQUARES];
+
   /** The latest bounds, each below the high bits of its position's key. */
   private final long[] bounds = new long[SLOTS];
 
@@ -27,20 +30,21 @@ final class ShallowEndgame {
     }
   }
 
-  int test(long own, long other, int alpha) {
+  /** Takes the legal moves too, since ordering the moves before has found them. */
+  int test(long own, long other, long moves, int alpha) {
     int empties = Bitboard.empties(own, other);
     int most = Stability.ceiling(own, other, alpha);
     if (most <= alpha) {
       return most;
     }
     if (empties <= LastSquares.MOST) {
-      return LastSquares.test(own, other, alpha);
+      return LastSquares.test(own, other, moves, LastSquares.oddQuadrants(~(own | other)), alpha);
     }
-    long moves = Bitboard.moves(own, other);
     if (moves == 0) {
-      return Bitboard.moves(other, own) == 0
+      long answers = Bitboard.moves(other, own);
+      return answers == 0
           ? Bitboard.margin(own, other)
-          : -test(/* own= */ other, /* other= */ own, -alpha - 1);
+          : -test(/* own= */ other, /* other= */ own, answers, -alpha - 1);
     }
     // The bound is part of the key, so that a remembered result always answers the question.
     long key = TranspositionTable.key(own, other) + ((long) alpha << 56);
@@ -56,15 +60,17 @@ final class ShallowEndgame {
   private int expand(long own, long other, long squares, int alpha) {
     long empty = ~(own | other);
     MoveList moves = lists[Long.bitCount(empty)];
+    long[] repliesTo = replies[Long.bitCount(empty)];
     moves.fill(own, other, squares, TranspositionTable.NO_MOVE);
     long odd = LastSquares.oddQuadrants(empty);
-    for (int i = 0; i < moves.size() && moves.size() > 1; i++) {
-      long replies = Bitboard.moves(moves.nextOwn(i), moves.nextOther(i));
+    for (int i = 0; i < moves.size(); i++) {
+      long answers = Bitboard.moves(moves.nextOwn(i), moves.nextOther(i));
+      repliesTo[moves.square(i)] = answers;
       long move = 1L << moves.square(i);
       long frontier = Bitboard.neighbours(moves.nextOther(i)) & empty & ~move;
       moves.rank(
           i,
-          PER_REPLY * (Long.bitCount(replies) + Long.bitCount(replies & Bitboard.CORNERS))
+          PER_REPLY * (Long.bitCount(answers) + Long.bitCount(answers & Bitboard.CORNERS))
               + PER_FRONTIER_SQUARE * Long.bitCount(frontier)
               + FOR_CORNER * Long.bitCount(move & Bitboard.CORNERS)
               + FOR_PARITY * Long.bitCount(move & odd));
@@ -72,7 +78,8 @@ final class ShallowEndgame {
     int best = -TranspositionTable.INFINITY;
     for (int i = 0; i < moves.size() && best <= alpha; i++) {
       moves.select(i);
-      best = Math.max(best, -test(moves.nextOwn(i), moves.nextOther(i), -alpha - 1));
+      long answers = repliesTo[moves.square(i)];
+      best = Math.max(best, -test(moves.nextOwn(i), moves.nextOther(i), answers, -alpha - 1));
     }
     return best;
   }

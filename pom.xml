@@ -303,6 +303,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <!-- Most modules have to wait for the one before, which would leave a core idle. -->
+        <forkCount>2</forkCount>
+      </properties>
       <build>
         <plugins>
           <plugin>

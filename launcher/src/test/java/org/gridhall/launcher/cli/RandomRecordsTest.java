@@ -29,10 +29,12 @@ import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.table.Variation;
 import org.gridhall.engine.text.Text;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random trees with hostile words come back from a file, or else the export says what is lost. */
+@Tag("long")
 class RandomRecordsTest {
   private static final Catalog CATALOG = Catalog.ofBuiltInGames();
   private static final List<String> WORDS =

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("long")
 class MatchWindowTest extends WindowTest {
   private static final String WIPE_OUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
 

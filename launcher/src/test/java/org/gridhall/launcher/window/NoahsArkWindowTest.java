@@ -3,8 +3,10 @@ package org.gridhall.launcher.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.gridhall.engine.paint.Mark;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class NoahsArkWindowTest extends WindowTest {
   @Test
   void threeQuickClicksTakeExactlyOnePairAndClearingScoresTheTimeLeft() {

@@ -42,7 +42,7 @@ final class LastSquares {
   /** Takes the legal moves and the {@link #oddQuadrants}. */
   static int test(long own, long other, long legal, long odd, int alpha) {
     if (legal == 0) {
-      long answers = Bitboard.moves(other, own);
+      long answers = Bitboard.moves(/* own= */ other, /* other= */ own);
       return answers == 0
           ? Bitboard.margin(own, other)
           : -test(/* own= */ other, /* other= */ own, answers, odd, -alpha - 1);

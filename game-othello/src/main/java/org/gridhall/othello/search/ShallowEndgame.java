@@ -41,7 +41,7 @@ final class ShallowEndgame {
       return LastSquares.test(own, other, moves, LastSquares.oddQuadrants(~(own | other)), alpha);
     }
     if (moves == 0) {
-      long answers = Bitboard.moves(other, own);
+      long answers = Bitboard.moves(/* own= */ other, /* other= */ own);
       return answers == 0
           ? Bitboard.margin(own, other)
           : -test(/* own= */ other, /* other= */ own, answers, -alpha - 1);

@@ -45,6 +45,7 @@ testOn(
     await reader.click("Engine");
     await reader.sees(".engine", "For First · Solved");
     await reader.page.locator(".engine .line").first().click();
+    await reader.sees(".engine", "For Second · Solved");
     await reader.sees(".engine .line", /^\s*Loss/);
     await keyboard.press("ArrowLeft");
     await reader.sees(".engine .line", /^\s*Win/);

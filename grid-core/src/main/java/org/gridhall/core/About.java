@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the picker says of a game. Immutable: each {@code with} method returns a changed copy. */
 public final class About {
-  private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,39}");
+  static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]{0,39}");
 
   /** The most seats that a game may have. */
   static final int MAX_SEATS = 6;

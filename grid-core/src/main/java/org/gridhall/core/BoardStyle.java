@@ -17,6 +17,7 @@ public final class BoardStyle {
   private String chances = "";
   private boolean hexagons;
   private boolean edges;
+  private int cellSize;
 
   private BoardStyle() {}
 
@@ -99,6 +100,19 @@ public final class BoardStyle {
     return changed(copy -> copy.chances = name);
   }
 
+  /** Asks for cells of so many pixels, whatever the window's size; 0 fits the board into it. */
+  public BoardStyle withCellSize(int pixels) {
+    if (pixels < 0) {
+      throw new IllegalArgumentException("A cell's size is 0 or more, not " + pixels);
+    }
+    return changed(copy -> copy.cellSize = pixels);
+  }
+
+  /** Returns the side of a cell in pixels; 0 if the board is fitted into the window. */
+  public int cellSize() {
+    return cellSize;
+  }
+
   /** Returns the room above and to the left; coordinates take its outer half cell. */
   public double marginBefore() {
     return coordinates ? Math.max(marginBefore, 0.5) : marginBefore;
@@ -161,6 +175,7 @@ public final class BoardStyle {
     copy.chances = chances;
     copy.hexagons = hexagons;
     copy.edges = edges;
+    copy.cellSize = cellSize;
     change.accept(copy);
     return copy;
   }

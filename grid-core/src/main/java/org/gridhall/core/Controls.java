@@ -13,6 +13,12 @@ import java.util.Optional;
  */
 public interface Controls<S> {
   /**
+   * The preference that plays a move at its first click, although it {@link #needsSecondClick}.
+   * List it in {@link Renderer#preferences} to give players the choice.
+   */
+  Option<Boolean> ONE_CLICK = Option.flag("oneclick", "Play with one click", false);
+
+  /**
    * Returns the verb that a press on a move's first cell means; an empty string means the ordinary
    * move. With no answer, a primary press takes any verb and other presses do nothing.
    */
@@ -61,5 +67,13 @@ public interface Controls<S> {
    */
   default List<String> pencilMarks() {
     return List.of();
+  }
+
+  /**
+   * Returns whether the player of a solo game without secrets may begin a trial: moves that are
+   * {@linkplain View#isTentative tentative} until they are all kept or all dropped.
+   */
+  default boolean allowsTrials() {
+    return false;
   }
 }

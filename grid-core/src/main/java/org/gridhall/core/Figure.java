@@ -9,22 +9,37 @@ public final class Figure {
   private final String label;
   private final long value;
   private final boolean rate;
+  private final boolean fewestClicks;
 
-  private Figure(String key, String label, long value, boolean rate) {
+  private Figure(String key, String label, long value, boolean rate, boolean fewestClicks) {
     this.key = key;
     this.label = label;
     this.value = value;
     this.rate = rate;
+    this.fewestClicks = fewestClicks;
   }
 
   /** Returns a figure, with a key for scripts and a label for players. */
   public static Figure of(String key, String label, long value) {
-    return new Figure(key, label, value, false);
+    return new Figure(key, label, value, false, false);
   }
 
   /** Asks the host, which owns the clock, to show the figure per second too after a win. */
   public Figure withRate() {
-    return new Figure(key, label, value, true);
+    return new Figure(key, label, value, true, fewestClicks);
+  }
+
+  /**
+   * Says that the figure counts the clicks that the deal takes. After a win the host sets the
+   * player's clicks beside it as an efficiency, and keeps both, and the rate, in the history.
+   */
+  public Figure asFewestClicks() {
+    return new Figure(key, label, value, rate, true);
+  }
+
+  /** Returns whether the figure counts the clicks that the deal takes. */
+  public boolean isFewestClicks() {
+    return fewestClicks;
   }
 
   /** Returns the name in JSON. */
@@ -53,12 +68,13 @@ public final class Figure {
         && key.equals(that.key)
         && label.equals(that.label)
         && value == that.value
-        && rate == that.rate;
+        && rate == that.rate
+        && fewestClicks == that.fewestClicks;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(key, label, value, rate);
+    return Objects.hash(key, label, value, rate, fewestClicks);
   }
 
   @Override

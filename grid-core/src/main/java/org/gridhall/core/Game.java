@@ -1,5 +1,6 @@
 package org.gridhall.core;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -46,5 +47,21 @@ public interface Game<S> {
    */
   default Advisor<S> advisor() {
     return new Advisor<>() {};
+  }
+
+  /** Returns guided games that teach this one. The first is offered to a newcomer. */
+  default List<Lesson<S>> lessons() {
+    return List.of();
+  }
+
+  /**
+   * Returns the position text of a day's problem, in a game for two: the side to move wins against
+   * any defence. A puzzle needs none, since its daily is a deal. Answer for every day or for none,
+   * at once, and never change a day's answer.
+   *
+   * @param day counted from 1 January 1970; it may be negative
+   */
+  default Optional<String> dailyProblem(long day) {
+    return Optional.empty();
   }
 }

@@ -3,6 +3,7 @@ package org.gridhall.core;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Advice to a player. Immutable: each refinement returns a changed copy. */
@@ -12,24 +13,31 @@ public final class Hint {
   private final List<Cell> cells;
   private final boolean certain;
   private final boolean deadEnd;
+  private final List<Hint> steps;
 
   private Hint(
-      @Nullable Move move, String text, List<Cell> cells, boolean certain, boolean deadEnd) {
+      @Nullable Move move,
+      String text,
+      List<Cell> cells,
+      boolean certain,
+      boolean deadEnd,
+      List<Hint> steps) {
     this.move = move;
     this.text = text;
     this.cells = cells;
     this.certain = certain;
     this.deadEnd = deadEnd;
+    this.steps = steps;
   }
 
   /** Suggests a legal move, with the reason in a player's words. */
   public static Hint of(Move move, String reason) {
-    return new Hint(move, reason, List.of(), false, false);
+    return new Hint(move, reason, List.of(), false, false, List.of());
   }
 
   /** Gives news instead of a move, such as that the puzzle has no solution. */
   public static Hint withoutMove(String news) {
-    return new Hint(null, news, List.of(), false, false);
+    return new Hint(null, news, List.of(), false, false, List.of());
   }
 
   /**
@@ -37,17 +45,37 @@ public final class Hint {
    * earlier positions, and tells the player how far to go back.
    */
   public static Hint deadEnd(String news) {
-    return new Hint(null, news, List.of(), true, true);
+    return new Hint(null, news, List.of(), true, true, List.of());
   }
 
   /** Names the cells that the reason rests on, for the host to mark. */
   public Hint restingOn(Collection<Cell> evidence) {
-    return new Hint(move, text, List.copyOf(evidence), certain, deadEnd);
+    return new Hint(move, text, List.copyOf(evidence), certain, deadEnd, steps);
   }
 
   /** Says that the advice is proven, not just the best that was found. */
   public Hint certain() {
-    return new Hint(move, text, cells, true, deadEnd);
+    return new Hint(move, text, cells, true, deadEnd, steps);
+  }
+
+  /**
+   * Adds a step that a player is shown before the advice itself, one for each press of Hint, so
+   * that they can stop as soon as they see it: first where to look, say, and then why.
+   */
+  public Hint withStep(String sentence, Collection<Cell> marked) {
+    Hint step = withoutMove(sentence).restingOn(marked);
+    return new Hint(
+        move,
+        text,
+        cells,
+        certain,
+        deadEnd,
+        Stream.concat(steps.stream(), Stream.of(step)).toList());
+  }
+
+  /** Returns the steps in their order. None has a move. */
+  public List<Hint> steps() {
+    return steps;
   }
 
   /** Returns the move to play. */

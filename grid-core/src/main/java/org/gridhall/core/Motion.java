@@ -22,7 +22,11 @@ public final class Motion {
     /** See {@link Motion#flip}. */
     FLIP,
     /** See {@link Motion#trace}. */
-    TRACE
+    TRACE,
+    /** See {@link Motion#exit}. */
+    EXIT,
+    /** See {@link Motion#pulse}. */
+    PULSE
   }
 
   private final Kind kind;
@@ -65,7 +69,20 @@ public final class Motion {
     return new Motion(Kind.FLIP, List.of(cell), 0, USUAL_MILLIS);
   }
 
-  /** A line through the centres of these cells shows, and fades. */
+  /**
+   * The old tile of the first cell travels through the others, which may be off the board, and
+   * shrinks away as it arrives.
+   */
+  public static Motion exit(List<Cell> path) {
+    return new Motion(Kind.EXIT, path, 0, USUAL_MILLIS * Math.max(1, path.size() - 1));
+  }
+
+  /** The new tile of a cell swells and settles again. Until it starts, that tile is on show. */
+  public static Motion pulse(Cell cell) {
+    return new Motion(Kind.PULSE, List.of(cell), 0, 2 * USUAL_MILLIS);
+  }
+
+  /** A line through the centres of these cells, which may be off the board, shows and fades. */
   public static Motion trace(List<Cell> path) {
     return new Motion(Kind.TRACE, path, 0, 2 * USUAL_MILLIS);
   }

@@ -1,6 +1,7 @@
 package org.gridhall.core;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How a game looks, in the window and in SVG alike. The host paints the ground, then each tile,
@@ -36,6 +37,14 @@ public interface Renderer<S> {
     return 0;
   }
 
+  /**
+   * Returns the room below the board and its margin, in cells, for {@link #paintBelow} and {@link
+   * #paintAbove}. It never changes during a game.
+   */
+  default double roomBelow(S state) {
+    return 0;
+  }
+
   /** Paints what stays still under the tiles, in board coordinates; by default, plain cells. */
   default void paintBelow(Pen pen, View<S> view) {
     for (Cell cell : view.cells()) {
@@ -51,6 +60,14 @@ public interface Renderer<S> {
    */
   default void paintTile(Pen pen, View<S> view, Cell cell) {
     view.board().at(cell).paint(pen);
+  }
+
+  /**
+   * Returns a value that decides, with the cell's tile and the preferences, what an overridden
+   * {@link #paintTile} paints. The host then paints each look once, which keeps large boards quick.
+   */
+  default Optional<Object> tileLook(View<S> view, Cell cell) {
+    return Optional.empty();
   }
 
   /** Paints over the tiles and in the margin, in board coordinates. */

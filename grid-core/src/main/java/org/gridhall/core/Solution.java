@@ -20,6 +20,7 @@ public final class Solution {
 
   private final List<Move> line;
   private boolean proven;
+  private String note = "";
   private @Nullable Outcome outcome;
   private OptionalInt score = OptionalInt.empty();
   private OptionalInt count = OptionalInt.empty();
@@ -53,6 +54,16 @@ public final class Solution {
     return changed(copy -> copy.count = OptionalInt.of(Math.min(2, solutions)));
   }
 
+  /** Adds a sentence on what the line takes, which is shown once the player has won this deal. */
+  public Solution withNote(String sentence) {
+    return changed(copy -> copy.note = sentence);
+  }
+
+  /** Returns that sentence, which may be empty. */
+  public String note() {
+    return note;
+  }
+
   /** Returns the moves. */
   public List<Move> line() {
     return line;
@@ -84,6 +95,7 @@ public final class Solution {
     copy.outcome = outcome;
     copy.score = score;
     copy.count = count;
+    copy.note = note;
     change.accept(copy);
     return copy;
   }

@@ -29,4 +29,13 @@ public interface View<S> {
 
   /** Returns the cell on which the primary button, or both, are being held down. */
   Optional<Cell> pressed();
+
+  /** Returns whether a cell has changed in a {@linkplain Controls#allowsTrials trial}. */
+  boolean isTentative(Cell cell);
+
+  /**
+   * Returns how much of a countdown has passed, from 0 to 1; 0 without one. A renderer that asks is
+   * called again as that grows, about once a second.
+   */
+  double timeUsed();
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Game;
@@ -33,11 +34,11 @@ public final class BoardCache<S> {
   private @Nullable Choices preferences;
   private @Nullable BoardDrawing drawing;
   private @Nullable Gestures gestures;
-  private @Nullable Cell drawnHeld;
-  private List<DrawOp> drawnMarks = List.of();
+  private Extras drawnWith = Extras.NONE;
   private int moveNumber;
   private boolean drawn;
   private boolean showsHeld;
+  private boolean showsTime;
   private boolean secondary;
 
   public static <S> List<TileMotion> motions(Game<S> game, S before, Move move, S after) {
@@ -64,20 +65,44 @@ public final class BoardCache<S> {
     return picture;
   }
 
-  public BoardDrawing drawing(@Nullable Cell held, List<DrawOp> overlay) {
-    if (drawing == null
-        || !drawn
-        || !overlay.equals(drawnMarks)
-        || (showsHeld && !Objects.equals(held, drawnHeld))) {
-      Picture<S> pressed = present().withPressed(held);
-      BoardDrawing fresh = recorder.record(pressed).with(overlay);
-      drawnMarks = overlay;
+  /**
+   * What a drawing may show besides the position.
+   *
+   * @param held the cell that is held down
+   * @param timeUsed of a countdown, from 0 to 1
+   * @param overlay the host's own, on top
+   */
+  public record Extras(
+      @Nullable Cell held, Set<Cell> tentative, double timeUsed, List<DrawOp> overlay) {
+    public static final Extras NONE = of(List.of());
+
+    public static Extras of(List<DrawOp> overlay) {
+      return new Extras(null, Set.of(), 0, overlay);
+    }
+  }
+
+  public BoardDrawing drawing(Extras extras) {
+    if (drawing == null || !drawn || looksDifferent(extras)) {
+      Picture<S> shown =
+          present()
+              .withPressed(extras.held)
+              .withTentative(extras.tentative)
+              .withTimeUsed(extras.timeUsed);
+      BoardDrawing fresh = recorder.record(shown).with(extras.overlay);
       drawing = fresh.equals(drawing) ? drawing : fresh;
-      showsHeld = pressed.showsPressed();
-      drawnHeld = held;
+      showsHeld = shown.showsPressed();
+      showsTime = shown.showsTime();
+      drawnWith = extras;
       drawn = true;
     }
     return Objects.requireNonNull(drawing);
+  }
+
+  private boolean looksDifferent(Extras extras) {
+    return !extras.overlay.equals(drawnWith.overlay)
+        || !extras.tentative.equals(drawnWith.tentative)
+        || (showsHeld && !Objects.equals(extras.held, drawnWith.held))
+        || (showsTime && extras.timeUsed != drawnWith.timeUsed);
   }
 
   public Gestures gestures(Game<S> game) {

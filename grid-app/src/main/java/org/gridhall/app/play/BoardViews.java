@@ -3,6 +3,7 @@ package org.gridhall.app.play;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.Gestures;
@@ -48,7 +49,11 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
         mayMove ? cache.gestures(series.game()) : Gestures.idle(series.game().controls());
     return new BoardView(
         cache.drawing(
-            viewer.held().filter(cell -> mayMove).orElse(null), seat.gestures().pencil().drawing()),
+            new BoardCache.Extras(
+                viewer.held().filter(cell -> mayMove).orElse(null),
+                Set.of(),
+                series.table().clock().shareUsed(),
+                seat.gestures().pencil().drawing())),
         viewer.isTurned(picture.style()),
         marks(picture.style(), gestures, remark, preview, known),
         seat.chances().chances(),
@@ -70,7 +75,7 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
     List<Cell> last = lastKnownCells(known.subList(0, viewer.lookBack().place()));
     viewer.lastMoves().forget();
     return new BoardView(
-        cache.drawing(null, List.of()),
+        cache.drawing(BoardCache.Extras.NONE),
         viewer.isTurned(picture.style()),
         last.isEmpty() ? Map.of() : Map.of(Mark.LAST_MOVE, last),
         Map.of(),

@@ -152,14 +152,17 @@ public final class GameController<S> {
     }
   }
 
-  /** The screens count the seconds themselves, so most ticks show them nothing. */
+  /** The screens count the seconds themselves, but a game may draw its countdown. */
   private void tick(long set) {
     tick = null;
     boolean overslept = thread.nanoTime() - set > OVERSLEPT.toNanos();
     if (overslept) {
       viewers.forEach(Viewer::refresh);
     }
-    if (series.turns().checkTime() || overslept || series.absence().isCounting()) {
+    if (series.turns().checkTime()
+        || overslept
+        || series.absence().isCounting()
+        || series.table().clock().timing().limit().isPresent()) {
       run(() -> {});
     } else {
       series.store();

@@ -185,7 +185,7 @@ final class PositionBoard<S> {
     marks.values().removeIf(List::isEmpty);
     drawn = true;
     return new BoardView(
-        cache.drawing(null, ValuePainter.ops(picture.turned(false), labels)),
+        cache.drawing(BoardCache.Extras.of(ValuePainter.ops(picture.turned(false), labels))),
         picture.isTurned(),
         marks,
         Map.of(),

@@ -91,11 +91,14 @@ final class PaintingCheck<S> {
     BoardPainter.paint(surface, to);
     for (Motion motion : game.renderer().motions(from.state(), move, to.state())) {
       List<Cell> path = motion.path();
-      boolean mayEnterFromOutside = motion.kind() == Motion.Kind.DROP;
-      Violation.requireOnBoard(
-          board,
-          path.subList(mayEnterFromOutside ? 1 : 0, path.size()),
-          Text.of("check.ownerMotion"));
+      List<Cell> onTheBoard =
+          switch (motion.kind()) {
+            case DROP -> path.subList(1, path.size());
+            case EXIT -> path.subList(0, 1);
+            case TRACE -> List.of();
+            default -> path;
+          };
+      Violation.requireOnBoard(board, onTheBoard, Text.of("check.ownerMotion"));
     }
     Transition<S> transition = new Transition<>(from, move, to.state());
     if (transition.duration() > 0) {

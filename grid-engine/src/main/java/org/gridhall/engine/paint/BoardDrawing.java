@@ -15,6 +15,8 @@ import org.gridhall.core.View;
  * A board as its renderer drew it, upright. It is plain data, so a screen that shows it runs none
  * of a game's code and needs no copy of the plugin.
  *
+ * @param roomBelow more room under the lower margin
+ * @param cellSize in pixels; 0 if the board is fitted into the window
  * @param coordinates whether the host writes the columns' letters and the rows' numbers
  * @param routes whether the cells of a marked move are joined by a line
  * @param tiles for each cell in reading order, the index of its sprite
@@ -25,6 +27,8 @@ public record BoardDrawing(
     CellShape shape,
     double marginBefore,
     double marginAfter,
+    double roomBelow,
+    int cellSize,
     boolean coordinates,
     boolean routes,
     List<DrawOp> below,
@@ -34,7 +38,11 @@ public record BoardDrawing(
 
   /** Returns a picture for the host's painters, upside down if it is turned. */
   public Picture<BoardDrawing> picture(boolean turned) {
-    BoardStyle style = shape.applyTo(BoardStyle.plain()).withMargin(marginBefore, marginAfter);
+    BoardStyle style =
+        shape
+            .applyTo(BoardStyle.plain())
+            .withMargin(marginBefore, marginAfter)
+            .withCellSize(cellSize);
     style = coordinates ? style.withCoordinates() : style;
     style = routes ? style : style.withoutTargets();
     return Picture.of(new Playback(style), this, Options.of().resolve(Map.of())).turned(turned);
@@ -51,6 +59,8 @@ public record BoardDrawing(
         shape,
         marginBefore,
         marginAfter,
+        roomBelow,
+        cellSize,
         coordinates,
         routes,
         below,
@@ -72,6 +82,11 @@ public record BoardDrawing(
     @Override
     public BoardStyle style(Choices preferences) {
       return look;
+    }
+
+    @Override
+    public double roomBelow(BoardDrawing drawing) {
+      return drawing.roomBelow;
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Choices;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Tile;
 
@@ -33,8 +34,10 @@ public final class BoardRecorder {
   private final LayerRecorder above = new LayerRecorder();
   private final Map<Sprite, Integer> indices = new LinkedHashMap<>();
 
-  /** A tile that paints itself looks the same on every cell, so it is painted once. */
-  private final Map<Tile, Integer> indicesOfTiles = new HashMap<>();
+  /** A tile that looks the same on many cells is painted once. */
+  private final Map<Object, Integer> indicesOfTiles = new HashMap<>();
+
+  private record Look(Tile tile, Object look, Choices preferences) {}
 
   private List<Sprite> sprites = List.of();
 
@@ -56,6 +59,8 @@ public final class BoardRecorder {
         picture.shape(),
         style.marginBefore(),
         style.marginAfter(),
+        picture.roomBelow(),
+        style.cellSize(),
         style.showsCoordinates(),
         style.showsTargets(),
         below.record(picture, picture.renderer()::paintBelow),
@@ -64,10 +69,19 @@ public final class BoardRecorder {
         above.record(picture, picture.renderer()::paintAbove));
   }
 
-  private Integer indexOf(Picture<?> picture, Cell cell) {
-    return LETS_TILES_PAINT_THEMSELVES.get(picture.renderer().getClass())
-        ? indicesOfTiles.computeIfAbsent(picture.board().at(cell), tile -> paint(picture, cell))
-        : paint(picture, cell);
+  private <S> Integer indexOf(Picture<S> picture, Cell cell) {
+    Tile tile = picture.board().at(cell);
+    Object key =
+        LETS_TILES_PAINT_THEMSELVES.get(picture.renderer().getClass())
+            ? tile
+            : picture
+                .renderer()
+                .tileLook(picture, cell)
+                .map(look -> new Look(tile, look, picture.preferences()))
+                .orElse(null);
+    return key == null
+        ? paint(picture, cell)
+        : indicesOfTiles.computeIfAbsent(key, unknown -> paint(picture, cell));
   }
 
   private Integer paint(Picture<?> picture, Cell cell) {

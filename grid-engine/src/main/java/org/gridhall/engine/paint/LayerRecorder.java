@@ -62,6 +62,18 @@ final class LayerRecorder {
     }
 
     @Override
+    public boolean isTentative(Cell cell) {
+      showedPosition = true;
+      return view.isTentative(cell);
+    }
+
+    @Override
+    public double timeUsed() {
+      showedPosition = true;
+      return view.timeUsed();
+    }
+
+    @Override
     public List<Cell> cells() {
       return view.cells();
     }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
@@ -27,10 +28,14 @@ public final class Picture<S> implements View<S> {
   private final BoardStyle style;
   private final CellShape shape;
   private final Point extent;
+  private final double roomBelow;
   private boolean turned;
   private @Nullable List<Cell> inSight;
   private @Nullable Cell pressed;
   private boolean showsPressed;
+  private Set<Cell> tentative = Set.of();
+  private double timeUsed;
+  private boolean showsTime;
 
   private Picture(Renderer<S> renderer, S state, Board<?> board, Choices preferences) {
     this.renderer = renderer;
@@ -41,6 +46,7 @@ public final class Picture<S> implements View<S> {
     this.style =
         usual.withMargin(
             Math.max(usual.marginBefore(), renderer.margin(state)), usual.marginAfter());
+    this.roomBelow = renderer.roomBelow(state);
     this.shape = CellShape.of(style);
     this.extent = shape.extent(board.width(), board.height());
   }
@@ -97,6 +103,18 @@ public final class Picture<S> implements View<S> {
   public Picture<S> withPressed(@Nullable Cell cell) {
     Picture<S> copy = copy();
     copy.pressed = cell;
+    return copy;
+  }
+
+  public Picture<S> withTentative(Set<Cell> cells) {
+    Picture<S> copy = copy();
+    copy.tentative = cells;
+    return copy;
+  }
+
+  public Picture<S> withTimeUsed(double share) {
+    Picture<S> copy = copy();
+    copy.timeUsed = share;
     return copy;
   }
 
@@ -171,7 +189,11 @@ public final class Picture<S> implements View<S> {
 
   /** Returns the board's height with its margins, in cells. */
   public double height() {
-    return extent.y() + style.marginBefore() + style.marginAfter();
+    return extent.y() + style.marginBefore() + style.marginAfter() + roomBelow;
+  }
+
+  double roomBelow() {
+    return roomBelow;
   }
 
   public boolean isTurned() {
@@ -212,6 +234,22 @@ public final class Picture<S> implements View<S> {
     return showsPressed;
   }
 
+  @Override
+  public boolean isTentative(Cell cell) {
+    return tentative.contains(cell);
+  }
+
+  @Override
+  public double timeUsed() {
+    showsTime = true;
+    return timeUsed;
+  }
+
+  /** Returns whether the renderer has asked for the time, and so may draw it. */
+  public boolean showsTime() {
+    return showsTime;
+  }
+
   Renderer<S> renderer() {
     return renderer;
   }
@@ -246,6 +284,8 @@ public final class Picture<S> implements View<S> {
     copy.turned = turned;
     copy.inSight = inSight;
     copy.pressed = pressed;
+    copy.tentative = tentative;
+    copy.timeUsed = timeUsed;
     return copy;
   }
 }

@@ -1,5 +1,6 @@
 package org.gridhall.engine.paint;
 
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -16,6 +17,11 @@ public final class Transition<S> {
   /** However long a game's motions are, the board settles within this time. */
   private static final int LONGEST_MILLIS = 3000;
 
+  private static final Set<Motion.Kind> LEAVING =
+      EnumSet.of(Motion.Kind.SLIDE, Motion.Kind.VANISH, Motion.Kind.EXIT);
+  private static final Set<Motion.Kind> NOT_ARRIVING =
+      EnumSet.of(Motion.Kind.VANISH, Motion.Kind.TRACE, Motion.Kind.EXIT);
+
   private final Picture<S> before;
   private final List<TileMotion> motions;
   private final Set<Cell> leaving = new HashSet<>();
@@ -31,8 +37,8 @@ public final class Transition<S> {
     int end = 0;
     for (TileMotion motion : motions) {
       end = Math.max(end, motion.delay() + motion.duration());
-      if (motion.kind() == Motion.Kind.SLIDE || motion.kind() == Motion.Kind.VANISH) {
-        leaving.add(motion.path().get(0));
+      if (LEAVING.contains(motion.kind())) {
+        leaving.add(motion.cells().get(0));
       }
     }
     this.duration = Math.min(end, LONGEST_MILLIS);
@@ -55,18 +61,20 @@ public final class Transition<S> {
     List<TileMotion> running =
         motions.stream()
             .filter(motion -> millis < motion.delay() + motion.duration())
+            .filter(motion -> motion.kind() != Motion.Kind.PULSE || millis > motion.delay())
             .filter(
                 motion ->
                     crosses(motion, Cell::column, columns) && crosses(motion, Cell::row, rows))
             .toList();
     Set<Cell> awaited = new HashSet<>();
     for (TileMotion motion : running) {
-      Cell last = motion.path().get(motion.path().size() - 1);
-      boolean arrives = motion.kind() != Motion.Kind.VANISH && motion.kind() != Motion.Kind.TRACE;
+      Cell last = motion.cells().get(motion.cells().size() - 1);
+      boolean arrives = !NOT_ARRIVING.contains(motion.kind());
       // Until its new tile arrives, a cell shows its old one, unless that is itself on the move.
       if (arrives
           && awaited.add(last)
           && motion.kind() != Motion.Kind.FLIP
+          && motion.kind() != Motion.Kind.PULSE
           && !leaving.contains(last)) {
         before.paintTile(after.tilePen(surface, last), last);
       }
@@ -74,7 +82,7 @@ public final class Transition<S> {
     BoardPainter.paintTiles(surface, after, cell -> !awaited.contains(cell));
     for (boolean travelling : new boolean[] {false, true}) {
       for (TileMotion motion : running) {
-        if (travelling == (motion.path().size() > 1)) {
+        if (travelling == (motion.cells().size() > 1)) {
           double progress = Math.max(0, (millis - motion.delay()) / motion.duration());
           paintMotion(surface, after, motion, progress);
         }
@@ -87,7 +95,7 @@ public final class Transition<S> {
       TileMotion motion, ToIntFunction<Cell> axis, IntSummaryStatistics inSight) {
     boolean reachesStart = false;
     boolean reachesEnd = false;
-    for (Cell cell : motion.path()) {
+    for (Cell cell : motion.cells()) {
       reachesStart |= axis.applyAsInt(cell) >= inSight.getMin();
       reachesEnd |= axis.applyAsInt(cell) <= inSight.getMax();
     }
@@ -95,7 +103,7 @@ public final class Transition<S> {
   }
 
   private void paintMotion(Surface surface, Picture<S> after, TileMotion motion, double progress) {
-    List<Cell> path = motion.path();
+    List<Cell> path = motion.cells();
     Cell first = path.get(0);
     SurfacePen pen = after.tilePen(surface, first);
     double eased = ease(progress);
@@ -114,6 +122,17 @@ public final class Transition<S> {
       }
       case VANISH ->
           before.paintTile(pen.shrunk(1 - 0.7 * eased, 1 - 0.7 * eased, 1 - eased), first);
+      case EXIT -> {
+        double size = 1 - 0.6 * eased;
+        before.paintTile(
+            along(surface, after, path, eased, part -> part)
+                .shrunk(size, size, Math.min(1, 5 * (1 - progress))),
+            first);
+      }
+      case PULSE -> {
+        double size = 1 + 0.22 * Math.sin(Math.PI * progress);
+        after.paintTile(pen.shrunk(size, size, 1), first);
+      }
       case FLIP -> {
         double width = Math.max(0.02, Math.abs(Math.cos(Math.PI * eased)));
         (eased < 0.5 ? before : after).paintTile(pen.shrunk(width, 1, 1), first);

@@ -70,6 +70,14 @@ public final class GameClock {
     return timing.limit().map(limit -> limit.minus(elapsed()));
   }
 
+  /** Returns how much of a countdown has passed in whole seconds, from 0 to 1; 0 without one. */
+  public double shareUsed() {
+    return timing
+        .limit()
+        .map(limit -> (double) elapsed().toSeconds() / (double) Math.max(1, limit.toSeconds()))
+        .orElse(0.0);
+  }
+
   void setInPlay(boolean playing) {
     setElapsed(elapsed());
     inPlay = playing;

@@ -68,8 +68,9 @@ final class ViewChecks {
         IntStream.of(drawing.width(), drawing.height())
             .allMatch(side -> side > 0 && side <= LONGEST_SIDE));
     require(
-        DoubleStream.of(drawing.marginBefore(), drawing.marginAfter())
+        DoubleStream.of(drawing.marginBefore(), drawing.marginAfter(), drawing.roomBelow())
             .allMatch(margin -> margin >= 0 && margin < WIDEST_MARGIN));
+    require(drawing.cellSize() >= 0);
     require(drawing.tiles().size() == drawing.width() * drawing.height());
     require(
         drawing.tiles().stream()

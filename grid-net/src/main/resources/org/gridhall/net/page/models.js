@@ -8,9 +8,10 @@
  * @typedef {{spokenName: string, hole: boolean, ops: DrawOp[]}} Sprite
  * @typedef {"squares" | "hexagons" | "edges"} CellShape
  * @typedef {{width: number, height: number, shape: CellShape, marginBefore: number,
- *   marginAfter: number, coordinates: boolean, routes: boolean, below: DrawOp[],
- *   sprites: Sprite[], tiles: number[], above: DrawOp[]}} BoardDrawing
- * @typedef {{kind: string, path: string[], delay: number, duration: number}} TileMotion
+ *   marginAfter: number, roomBelow: number, cellSize: number, coordinates: boolean,
+ *   routes: boolean, below: DrawOp[], sprites: Sprite[], tiles: number[], above: DrawOp[]}} BoardDrawing
+ * @typedef {{kind: string, path: {x: number, y: number}[], delay: number,
+ *   duration: number}} TileMotion
  * @typedef {{colour: Colour, width: number}} Line
  * @typedef {{veil: Colour | null, tint: Colour | null, border: Line[], route: Line[],
  *   alwaysRouted: boolean, each: DrawOp[], last: DrawOp[], outline: Line[]}} MarkStyle

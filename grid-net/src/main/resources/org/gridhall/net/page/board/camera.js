@@ -63,6 +63,8 @@ export class Camera {
       "shape",
       "marginBefore",
       "marginAfter",
+      "roomBelow",
+      "cellSize",
     ]);
     if (sizes.some((size) => drawing[size] !== before?.[size])) this.#layOut();
   }
@@ -147,8 +149,8 @@ export class Camera {
     const usual = fit < SMALLEST_FITTED ? SCROLLING : fit;
     this.cell = sharp(Math.max(fit, this.#zoomed || usual));
     const { x: width, y: height } = extent(drawing);
-    const { marginBefore: before, marginAfter: after } = drawing;
-    for (const [name, value] of Object.entries({ width, height, before, after })) {
+    const { marginBefore: before, marginAfter: after, roomBelow: below } = drawing;
+    for (const [name, value] of Object.entries({ width, height, before, after, below })) {
       this.#scroller.style.setProperty(`--${name}`, `${value}`);
     }
     this.#scroller.style.setProperty("--cell", `${this.cell}px`);

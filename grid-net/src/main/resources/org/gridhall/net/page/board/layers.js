@@ -24,7 +24,7 @@ export const tileAt = ({ sprites, tiles, width }, { x, y }) =>
 export function outerSize(drawing) {
   const { x, y } = extent(drawing);
   const margins = drawing.marginBefore + drawing.marginAfter;
-  return { width: x + margins, height: y + margins };
+  return { width: x + margins, height: y + margins + drawing.roomBelow };
 }
 
 /**

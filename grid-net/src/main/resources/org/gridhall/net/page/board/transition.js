@@ -1,11 +1,11 @@
-import { cellOf, nameOf } from "./cells.js";
+import { nameOf } from "./cells.js";
 import { paintTiles, tileAt } from "./layers.js";
 import { route } from "./marks.js";
 
 /** @import { BoardDrawing, Line, TileMotion } from "../models.js" */
 /** @import { Point } from "./cells.js" */
 /** @import { Surface } from "./surface.js" */
-/** @typedef {Omit<TileMotion, "path"> & {path: Point[], goal: Point}} Motion */
+/** @typedef {TileMotion & {goal: Point}} Motion */
 
 /** However long a game's motions are, the board settles within this time. */
 const LONGEST_MILLIS = 3000;
@@ -29,12 +29,12 @@ export class Transition {
     this.#before = before;
     this.#trace = trace;
     this.#motions = motions
-      .map((motion) => ({ ...motion, path: motion.path.map(cellOf) }))
+
       .map((motion) => ({ ...motion, goal: motion.path[motion.path.length - 1] }))
       // What travels passes above what stays in its cell.
       .sort((one, other) => Number(one.path.length > 1) - Number(other.path.length > 1));
-    const leavers = motions.filter(({ kind }) => kind === "slide" || kind === "vanish");
-    this.#leaving = new Set(leavers.map(({ path }) => path[0]));
+    const leavers = motions.filter(({ kind }) => ["slide", "vanish", "exit"].includes(kind));
+    this.#leaving = new Set(leavers.map(({ path }) => nameOf(path[0])));
     const ends = motions.map(({ delay, duration }) => delay + duration);
     this.#duration = Math.min(LONGEST_MILLIS, Math.max(0, ...ends));
   }
@@ -46,11 +46,14 @@ export class Transition {
   /** @param {Surface} surface that of the drawing after the move */
   paintTiles(surface) {
     const millis = performance.now() - this.#began;
-    const running = this.#motions.filter(({ delay, duration }) => millis < delay + duration);
-    const arriving = running.filter(({ kind }) => kind !== "vanish" && kind !== "trace");
+    const running = this.#motions.filter(
+      ({ kind, delay, duration }) =>
+        millis < delay + duration && (kind !== "pulse" || millis > delay),
+    );
+    const arriving = running.filter(({ kind }) => !["vanish", "trace", "exit"].includes(kind));
     for (const { kind, goal } of arriving) {
       // Until its new tile arrives, a cell shows its old one, unless that is itself on the move.
-      if (kind !== "flip" && !this.#leaving.has(nameOf(goal))) {
+      if (kind !== "flip" && kind !== "pulse" && !this.#leaving.has(nameOf(goal))) {
         surface.stamp(tileAt(this.#before, goal), goal);
       }
     }
@@ -71,7 +74,19 @@ export class Transition {
     const [grown, shrunk] = [0.4 + 0.6 * eased, 1 - 0.7 * eased];
     if (kind === "slide") surface.stamp(old, along(path, progress, ease));
     else if (kind === "vanish") surface.stamp(old, first, shrunk, shrunk, 1 - eased);
-    else if (kind === "flip") {
+    else if (kind === "exit") {
+      const size = 1 - 0.6 * eased;
+      surface.stamp(
+        old,
+        along(path, eased, (part) => part),
+        size,
+        size,
+        Math.min(1, 5 * (1 - progress)),
+      );
+    } else if (kind === "pulse") {
+      const size = 1 + 0.22 * Math.sin(Math.PI * progress);
+      surface.stamp(fresh, goal, size, size);
+    } else if (kind === "flip") {
       const width = Math.max(0.02, Math.abs(Math.cos(Math.PI * eased)));
       surface.stamp(eased < 0.5 ? old : fresh, first, width, 1);
     } else if (progress === 0 && delay > 0) return;

@@ -38,6 +38,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <javafx.version>21.0.12</javafx.version>
+    <!-- Its jar holds the licence's text, which the packages need; those of 76 and 78 do not. -->
+    <icu.version>73.2</icu.version>
     <!-- The last that runs on Java 17. -->
     <formatter.version>1.28.0</formatter.version>
     <tests.tagged>!long</tests.tagged>
@@ -166,8 +168,7 @@
       <dependency>
         <groupId>com.ibm.icu</groupId>
         <artifactId>icu4j</artifactId>
-        <!-- Its jar holds the licence's text, which the packages need; those of 76 and 78 do not. -->
-        <version>73.2</version>
+        <version>${icu.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -12,6 +12,13 @@
   <artifactId>grid-core</artifactId>
   <description>The plugin API: all that a game depends on.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

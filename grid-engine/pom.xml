@@ -30,10 +30,18 @@
 
   <build>
     <plugins>
-      <!-- The small games of the tests, for the tests of other modules. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <!-- A plugin's tests name this jar by its path in the package, and so get ICU beside it. -->
+            <manifestEntries>
+              <Class-Path>icu4j-${icu.version}.jar</Class-Path>
+            </manifestEntries>
+          </archive>
+        </configuration>
         <executions>
+          <!-- The small games of the tests, for the tests of other modules. -->
           <execution>
             <goals>
               <goal>test-jar</goal>

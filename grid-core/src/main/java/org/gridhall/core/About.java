@@ -6,8 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public final class About {
   private final String name;
   private final String pitch;
   private List<String> seats = List.of("Player");
-  private Supplier<String> rulesPage;
+  private Function<Locale, String> rulesPage;
   private @Nullable String showcase;
   private boolean drawOffers;
   private boolean fewestMoves;
@@ -33,7 +34,7 @@ public final class About {
     this.id = id;
     this.name = name;
     this.pitch = pitch;
-    this.rulesPage = () -> pitch;
+    this.rulesPage = language -> pitch;
   }
 
   /**
@@ -84,14 +85,17 @@ public final class About {
    */
   public About withRules(String markdown) {
     About copy = copy();
-    copy.rulesPage = () -> markdown;
+    copy.rulesPage = language -> markdown;
     return copy;
   }
 
-  /** Like {@link #withRules}, from a UTF-8 resource beside a class, read when it is first shown. */
+  /**
+   * Like {@link #withRules}, from a UTF-8 resource beside a class, read when it is first shown.
+   * Beside {@code rules.md}, {@code rules_fr.md} is the French page.
+   */
   public About withRulesFrom(Class<?> neighbour, String resource) {
     About copy = copy();
-    copy.rulesPage = () -> read(neighbour, resource);
+    copy.rulesPage = language -> read(neighbour, translated(neighbour, resource, language));
     return copy;
   }
 
@@ -147,7 +151,12 @@ public final class About {
 
   /** Returns the rules page in Markdown; the pitch, if none was set. */
   public String rulesPage() {
-    return rulesPage.get();
+    return rulesPage(Locale.ENGLISH);
+  }
+
+  /** Returns the rules page in a language, or else in English. */
+  public String rulesPage(Locale language) {
+    return rulesPage.apply(language);
   }
 
   /** Returns the position text that the picker draws. */
@@ -181,6 +190,11 @@ public final class About {
     copy.fewestMoves = fewestMoves;
     copy.matchTargets = matchTargets;
     return copy;
+  }
+
+  private static String translated(Class<?> neighbour, String resource, Locale language) {
+    String name = resource.replaceFirst("(\\.[^./]*)?$", "_" + language.getLanguage() + "$1");
+    return neighbour.getResource(name) == null ? resource : name;
   }
 
   private static String read(Class<?> neighbour, String resource) {

@@ -1,5 +1,6 @@
 package org.gridhall.core;
 
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -10,10 +11,16 @@ public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
   private static final int LONGEST_QUOTE = 40;
 
+  private final transient Phrase phrase;
   private final String alternative;
 
   /** Refuses input with one sentence. */
   public BadInputException(String message) {
+    this(message, "");
+  }
+
+  /** The same, in the player's language. */
+  public BadInputException(Phrase message) {
     this(message, "");
   }
 
@@ -23,8 +30,24 @@ public final class BadInputException extends RuntimeException {
    * @param alternative the options to change, such as {@code "deal=random"}
    */
   public BadInputException(String message, String alternative) {
-    super(message);
+    this(Phrase.plain(message), alternative);
+  }
+
+  /** The same, in the player's language. */
+  public BadInputException(Phrase message, String alternative) {
+    this.phrase = message;
     this.alternative = alternative;
+  }
+
+  /** Returns the sentence in English. */
+  @Override
+  public String getMessage() {
+    return phrase.in(Locale.ENGLISH);
+  }
+
+  /** Returns the sentence in any language. */
+  public Phrase phrase() {
+    return phrase;
   }
 
   /** Returns the options to change, by key; empty if there is no suggestion. */

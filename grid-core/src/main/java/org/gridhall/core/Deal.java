@@ -1,6 +1,7 @@
 package org.gridhall.core;
 
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -18,7 +19,7 @@ public final class Deal {
   private final Dice dice;
   private final @Nullable Move firstMove;
   private @Nullable Choices choices;
-  private String note = "";
+  private Phrase note = Phrases.EMPTY;
 
   private Deal(Options options, Map<String, String> asked, long seed, @Nullable Move firstMove) {
     this.options = options;
@@ -98,11 +99,21 @@ public final class Deal {
 
   /** Leaves a sentence for the player about this deal, such as that it is easier than asked. */
   public void tell(String sentence) {
+    tell(Phrase.plain(sentence));
+  }
+
+  /** The same, in the player's language. */
+  public void tell(Phrase sentence) {
     note = sentence;
   }
 
   /** Returns the sentence left by {@link #tell}, which may be empty. */
   public String note() {
+    return note.in(Locale.ENGLISH);
+  }
+
+  /** Returns that in any language. */
+  public Phrase notePhrase() {
     return note;
   }
 

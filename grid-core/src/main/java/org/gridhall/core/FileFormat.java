@@ -62,7 +62,7 @@ public interface FileFormat {
    * @param fields those that are not empty, in order, by their headings as the file writes them
    */
   default Transcript readRow(Map<String, String> fields) {
-    return Transcript.refused(Messages.words("file.noTable", name()));
+    return Transcript.refused(Messages.get("file.noTable", name()));
   }
 
   /** Returns whether a file is in this format's binary form, even if there are errors in it. */

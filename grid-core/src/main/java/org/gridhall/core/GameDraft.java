@@ -26,8 +26,8 @@ final class GameDraft {
   private int lastTagLine;
   private int lastLine;
   private String closingResult = "";
-  private @Nullable String fault;
-  private @Nullable String faultIfMovesFollow;
+  private @Nullable Phrase fault;
+  private @Nullable Phrase faultIfMovesFollow;
 
   /** Returns a tag's name as it is kept: a known one in its usual case, any with a capital. */
   static String tagName(String written) {
@@ -74,7 +74,7 @@ final class GameDraft {
     begin(line);
     lastTagLine = line;
     if (++tagCount > MOST_TAGS) {
-      refuse(Messages.words("game.tooManyTags", MOST_TAGS), line);
+      refuse(Messages.get("game.tooManyTags", MOST_TAGS), line);
     } else {
       tags.merge(name, value.strip(), (first, next) -> first + "\n" + next);
     }
@@ -87,7 +87,7 @@ final class GameDraft {
       refuse(faultIfMovesFollow, line);
     }
     if (++moveCount > MOST_MOVES) {
-      refuse(Messages.words("game.tooManyMoves", MOST_MOVES), line);
+      refuse(Messages.get("game.tooManyMoves", MOST_MOVES), line);
     } else {
       target.addMove(move);
     }
@@ -97,7 +97,7 @@ final class GameDraft {
   void noteProse(String word, int line) {
     if (mainLine.size() > 0 && faultIfMovesFollow == null) {
       faultIfMovesFollow =
-          Messages.words("game.proseAmongMoves", BadInputException.quote(word), line);
+          Messages.get("game.proseAmongMoves", BadInputException.quote(word), line);
     }
   }
 
@@ -109,12 +109,12 @@ final class GameDraft {
   }
 
   void refuseMovesAfterResult(int line) {
-    refuse(Messages.words("game.movesAfterResult", line), line);
+    refuse(Messages.get("game.movesAfterResult", line), line);
     lastLine = 0;
   }
 
   /** Keeps the first fault, since later ones may only follow from it. */
-  void refuse(String cause, int line) {
+  void refuse(Phrase cause, int line) {
     begin(line);
     if (fault == null) {
       fault = cause;
@@ -132,11 +132,11 @@ final class GameDraft {
       // A game of another variant is refused as that, unless a fault has hidden how it begins.
       Transcript finished = beginsWell ? finish.apply(game) : game;
       if (fault == null && tag("FEN").isEmpty() && announcesPosition()) {
-        fault = Messages.words("game.noFen");
+        fault = Messages.get("game.noFen");
       }
       return fault == null ? finished : described(Transcript.refused(fault));
     } catch (BadInputException refusal) {
-      return described(Transcript.refused(String.valueOf(refusal.getMessage())));
+      return described(Transcript.refused(refusal.phrase()));
     }
   }
 

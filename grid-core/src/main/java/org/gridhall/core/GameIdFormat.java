@@ -92,8 +92,7 @@ public final class GameIdFormat implements FileFormat {
       }
       if (games.size() == before && ANY_ID.matcher(line).find()) {
         games.add(
-            Transcript.refused(
-                    Messages.words("id.unlikeOthers", BadInputException.quote(line), name))
+            Transcript.refused(Messages.get("id.unlikeOthers", BadInputException.quote(line), name))
                 .atLine(number));
       }
       FileFormat.checkCount(games.size());
@@ -106,17 +105,17 @@ public final class GameIdFormat implements FileFormat {
 
   private Transcript game(MatchResult found) {
     if (found.group(4) == null) {
-      return Transcript.refused(Messages.words("id.seed"));
+      return Transcript.refused(Messages.get("id.seed"));
     }
     int width = Integer.parseInt(found.group(1));
     int height = Integer.parseInt(found.group(2));
     if (Math.min(width, height) < 1 || Math.max(width, height) > Board.MAX_SIDE) {
-      return Transcript.refused(Messages.words("id.badSize", Board.MAX_SIDE));
+      return Transcript.refused(Messages.get("id.badSize", Board.MAX_SIDE));
     }
     try {
       return toGame.apply(found);
     } catch (BadInputException refusal) {
-      return Transcript.refused(String.valueOf(refusal.getMessage()));
+      return Transcript.refused(refusal.phrase());
     }
   }
 

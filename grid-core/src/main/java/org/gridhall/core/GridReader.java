@@ -184,7 +184,7 @@ final class GridReader {
     try {
       read = Transcript.from(toPosition.apply(grid.get()));
     } catch (BadInputException refusal) {
-      read = Transcript.refused(String.valueOf(refusal.getMessage()));
+      read = Transcript.refused(refusal.phrase());
     }
     found.add(read.withTitle(title).atLine(line));
     FileFormat.checkCount(found.size());

@@ -2,6 +2,7 @@ package org.gridhall.core;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Advice to a player. Immutable: each refinement returns a changed copy. */
 public final class Hint {
   private final @Nullable Move move;
-  private final String text;
+  private final Phrase text;
   private final List<Cell> cells;
   private final boolean certain;
   private final boolean deadEnd;
@@ -17,7 +18,7 @@ public final class Hint {
 
   private Hint(
       @Nullable Move move,
-      String text,
+      Phrase text,
       List<Cell> cells,
       boolean certain,
       boolean deadEnd,
@@ -32,11 +33,21 @@ public final class Hint {
 
   /** Suggests a legal move, with the reason in a player's words. */
   public static Hint of(Move move, String reason) {
+    return of(move, Phrase.plain(reason));
+  }
+
+  /** The same, in the player's language. */
+  public static Hint of(Move move, Phrase reason) {
     return new Hint(move, reason, List.of(), false, false, List.of());
   }
 
   /** Gives news instead of a move, such as that the puzzle has no solution. */
   public static Hint withoutMove(String news) {
+    return withoutMove(Phrase.plain(news));
+  }
+
+  /** The same, in the player's language. */
+  public static Hint withoutMove(Phrase news) {
     return new Hint(null, news, List.of(), false, false, List.of());
   }
 
@@ -45,6 +56,11 @@ public final class Hint {
    * earlier positions, and tells the player how far to go back.
    */
   public static Hint deadEnd(String news) {
+    return deadEnd(Phrase.plain(news));
+  }
+
+  /** The same, in the player's language. */
+  public static Hint deadEnd(Phrase news) {
     return new Hint(null, news, List.of(), true, true, List.of());
   }
 
@@ -62,7 +78,7 @@ public final class Hint {
    * Adds a step that a player is shown before the advice itself, one for each press of Hint, so
    * that they can stop as soon as they see it: first where to look, say, and then why.
    */
-  public Hint withStep(String sentence, Collection<Cell> marked) {
+  public Hint withStep(Phrase sentence, Collection<Cell> marked) {
     Hint step = withoutMove(sentence).restingOn(marked);
     return new Hint(
         move,
@@ -85,6 +101,11 @@ public final class Hint {
 
   /** Returns the reason. */
   public String text() {
+    return text.in(Locale.ENGLISH);
+  }
+
+  /** Returns that in any language. */
+  public Phrase phrase() {
     return text;
   }
 

@@ -2,6 +2,7 @@ package org.gridhall.core;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
@@ -24,18 +25,23 @@ public final class Judgement {
   }
 
   private final Verdict verdict;
-  private final String text;
+  private final Phrase text;
   private @Nullable Move better;
   private List<Cell> cells = List.of();
   private OptionalDouble standing = OptionalDouble.empty();
 
-  private Judgement(Verdict verdict, String text) {
+  private Judgement(Verdict verdict, Phrase text) {
     this.verdict = verdict;
     this.text = text;
   }
 
   /** Gives a verdict, with the reason in a player's words. */
   public static Judgement of(Verdict verdict, String reason) {
+    return of(verdict, Phrase.plain(reason));
+  }
+
+  /** The same, in the player's language. */
+  public static Judgement of(Verdict verdict, Phrase reason) {
     return new Judgement(verdict, reason);
   }
 
@@ -67,6 +73,11 @@ public final class Judgement {
 
   /** Returns the reason. */
   public String text() {
+    return text.in(Locale.ENGLISH);
+  }
+
+  /** Returns that in any language. */
+  public Phrase phrase() {
     return text;
   }
 

@@ -1,22 +1,21 @@
 package org.gridhall.core;
 
-import java.text.MessageFormat;
-import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.stream.Stream;
 
-/** The API's own sentences for players. They are put into words here, as the API holds strings. */
+/** The API's own sentences for players. */
 final class Messages {
+  private static final Bundle BUNDLE = Bundle.named("org.gridhall.text.core", Messages.class);
+
   private Messages() {}
 
-  static String words(String key, Object... arguments) {
-    String pattern =
-        ResourceBundle.getBundle("org.gridhall.text.core", Locale.ROOT).getString("core." + key);
-    return new MessageFormat(pattern.replace("'", "''"), Locale.ENGLISH)
-        .format(Stream.of(arguments).map(String::valueOf).toArray());
+  /** A number here is a line's or a limit, which may be typed again, so it is not grouped. */
+  static Phrase get(String key, Object... arguments) {
+    return BUNDLE.get(
+        "core." + key,
+        Stream.of(arguments).map(one -> one instanceof Phrase ? one : one.toString()).toArray());
   }
 
   static BadInputException refusal(String key, Object... arguments) {
-    return new BadInputException(words(key, arguments));
+    return new BadInputException(get(key, arguments));
   }
 }

@@ -2,16 +2,17 @@ package org.gridhall.core;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A broken rule, in a player's words, with the cells that show it. */
 public final class Mistake {
-  private final String text;
+  private final Phrase text;
   private final List<Cell> cells;
   private final boolean insistent;
 
-  private Mistake(String text, List<Cell> cells, boolean insistent) {
+  private Mistake(Phrase text, List<Cell> cells, boolean insistent) {
     this.text = text;
     this.cells = cells;
     this.insistent = insistent;
@@ -19,6 +20,11 @@ public final class Mistake {
 
   /** Returns a mistake, given as one sentence and the cells to mark. */
   public static Mistake of(String text, Collection<Cell> cells) {
+    return of(Phrase.plain(text), cells);
+  }
+
+  /** The same, in the player's language. */
+  public static Mistake of(Phrase text, Collection<Cell> cells) {
     return new Mistake(text, List.copyOf(cells), false);
   }
 
@@ -29,6 +35,11 @@ public final class Mistake {
 
   /** Returns the sentence. */
   public String text() {
+    return text.in(Locale.ENGLISH);
+  }
+
+  /** Returns that in any language. */
+  public Phrase phrase() {
     return text;
   }
 

@@ -63,7 +63,7 @@ public final class Option<T> {
    * ticks each that is solved, and leads on to the next.
    */
   public static Option<Integer> levels(int count) {
-    Option<Integer> option = number("level", Messages.words("level"), 1, count, 1);
+    Option<Integer> option = number("level", Messages.get("level").toString(), 1, count, 1);
     option.levels = true;
     return option;
   }
@@ -163,14 +163,18 @@ public final class Option<T> {
 
   /** Returns the allowed values in words, such as "a whole number from 1 to 100". */
   public String range() {
+    return allowed().toString();
+  }
+
+  private Phrase allowed() {
     if (!isNumber()) {
-      return Messages.words(
+      return Messages.get(
           "oneOf", values.stream().map(this::text).collect(Collectors.joining(", ")));
     }
     if (step == 2 && min % 2 == 0) {
-      return Messages.words("evenRange", min, max);
+      return Messages.get("evenRange", min, max);
     }
-    return Messages.words(step == 1 ? "range" : "steppedRange", min, max, step);
+    return Messages.get(step == 1 ? "range" : "steppedRange", min, max, step);
   }
 
   @Override
@@ -216,7 +220,7 @@ public final class Option<T> {
   }
 
   private BadInputException refusal(String text) {
-    return Messages.refusal("badOption", key, range(), BadInputException.quote(text));
+    return Messages.refusal("badOption", key, allowed(), BadInputException.quote(text));
   }
 
   private Option<T> copy() {

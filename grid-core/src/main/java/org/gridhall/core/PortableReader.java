@@ -309,7 +309,7 @@ final class PortableReader {
 
   private void refuseUnclosed(int resumeAt) {
     int line = cursor.line();
-    game.refuse(Messages.words("game.neverClosed", cursor.peek(), line), line);
+    game.refuse(Messages.get("game.neverClosed", cursor.peek(), line), line);
     game.end("*", line);
     cursor.moveTo(resumeAt);
   }
@@ -324,7 +324,7 @@ final class PortableReader {
     }
     int line = cursor.line();
     if (game.isClosedTo("FEN", line)) {
-      game.refuse(Messages.words("game.lateSetUp", line), line);
+      game.refuse(Messages.get("game.lateSetUp", line), line);
     }
     game.addTag("FEN", fen, line);
   }
@@ -333,13 +333,13 @@ final class PortableReader {
     int line = cursor.line();
     boolean inGame = !game.isEmpty() && !game.hasEnded();
     if (inGame && (word.startsWith(")") || word.startsWith("}"))) {
-      game.refuse(Messages.words("game.closesNothing", word.charAt(0), line), line);
+      game.refuse(Messages.get("game.closesNothing", word.charAt(0), line), line);
     } else if ((inGame ? DIGIT : PART_OF_MOVE).matcher(word).find()) {
       if (game.hasEnded()) {
         nextGame();
       }
       game.refuse(
-          Messages.words("game.badMove", BadInputException.quote(word), line, notation.exampleMove),
+          Messages.get("game.badMove", BadInputException.quote(word), line, notation.exampleMove),
           line);
     } else {
       game.noteProse(word, line);
@@ -361,7 +361,7 @@ final class PortableReader {
     // With a name, no later tag on this line can end either.
     cursor.take(name.isEmpty() ? BROKEN_TAG : REST_OF_LINE);
     game.refuse(
-        Messages.words(
+        Messages.get(
             "game.badTag", BadInputException.quote(text.substring(start, cursor.offset())), line),
         line);
   }

@@ -20,7 +20,7 @@ public final class Solution {
 
   private final List<Move> line;
   private boolean proven;
-  private String note = "";
+  private Phrase note = Phrases.EMPTY;
   private @Nullable Outcome outcome;
   private OptionalInt score = OptionalInt.empty();
   private OptionalInt count = OptionalInt.empty();
@@ -55,12 +55,12 @@ public final class Solution {
   }
 
   /** Adds a sentence on what the line takes, which is shown once the player has won this deal. */
-  public Solution withNote(String sentence) {
+  public Solution withNote(Phrase sentence) {
     return changed(copy -> copy.note = sentence);
   }
 
   /** Returns that sentence, which may be empty. */
-  public String note() {
+  public Phrase note() {
     return note;
   }
 

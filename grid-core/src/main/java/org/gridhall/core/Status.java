@@ -2,6 +2,7 @@ package org.gridhall.core;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ public final class Status {
   private final int toMove;
   private final int winner;
   private boolean stuck;
-  private String reason = "";
+  private Phrase reason = Phrases.EMPTY;
   private List<Integer> scores = List.of();
   private List<Figure> figures = List.of();
   private List<Integer> places = List.of();
@@ -78,6 +79,11 @@ public final class Status {
 
   /** Adds a short sentence for the player: why the game ended, or what to know about this turn. */
   public Status because(String sentence) {
+    return because(Phrase.plain(sentence));
+  }
+
+  /** The same, in the player's language. */
+  public Status because(Phrase sentence) {
     Status copy = copy();
     copy.reason = sentence;
     return copy;
@@ -141,6 +147,11 @@ public final class Status {
 
   /** Returns the sentence for the player, which may be empty. */
   public String reason() {
+    return reason.in(Locale.ENGLISH);
+  }
+
+  /** Returns that in any language. */
+  public Phrase reasonPhrase() {
     return reason;
   }
 
@@ -176,7 +187,7 @@ public final class Status {
     return (isOver() ? end : play)
         + (places.isEmpty() ? "" : " in places " + places)
         + (scores.isEmpty() ? "" : " " + scores)
-        + (reason.isEmpty() ? "" : ": " + reason);
+        + (reason().isEmpty() ? "" : ": " + reason);
   }
 
   private List<Object> parts() {

@@ -25,7 +25,7 @@ public final class Transcript {
   private String title = "";
   private int line;
   private @Nullable Status status;
-  private @Nullable String refusal;
+  private @Nullable Phrase refusal;
 
   private Transcript() {}
 
@@ -41,6 +41,11 @@ public final class Transcript {
 
   /** Returns a game that could not be read, with one sentence that says why. */
   public static Transcript refused(String reason) {
+    return refused(Phrase.plain(reason));
+  }
+
+  /** The same, in the player's language. */
+  public static Transcript refused(Phrase reason) {
     return fromDeal().changed(copy -> copy.refusal = reason);
   }
 
@@ -166,6 +171,11 @@ public final class Transcript {
 
   /** Returns why the game could not be read. */
   public Optional<String> refusal() {
+    return refusalPhrase().map(Phrase::toString);
+  }
+
+  /** Returns that in any language. */
+  public Optional<Phrase> refusalPhrase() {
     return Optional.ofNullable(refusal);
   }
 

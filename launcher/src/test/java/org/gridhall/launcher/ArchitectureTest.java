@@ -43,8 +43,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void theCoreNeedsOnlyTheJdk() {
-    dependsOnlyOn(CORE);
+  void theCoreNeedsOnlyTheJdkAndIcu() {
+    dependsOnlyOn(CORE, "com.ibm.icu.text..");
   }
 
   @ParameterizedTest

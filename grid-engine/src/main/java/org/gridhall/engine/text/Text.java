@@ -1,25 +1,28 @@
 package org.gridhall.engine.text;
 
-import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
+import org.gridhall.core.Bundle;
+import org.gridhall.core.Phrase;
 
 /**
  * A sentence of the host that is not yet in words, so that whoever shows it can choose the
  * language.
  *
  * <p>The key {@code play.undo} is looked up in {@code org/gridhall/text/play.properties}, which any
- * module may ship. Its pattern is a {@link MessageFormat}, except that an apostrophe is only that.
+ * module may ship. Its pattern is as in any {@link Bundle}.
  *
- * @param arguments strings, numbers, dates and other texts
+ * @param arguments strings, numbers, dates and other phrases
  */
-public record Text(String key, List<Object> arguments) {
+public record Text(String key, List<Object> arguments) implements Phrase {
   private static final String PLAIN = "plain";
   private static final String JOINED = "joined";
+  private static final Map<String, Bundle> BUNDLES = new ConcurrentHashMap<>();
 
   public static final Text EMPTY = plain("");
 
@@ -41,11 +44,16 @@ public record Text(String key, List<Object> arguments) {
     return new Text(JOINED, Stream.<Object>concat(Stream.of(separator), said.stream()).toList());
   }
 
-  /** Returns the sentence of a refusal: with its key if {@link #refusal} made it. */
+  /** Takes a game's sentence, or one of the host's that has passed through the API. */
+  public static Text of(Phrase phrase) {
+    if (phrase instanceof Text text) {
+      return text;
+    }
+    return phrase.equals(Phrase.plain("")) ? EMPTY : of(PLAIN, phrase);
+  }
+
   public static Text of(BadInputException refusal) {
-    return refusal.getCause() instanceof Carrier carrier
-        ? carrier.text
-        : plain(String.valueOf(refusal.getMessage()));
+    return of(refusal.phrase());
   }
 
   public boolean isEmpty() {
@@ -54,29 +62,31 @@ public record Text(String key, List<Object> arguments) {
 
   /** Returns an exception that refuses input with this sentence. */
   public BadInputException refusal() {
-    BadInputException refusal = new BadInputException(words());
-    refusal.initCause(new Carrier(this));
-    return refusal;
+    return new BadInputException(this);
   }
 
   /** Puts this into words. Call it last: in a screen, a message on the wire, or printed output. */
   public String words() {
+    return in(Locale.ENGLISH);
+  }
+
+  @Override
+  public String in(Locale language) {
     if (key.equals(PLAIN)) {
-      return arguments.get(0).toString();
+      return worded(arguments.get(0), language);
     }
-    List<Object> worded =
-        arguments.stream().map(one -> one instanceof Text text ? text.words() : one).toList();
     if (key.equals(JOINED)) {
-      return worded.stream()
+      return arguments.stream()
           .skip(1)
-          .map(Object::toString)
-          .collect(Collectors.joining(worded.get(0).toString()));
+          .map(part -> worded(part, language))
+          .collect(Collectors.joining(arguments.get(0).toString()));
     }
-    String bundle = "org.gridhall.text." + key.substring(0, key.indexOf('.'));
-    String pattern = ResourceBundle.getBundle(bundle, Locale.ROOT).getString(key);
-    return worded.isEmpty()
-        ? pattern
-        : new MessageFormat(pattern.replace("'", "''"), Locale.ENGLISH).format(worded.toArray());
+    return BUNDLES
+        .computeIfAbsent(
+            key.substring(0, key.indexOf('.')),
+            area -> Bundle.named("org.gridhall.text." + area, Text.class))
+        .get(key, arguments.toArray())
+        .in(language);
   }
 
   @Override
@@ -84,15 +94,7 @@ public record Text(String key, List<Object> arguments) {
     return words();
   }
 
-  /** The API's exception holds only a string, so the key travels as its cause. */
-  private static final class Carrier extends Exception {
-    private static final long serialVersionUID = 1L;
-
-    private final transient Text text;
-
-    Carrier(Text text) {
-      super(text.key, null, false, false);
-      this.text = text;
-    }
+  private static String worded(Object part, Locale language) {
+    return part instanceof Phrase phrase ? phrase.in(language) : part.toString();
   }
 }

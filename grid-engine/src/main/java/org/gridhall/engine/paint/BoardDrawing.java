@@ -50,9 +50,17 @@ public record BoardDrawing(
 
   /** Returns this with more drawn on top. */
   public BoardDrawing with(List<DrawOp> more) {
-    if (more.isEmpty()) {
-      return this;
-    }
+    return more.isEmpty()
+        ? this
+        : copy(coordinates, Stream.concat(above.stream(), more.stream()).toList());
+  }
+
+  /** Hides the coordinates. The margins stay, so the board does not move when they come back. */
+  public BoardDrawing withoutCoordinates() {
+    return coordinates ? copy(false, above) : this;
+  }
+
+  private BoardDrawing copy(boolean withCoordinates, List<DrawOp> onTop) {
     return new BoardDrawing(
         width,
         height,
@@ -61,12 +69,12 @@ public record BoardDrawing(
         marginAfter,
         roomBelow,
         cellSize,
-        coordinates,
+        withCoordinates,
         routes,
         below,
         sprites,
         tiles,
-        Stream.concat(above.stream(), more.stream()).toList());
+        onTop);
   }
 
   private record Playback(BoardStyle look) implements Renderer<BoardDrawing> {

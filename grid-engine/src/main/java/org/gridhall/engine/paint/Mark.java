@@ -26,6 +26,8 @@ public enum Mark {
   SUGGESTION,
   /** What breaks a rule. */
   MISTAKE,
+  /** A cell whose name is pointed at in a sentence. */
+  NAMED,
   /** The keyboard's cell. */
   CURSOR
 }

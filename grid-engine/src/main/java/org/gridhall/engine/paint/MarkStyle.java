@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
+import org.gridhall.core.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,9 @@ public record MarkStyle(
     List<DrawOp> each,
     List<DrawOp> last,
     List<Line> outline) {
+  /** A legend's cell is small, and its lines would be thinner than a pixel. */
+  private static final double SAMPLE_WEIGHT = 2;
+
   private static final Colour HALO = Colour.WHITE.faded(0.9);
   private static final Colour INK = Colour.of(0x14181F);
   private static final Colour DARK_EDGE = INK.faded(0.8);
@@ -48,6 +52,32 @@ public record MarkStyle(
   @SuppressWarnings("EnumOrdinal") // The list is made from the constants, in their order.
   public static MarkStyle of(Mark mark) {
     return STYLES.get(mark.ordinal());
+  }
+
+  /** Returns a mark on one empty cell, for a legend. The legend's words name it. */
+  public static Sprite sample(Mark mark) {
+    MarkStyle style = of(mark);
+    Consumer<Pen> painting =
+        whole -> {
+          // A border lies on the cell's sides, and needs room beyond them.
+          Pen pen = whole.moved(0.07, 0.07).scaled(0.86);
+          Shape cell = pen.roundRect(0, 0, 1, 1, 0.06).fill(Colour.CELL);
+          if (style.tint != null) {
+            cell.fill(style.tint);
+          }
+          style.border.forEach(line -> cell.stroke(line.colour, SAMPLE_WEIGHT * line.width));
+          for (DrawOp op : style.last.isEmpty() ? style.each : style.last) {
+            heavier(op).replay(pen);
+          }
+        };
+    return new Sprite("", false, ops(painting));
+  }
+
+  private static DrawOp heavier(DrawOp op) {
+    return op instanceof DrawOp.Figure one
+        ? new DrawOp.Figure(
+            one.outline(), one.frame(), one.colour(), SAMPLE_WEIGHT * one.lineWidth())
+        : op;
   }
 
   static List<Line> routeIn(Colour colour) {
@@ -89,6 +119,9 @@ public record MarkStyle(
               .onEach(
                   pen -> pen.circle(0.5, 0.5, 0.4).stroke(DARK_EDGE, 0.13).stroke(ADVICE, 0.085));
       case MISTAKE -> area(ERROR.faded(0.1), HALO, ERROR, 0.06).onEach(MarkStyle::warning);
+      case NAMED ->
+          area(CHOICE.faded(0.22), HALO, CHOICE, 0.035)
+              .onEach(pen -> pen.path("M0 0H.26L0 .26Z").fill(CHOICE));
       case CURSOR ->
           NONE.onEach(MarkStyle::corners).outlined(new Line(HALO, 0.13), new Line(INK, 0.07));
     };

@@ -11,10 +11,12 @@ import java.util.Optional;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
+import org.gridhall.core.Phrase;
 import org.gridhall.takuzu.solver.Explainer;
 import org.gridhall.takuzu.solver.Grid;
 import org.gridhall.takuzu.solver.Placement;
 import org.gridhall.takuzu.solver.Step;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 
 /** Holds one change of a cell against a solution, and against what the player could work out. */
 final class DecisionReviewer {
@@ -51,38 +53,37 @@ final class DecisionReviewer {
   Judgement judge() {
     if (decision.to() == Square.EMPTY) {
       return isRight(decision.from())
-          ? Judgement.of(GOOD, "The cell " + cell + " was right, so emptying it only costs time.")
-          : Judgement.of(BEST, "This takes back a wrong cell.");
+          ? Judgement.of(GOOD, TakuzuTexts.get("review.emptiedRight", cell))
+          : Judgement.of(BEST, TakuzuTexts.get("review.emptiedWrong"));
     }
     if (!isRight(decision.to())) {
       return misled().orElseGet(this::wrongCell);
     }
     if (decision.from() != Square.EMPTY) {
-      String text = "This puts a wrong cell right.";
+      Phrase text = TakuzuTexts.get("review.corrected");
       return deduction().map(step -> citing(step, BEST, text)).orElse(Judgement.of(BEST, text));
     }
     return deduction()
-        .map(step -> citing(step, BEST, "A sure move."))
+        .map(step -> citing(step, BEST, TakuzuTexts.get("review.sure")))
         .or(this::misled)
-        .orElseGet(() -> guess(MISTAKE, "Right, but a guess: no simple step showed it yet."));
+        .orElseGet(() -> guess(MISTAKE, TakuzuTexts.get("review.lucky")));
   }
 
   private Judgement wrongCell() {
     boolean first = otherWrongCells.isEmpty();
     Verdict verdict = first ? BLUNDER : MISTAKE;
-    String text = first ? "The grid goes wrong here." : "Another wrong cell.";
+    Phrase text = TakuzuTexts.get(first ? "review.firstWrong" : "review.anotherWrong");
     Optional<Step> step = deduction();
     boolean knowable = step.isPresent() || decision.from() != Square.EMPTY;
     if (knowable && isRight(decision.click().before().at(cell))) {
       // The cell had its right colour, so painting that is no move to offer.
-      String news = text + " The cell " + cell + " was right before this click.";
+      Phrase news = Phrase.sentences(text, TakuzuTexts.get("review.wasRight", cell));
       return withWayOn(
           step.map(why -> citing(why, verdict, news)).orElse(Judgement.of(verdict, news)));
     }
     return step.map(why -> recommending(why, verdict, text))
         .orElseGet(
-            () ->
-                guess(verdict, text + " It was a guess: no simple step settled " + cell + " yet."));
+            () -> guess(verdict, Phrase.sentences(text, TakuzuTexts.get("review.guessed", cell))));
   }
 
   /** Finds sound reasoning from a wrong cell, which has been blamed already. */
@@ -98,24 +99,27 @@ final class DecisionReviewer {
                     .filter(otherWrongCells::contains)
                     .findFirst()
                     .map(
-                        culprit -> {
-                          String text = "This follows from the marked cells, but %s is wrong.";
-                          return Judgement.of(GOOD, text.formatted(culprit))
-                              .restingOn(step.evidence());
-                        }));
+                        culprit ->
+                            Judgement.of(GOOD, TakuzuTexts.get("review.misled", culprit))
+                                .restingOn(step.evidence())));
   }
 
   /** A guess is blamed only if a sure move was there instead. */
-  private Judgement guess(Verdict ifNeedless, String text) {
+  private Judgement guess(Verdict ifNeedless, Phrase text) {
     return fromRightCells
         .easiest(emptyCells)
-        .map(sure -> recommending(sure, ifNeedless, text + " A sure move was on offer."))
+        .map(
+            sure ->
+                recommending(
+                    sure,
+                    ifNeedless,
+                    Phrase.sentences(text, TakuzuTexts.get("review.sureOnOffer"))))
         .orElseGet(
             () ->
                 Judgement.of(
                     GUESS,
-                    "No reasoning went on from here, so it took a guess. This one was "
-                        + (isRight(decision.to()) ? "right." : "wrong.")));
+                    TakuzuTexts.get(
+                        isRight(decision.to()) ? "review.forcedRight" : "review.forcedWrong")));
   }
 
   /** Returns the step by which the player could have known the cell's colour. */
@@ -145,7 +149,8 @@ final class DecisionReviewer {
             next ->
                 Judgement.of(
                         judgement.verdict(),
-                        judgement.text() + " The next sure move was in " + next.cell() + ".")
+                        Phrase.sentences(
+                            judgement.phrase(), TakuzuTexts.get("review.nextSure", next.cell())))
                     .restingOn(judgement.cells())
                     .withBetter(Placements.move(next)))
         .orElse(judgement);
@@ -155,11 +160,11 @@ final class DecisionReviewer {
     return square != Square.EMPTY && solution.holds(new Placement(cell, square.hue()));
   }
 
-  private static Judgement recommending(Step step, Verdict verdict, String text) {
+  private static Judgement recommending(Step step, Verdict verdict, Phrase text) {
     return citing(step, verdict, text).withBetter(Placements.move(step.placement()));
   }
 
-  private static Judgement citing(Step step, Verdict verdict, String text) {
-    return Judgement.of(verdict, text + " " + step.reason()).restingOn(step.evidence());
+  private static Judgement citing(Step step, Verdict verdict, Phrase text) {
+    return Judgement.of(verdict, Phrase.sentences(text, step.reason())).restingOn(step.evidence());
   }
 }

@@ -1,6 +1,8 @@
 package org.gridhall.takuzu;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
@@ -8,8 +10,26 @@ import org.gridhall.takuzu.solver.Grid;
 import org.gridhall.takuzu.solver.Placement;
 import org.gridhall.takuzu.solver.Twins;
 
-/** The state of a game: the board, and whether it may have twin lines. */
-record Puzzle(Board<Square> board, Twins twins) {
+/**
+ * The state of a game: the board, and whether it may have twin lines.
+ *
+ * @param isSolved follows from those two, and is kept since the look of every tile depends on it
+ */
+record Puzzle(Board<Square> board, Twins twins, boolean isSolved) {
+  Puzzle(Board<Square> board, Twins twins) {
+    this(
+        board,
+        twins,
+        board.count(Square.EMPTY::equals) == 0 && Mistakes.on(board, twins).isEmpty());
+  }
+
+  static Puzzle withGivens(int size, Twins twins, List<Placement> givens) {
+    Map<Cell, Square> squares = new HashMap<>();
+    givens.forEach(given -> squares.put(given.cell(), Square.given(given.hue())));
+    return new Puzzle(
+        Board.of(size, size, cell -> squares.getOrDefault(cell, Square.EMPTY)), twins);
+  }
+
   int width() {
     return board.width();
   }

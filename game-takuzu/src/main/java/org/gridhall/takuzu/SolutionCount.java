@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Phrase;
 import org.gridhall.takuzu.solver.Placement;
 import org.gridhall.takuzu.solver.Search;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 
 /** How many solutions a puzzle has, by a search short enough to run whenever one is opened. */
 enum SolutionCount {
@@ -31,13 +33,12 @@ enum SolutionCount {
     return List.of(NONE, ONE, SEVERAL).get(findings.solutions().size());
   }
 
-  Optional<String> warning() {
+  Optional<Phrase> warning() {
     return switch (this) {
-      case NONE -> Optional.of("This puzzle has no solution.");
+      case NONE -> Optional.of(TakuzuTexts.get("solutions.none"));
       case ONE -> Optional.empty();
-      case SEVERAL -> Optional.of("This puzzle has several solutions; any of them wins.");
-      case UNKNOWN ->
-          Optional.of("A quick search could not tell how many solutions this puzzle has.");
+      case SEVERAL -> Optional.of(TakuzuTexts.get("solutions.several"));
+      case UNKNOWN -> Optional.of(TakuzuTexts.get("solutions.unknown"));
     };
   }
 }

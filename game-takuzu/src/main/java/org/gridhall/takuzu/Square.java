@@ -25,6 +25,11 @@ public enum Square implements Tile {
     return this == GIVEN_RED || this == GIVEN_BLUE;
   }
 
+  /** Returns whether the player has filled it. */
+  boolean isOwn() {
+    return this == RED || this == BLUE;
+  }
+
   boolean is(CellColour hue) {
     return hue == CellColour.RED
         ? this == RED || this == GIVEN_RED

@@ -1,16 +1,20 @@
 package org.gridhall.takuzu;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gridhall.core.About;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
+import org.gridhall.core.Lesson;
 import org.gridhall.core.Notation;
 import org.gridhall.core.Options;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Timing;
+import org.gridhall.takuzu.solver.Technique;
 
 /** Takuzu, the puzzle of two colours. */
 public final class Takuzu implements Game<Puzzle> {
@@ -37,7 +41,9 @@ public final class Takuzu implements Game<Puzzle> {
         .withPreset("4 × 4", "size=4 twins=forbidden")
         .withPreset("6 × 6", "size=6 twins=forbidden")
         .withPreset("8 × 8", "size=8 twins=forbidden")
-        .withPreset("10 × 10", "size=10 twins=forbidden");
+        .withPreset("10 × 10", "size=10 twins=forbidden")
+        .withPreset("12 × 12", "size=12 twins=forbidden")
+        .withPreset("14 × 14", "size=14 twins=forbidden");
   }
 
   @Override
@@ -58,5 +64,12 @@ public final class Takuzu implements Game<Puzzle> {
   @Override
   public Advisor<Puzzle> advisor() {
     return new TakuzuAdvisor();
+  }
+
+  @Override
+  public List<Lesson<Puzzle>> lessons() {
+    return Stream.concat(
+            Stream.of(Tutorial.lesson()), Stream.of(Technique.values()).map(Practice::lesson))
+        .toList();
   }
 }

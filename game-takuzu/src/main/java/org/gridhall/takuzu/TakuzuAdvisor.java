@@ -10,19 +10,22 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.gridhall.takuzu.solver.Explainer;
 import org.gridhall.takuzu.solver.Grid;
+import org.gridhall.takuzu.solver.Line;
+import org.gridhall.takuzu.solver.NeededTechniques;
 import org.gridhall.takuzu.solver.Placement;
 import org.gridhall.takuzu.solver.Search;
 import org.gridhall.takuzu.solver.Step;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 import org.gridhall.takuzu.solver.Twins;
 
 /** Hints, solutions and verdicts. The player's cells are never trusted before they are checked. */
 final class TakuzuAdvisor implements Advisor<Puzzle> {
-  private static final Hint OUT_OF_TIME =
-      Hint.withoutMove("This position is too hard to work out in the time for a hint.");
+  private static final Hint OUT_OF_TIME = Hint.withoutMove(TakuzuTexts.get("hint.outOfTime"));
 
   /** A longer supposition is harder to follow than simply being told that a cell is wrong. */
   private static final int CORRECTION_LINKS = 6;
@@ -40,9 +43,7 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
     }
     return Optional.of(
         switch (findings.solutions().size()) {
-          case 0 ->
-              Hint.withoutMove("This puzzle has no solution: its givens cannot all be right.")
-                  .certain();
+          case 0 -> Hint.withoutMove(TakuzuTexts.get("hint.noSolution")).certain();
           case 1 -> towards(findings.solutions().get(0), puzzle);
           default -> amongSeveral(puzzle, budget);
         });
@@ -57,6 +58,14 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
       solution = Solution.of(movesTo(solutions.get(0), puzzle)).withOutcome(Solution.Outcome.WIN);
     } else if (findings.conclusive()) {
       solution = solution.withOutcome(Solution.Outcome.LOSS);
+    }
+    if (findings.conclusive()
+        && solutions.size() == 1
+        && Placements.on(puzzle, Square::isOwn).isEmpty()) {
+      solution =
+          NeededTechniques.of(Placements.grid(puzzle), budget)
+              .map(solution::withNote)
+              .orElse(solution);
     }
     return Optional.of(
         findings.conclusive() ? solution.proven().withCount(solutions.size()) : solution);
@@ -83,42 +92,57 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
   }
 
   private static Hint towards(Grid solution, Puzzle puzzle) {
-    List<Placement> filled = Placements.on(puzzle);
-    List<Placement> right = filled.stream().filter(solution::holds).toList();
-    List<Placement> wrong = filled.stream().filter(one -> !solution.holds(one)).toList();
-    Explainer explainer = new Explainer(puzzle.grid(right));
-    if (!wrong.isEmpty()) {
-      return correction(wrong, explainer);
+    Progress progress = Progress.of(puzzle, solution);
+    if (!progress.wrong().isEmpty()) {
+      return correction(puzzle, progress);
     }
-    List<Cell> empty = puzzle.cells(square -> square == Square.EMPTY);
-    return explainer
-        .easiest(empty)
+    return progress
+        .explainer()
+        .easiest(puzzle.cells(square -> square == Square.EMPTY))
         .map(TakuzuAdvisor::advise)
         .orElseGet(
             () -> {
               Placement answer = firstMissing(solution, puzzle);
-              String text =
-                  "No short reasoning goes on from here. A search shows that %s in the only solution.";
-              return Hint.of(Placements.move(answer), text.formatted(answer)).certain();
+              return Hint.of(Placements.move(answer), TakuzuTexts.about(answer, "hint.search"))
+                  .certain();
             });
   }
 
   /** Points at the wrong cell that is easiest to see from the right ones alone. */
-  private static Hint correction(List<Placement> wrong, Explainer explainer) {
-    List<Cell> cells = wrong.stream().map(Placement::cell).toList();
-    Placement first = wrong.get(0).opposite();
-    String bare = "No short reasoning shows it yet, but in the only solution " + first + ".";
-    Step step =
-        explainer
-            .withinOneLine(cells)
-            .or(() -> explainer.bySupposing(cells, CORRECTION_LINKS))
-            .filter(found -> restsOnNoOther(found, cells))
-            .orElse(new Step(first, bare, List.of()));
-    Cell cell = step.placement().cell();
+  private static Hint correction(Puzzle puzzle, Progress progress) {
+    List<Cell> cells = progress.wrong().stream().map(Placement::cell).toList();
+    Explainer explainer = progress.explainer();
+    return explainer
+        .withinOneLine(cells)
+        .or(() -> explainer.bySupposing(cells, CORRECTION_LINKS))
+        .filter(found -> restsOnNoOther(found, cells))
+        .map(TakuzuAdvisor::reasonedCorrection)
+        .orElseGet(() -> bareCorrection(puzzle, progress.wrong().get(0).opposite()));
+  }
+
+  private static Hint reasonedCorrection(Step step) {
+    return correcting(step.placement(), step.reason(), step.evidence(), step.line())
+        .withStep(Phrase.sentences(wrongIn(step.line()), step.clue()), step.evidence());
+  }
+
+  private static Hint bareCorrection(Puzzle puzzle, Placement right) {
+    Line row = Line.rowOf(right.cell(), puzzle.width());
+    List<Cell> own = row.cells().stream().filter(cell -> puzzle.at(cell).isOwn()).toList();
+    return correcting(right, TakuzuTexts.about(right, "hint.bare"), List.of(), row)
+        .withStep(Phrase.sentences(wrongIn(row), TakuzuTexts.get("clue.none")), own);
+  }
+
+  private static Hint correcting(Placement right, Phrase reason, List<Cell> evidence, Line line) {
+    Cell cell = right.cell();
     return Hint.of(
-            Placements.move(step.placement()), "The cell " + cell + " is wrong. " + step.reason())
-        .restingOn(Stream.concat(Stream.of(cell), step.evidence().stream()).distinct().toList())
-        .certain();
+            Placements.move(right), Phrase.sentences(TakuzuTexts.get("hint.wrong", cell), reason))
+        .restingOn(Stream.concat(Stream.of(cell), evidence.stream()).distinct().toList())
+        .certain()
+        .withStep(wrongIn(line), line.cells());
+  }
+
+  private static Phrase wrongIn(Line line) {
+    return TakuzuTexts.get("look.wrong", line.name());
   }
 
   /** A reason that ran through another wrong cell would not match the board. */
@@ -140,9 +164,7 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
         .orElseGet(
             () -> {
               Placement choice = firstMissing(left.solutions().get(0), puzzle);
-              String text =
-                  "This puzzle has several solutions, and no short reasoning goes on from here. In one of them, %s.";
-              return Hint.of(Placements.move(choice), text.formatted(choice));
+              return Hint.of(Placements.move(choice), TakuzuTexts.about(choice, "hint.choice"));
             });
   }
 
@@ -150,7 +172,7 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
   private static Hint firstMisfit(Puzzle puzzle, Budget budget) {
     List<Placement> cells = new ArrayList<>(Placements.on(puzzle, Square::isGiven));
     int fitting = cells.size();
-    cells.addAll(Placements.on(puzzle, square -> !square.isGiven()));
+    cells.addAll(Placements.on(puzzle, Square::isOwn));
     int failing = cells.size();
     while (failing - fitting > 1) {
       int middle = (fitting + failing) / 2;
@@ -164,10 +186,11 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
       }
     }
     Placement misfit = cells.get(fitting);
-    String text =
-        "This puzzle has several solutions, but none in which %s and your other cells stay as they are.";
-    return Hint.of(Move.of(Square.EMPTY.verb(), misfit.cell()), text.formatted(misfit))
-        .restingOn(List.of(misfit.cell()));
+    Line row = Line.rowOf(misfit.cell(), puzzle.width());
+    return Hint.of(
+            Move.of(Square.EMPTY.verb(), misfit.cell()), TakuzuTexts.about(misfit, "hint.misfit"))
+        .restingOn(List.of(misfit.cell()))
+        .withStep(TakuzuTexts.get("look.misfit", row.name()), row.cells());
   }
 
   private static List<Move> movesTo(Grid solution, Puzzle start) {
@@ -175,7 +198,7 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
     Puzzle puzzle = start;
     for (Placement placement : solution.placements()) {
       // A full grid may pass through another solution on the way, and that ends the game.
-      if (!puzzle.at(placement.cell()).is(placement.hue()) && !TakuzuRules.isSolved(puzzle)) {
+      if (!puzzle.at(placement.cell()).is(placement.hue()) && !puzzle.isSolved()) {
         line.add(Placements.move(placement));
         puzzle = puzzle.with(placement.cell(), Square.given(placement.hue()));
       }
@@ -193,6 +216,8 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
   private static Hint advise(Step step) {
     return Hint.of(Placements.move(step.placement()), step.reason())
         .restingOn(step.evidence())
-        .certain();
+        .certain()
+        .withStep(TakuzuTexts.get("look", step.line().name()), step.line().cells())
+        .withStep(step.clue(), step.evidence());
   }
 }

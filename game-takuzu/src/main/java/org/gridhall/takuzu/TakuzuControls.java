@@ -19,6 +19,11 @@ final class TakuzuControls implements Controls<Puzzle> {
   }
 
   @Override
+  public boolean allowsTrials() {
+    return true;
+  }
+
+  @Override
   public Map<String, String> keys() {
     String red = Square.RED.verb();
     String blue = Square.BLUE.verb();

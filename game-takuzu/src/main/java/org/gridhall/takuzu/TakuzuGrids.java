@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.GridFormat;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 
 /** Typed grids, in the marks that people use for the two colours and for a blank. */
 final class TakuzuGrids {
@@ -43,8 +44,7 @@ final class TakuzuGrids {
       return rows.replace(others.charAt(0), '.');
     }
     throw new BadInputException(
-        "The grid has %s beside other marks, so it could be a colour or a blank; use 0, 1 and dots, or X, O and dots."
-            .formatted(BadInputException.quote(others.substring(0, 1))));
+        TakuzuTexts.get("grid.mark", BadInputException.quote(others.substring(0, 1))));
   }
 
   /** A 2 is the blank for some people, and a colour for others. */
@@ -52,15 +52,13 @@ final class TakuzuGrids {
     boolean blanks = rows.contains(".");
     if (blanks == rows.contains("0")) {
       throw new BadInputException(
-          "The grid has %s, so 2 could be a colour or a blank; use 0, 1 and dots."
-              .formatted(blanks ? "0s, 2s and blanks" : "no 0 and no blank"));
+          TakuzuTexts.get(blanks ? "grid.twosAndBlanks" : "grid.twosAlone"));
     }
     if (blanks) {
       return rows.replace('1', '0').replace('2', '1');
     }
     if (2 * rows.chars().filter(cell -> cell == '0').count() > rows.replace("/", "").length()) {
-      throw new BadInputException(
-          "Over half the cells are 0, so the blank could be 0 rather than 2; use 0, 1 and dots.");
+      throw new BadInputException(TakuzuTexts.get("grid.manyZeros"));
     }
     return rows.replace('2', '.');
   }

@@ -10,6 +10,7 @@ import org.gridhall.core.Notation;
 import org.gridhall.core.Tile;
 import org.gridhall.takuzu.solver.Generator;
 import org.gridhall.takuzu.solver.Grid;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 
 /** Rows of {@code 1}, {@code 0} and {@code .}; each digit that is read becomes a given. */
 final class TakuzuNotation implements Notation<Puzzle> {
@@ -38,13 +39,13 @@ final class TakuzuNotation implements Notation<Puzzle> {
     Board<Square> board =
         Board.parse(text, List.of(Square.GIVEN_RED, Square.GIVEN_BLUE, Square.EMPTY));
     if (board.width() != board.height()) {
-      throw refusal(board, "a Takuzu grid is square");
+      throw refusal(board, "position.notSquare");
     }
     if (board.width() % 2 != 0) {
-      throw refusal(board, "an odd line cannot hold as many 0s as 1s");
+      throw refusal(board, "position.odd");
     }
     if (board.width() > Grid.MAX_SIZE) {
-      throw refusal(board, "a Takuzu grid has at most " + Grid.MAX_SIZE + " cells a side");
+      throw refusal(board, "position.large");
     }
     return board;
   }
@@ -59,8 +60,8 @@ final class TakuzuNotation implements Notation<Puzzle> {
     return List.of(UnrulyIds.FORMAT, TakuzuGrids.FORMAT);
   }
 
-  private static BadInputException refusal(Board<Square> board, String reason) {
+  private static BadInputException refusal(Board<Square> board, String key) {
     return new BadInputException(
-        "The position is %s by %s, but %s.".formatted(board.width(), board.height(), reason));
+        TakuzuTexts.get(key, board.width(), board.height(), Grid.MAX_SIZE));
   }
 }

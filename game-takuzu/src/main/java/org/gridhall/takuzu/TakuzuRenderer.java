@@ -1,6 +1,9 @@
 package org.gridhall.takuzu;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
@@ -12,7 +15,6 @@ import org.gridhall.core.Option;
 import org.gridhall.core.Options;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Renderer;
-import org.gridhall.core.Shape;
 import org.gridhall.core.View;
 import org.gridhall.takuzu.solver.CellColour;
 import org.gridhall.takuzu.solver.Line;
@@ -24,7 +26,9 @@ final class TakuzuRenderer implements Renderer<Puzzle> {
   static final Option<Boolean> PAPER = Option.flag("paper", "Plain digits, as on paper", false);
 
   private static final int CHANGE_MILLIS = 120;
-  private static final Colour OVER_FULL = Colour.of(0x1F2630, 0xFFD66B);
+  private static final int WAVE_MILLIS = 900;
+  private static final int PULSE_MILLIS = 420;
+  private static final int MOST_MOTIONS = 500;
 
   @Override
   public Board<?> board(Puzzle puzzle) {
@@ -43,8 +47,7 @@ final class TakuzuRenderer implements Renderer<Puzzle> {
 
   @Override
   public BoardStyle style(Choices preferences) {
-    // Hints and mistakes name cells, so the coordinates are always on show.
-    return BoardStyle.plain().withCoordinates().withMargin(0.5, preferences.get(COUNTS) ? 1 : 0.5);
+    return BoardStyle.plain().withCoordinates().withMargin(0.5);
   }
 
   @Override
@@ -63,46 +66,68 @@ final class TakuzuRenderer implements Renderer<Puzzle> {
 
   @Override
   public void paintTile(Pen pen, View<Puzzle> view, Cell cell) {
+    Square square = view.state().at(cell);
     if (view.get(PAPER)) {
-      SquarePainter.paintOnPaper(pen, view.state().at(cell));
+      SquarePainter.paintOnPaper(pen, square, view.isTentative(cell));
+    } else if (view.state().isSolved()) {
+      SquarePainter.paintUnlocked(pen, square, view.get(DIGITS));
+    } else if (view.isTentative(cell)) {
+      SquarePainter.paintPencil(pen, square, view.get(DIGITS));
     } else {
-      SquarePainter.paint(pen, view.state().at(cell), view.get(DIGITS));
+      SquarePainter.paint(pen, square, view.get(DIGITS));
     }
   }
 
   @Override
+  public Optional<Object> tileLook(View<Puzzle> view, Cell cell) {
+    return Optional.of(List.of(view.state().isSolved(), view.isTentative(cell)));
+  }
+
+  @Override
   public void paintAbove(Pen pen, View<Puzzle> view) {
-    if (!view.get(COUNTS)) {
+    Puzzle puzzle = view.state();
+    if (!view.get(COUNTS) || puzzle.isSolved()) {
       return;
     }
-    Puzzle puzzle = view.state();
     int size = puzzle.width();
+    // A small grid has large cells, beside which figures of the same proportion would shout.
+    double scale = Math.min(0.34, 0.1 + 0.018 * size);
     for (Line line : Line.all(size)) {
-      Pen margin = pen.at(line.cell(size));
       for (CellColour hue : CellColour.values()) {
-        int count = Mistakes.cellsOf(hue, line, puzzle).size();
-        paintCount(margin.moved(0.5, hue == CellColour.RED ? 0.31 : 0.69), hue, count, size / 2);
+        double aside = 0.5 + (hue == CellColour.RED ? -0.55 : 0.55) * scale;
+        double out = 0.07 + 0.5 * scale;
+        Pen place =
+            pen.at(line.cell(size)).moved(line.isRow() ? out : aside, line.isRow() ? aside : out);
+        paintCount(
+            place.scaled(scale), hue, Mistakes.cellsOf(hue, line, puzzle.board()).size(), size / 2);
       }
     }
   }
 
-  /** A count on its way is tinted, a finished one fades, and one that is too high is inverted. */
+  /** A count on its way is a figure, a finished one a faint tick, and one too high is inverted. */
   private static void paintCount(Pen pen, CellColour hue, int count, int half) {
-    Shape pill = pen.roundRect(-0.41, -0.17, 0.82, 0.34, 0.17);
-    Colour ink = Colour.MUTED.faded(0.6);
-    if (count > half) {
-      pill.fill(OVER_FULL).stroke(SquarePainter.swatch(hue), 0.04);
-      ink = Colour.BACKGROUND;
-    } else if (count < half) {
-      pill.fill(SquarePainter.swatch(hue).faded(0.24));
-      ink = Colour.TEXT;
+    Colour ink = SquarePainter.text(hue);
+    if (count == half) {
+      pen.line(-0.24, 0.02, -0.07, 0.2, 0.25, -0.2).stroke(ink.faded(0.45), 0.11);
+      return;
     }
-    pen.text(count + "/" + half, 0, 0, half < 10 ? 0.28 : 0.24, ink);
+    if (count > half) {
+      pen.circle(0, 0, 0.6).fill(ink);
+    }
+    pen.text(
+        String.valueOf(count),
+        0,
+        0,
+        count < 10 ? 0.9 : 0.75,
+        count > half ? Colour.BACKGROUND : ink);
   }
 
   @Override
   public List<Motion> motions(Puzzle before, Move move, Puzzle after) {
     Cell cell = move.cell();
+    if (after.isSolved()) {
+      return wave(after, cell);
+    }
     Motion change;
     if (before.at(cell) == Square.EMPTY) {
       change = Motion.appear(cell);
@@ -110,5 +135,25 @@ final class TakuzuRenderer implements Renderer<Puzzle> {
       change = after.at(cell) == Square.EMPTY ? Motion.vanish(cell) : Motion.flip(cell);
     }
     return List.of(change.lasting(CHANGE_MILLIS));
+  }
+
+  /** A wave runs out from the last cell, and each given that it meets turns over, unlocked. */
+  private static List<Motion> wave(Puzzle solved, Cell origin) {
+    ToIntFunction<Cell> steps =
+        cell -> Math.abs(cell.column() - origin.column()) + Math.abs(cell.row() - origin.row());
+    List<Cell> cells =
+        solved.board().cells().stream()
+            .sorted(Comparator.comparingInt(steps))
+            .limit(MOST_MOTIONS)
+            .toList();
+    int reach = steps.applyAsInt(cells.get(cells.size() - 1));
+    int pace = Math.min(CHANGE_MILLIS, WAVE_MILLIS / reach);
+    return cells.stream()
+        .map(
+            cell ->
+                (solved.at(cell).isGiven() ? Motion.flip(cell) : Motion.pulse(cell))
+                    .after(pace * steps.applyAsInt(cell))
+                    .lasting(PULSE_MILLIS))
+        .toList();
   }
 }

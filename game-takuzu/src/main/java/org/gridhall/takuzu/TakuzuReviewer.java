@@ -9,11 +9,12 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Judgement;
 import org.gridhall.takuzu.solver.Grid;
 import org.gridhall.takuzu.solver.Search;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 
 /** Judges a click in a puzzle with any number of solutions, and says how the player stands. */
 final class TakuzuReviewer {
   private static final Judgement OUT_OF_TIME =
-      Judgement.of(GOOD, "This position is too hard to work out in the time for a review.");
+      Judgement.of(GOOD, TakuzuTexts.get("review.outOfTime"));
 
   private TakuzuReviewer() {}
 
@@ -23,9 +24,7 @@ final class TakuzuReviewer {
       return OUT_OF_TIME;
     }
     return switch (findings.solutions().size()) {
-      case 0 ->
-          Judgement.of(GOOD, "This puzzle has no solution, so no move is to blame.")
-              .withStanding(0);
+      case 0 -> Judgement.of(GOOD, TakuzuTexts.get("review.noSolution")).withStanding(0);
       case 1 -> against(findings.solutions().get(0), decision);
       default -> amongSeveral(decision, budget);
     };
@@ -57,15 +56,15 @@ final class TakuzuReviewer {
       Decision decision, List<Grid> before, List<Grid> after, Budget budget) {
     if (before.isEmpty()) {
       return after.isEmpty()
-          ? Judgement.of(GOOD, "An earlier cell had ruled out every solution already.")
-          : Judgement.of(BEST, "This puts the grid right: it can be finished again.");
+          ? Judgement.of(GOOD, TakuzuTexts.get("review.alreadyLost"))
+          : Judgement.of(BEST, TakuzuTexts.get("review.rescued"));
     }
     if (after.isEmpty()) {
       return new DecisionReviewer(before.get(0), decision).judge();
     }
     return hadNoChoice(decision, budget)
         ? new DecisionReviewer(after.get(0), decision).judge()
-        : Judgement.of(GOOD, "This puzzle has several solutions, and the move leaves one open.");
+        : Judgement.of(GOOD, TakuzuTexts.get("review.freeChoice"));
   }
 
   private static boolean hadNoChoice(Decision decision, Budget budget) {
@@ -80,15 +79,15 @@ final class TakuzuReviewer {
 
   /** Judges a click that decides nothing. */
   private static Optional<Judgement> idle(Decision decision) {
-    String text;
+    String key;
     if (!decision.isFinal()) {
-      text = "A click on the way: the next one changes %s again.";
+      key = "review.onTheWay";
     } else if (decision.from() == decision.to()) {
-      text = "These clicks leave %s as it was.";
+      key = "review.unchanged";
     } else {
       return Optional.empty();
     }
-    return Optional.of(Judgement.of(GOOD, text.formatted(decision.cell())));
+    return Optional.of(Judgement.of(GOOD, TakuzuTexts.get(key, decision.cell())));
   }
 
   /** Returns whether the search stopped before it knew if any solution is left. */

@@ -1,22 +1,20 @@
 package org.gridhall.takuzu;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Figure;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
 import org.gridhall.core.Option;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
 import org.gridhall.takuzu.solver.Generator;
 import org.gridhall.takuzu.solver.Logic;
-import org.gridhall.takuzu.solver.Placement;
+import org.gridhall.takuzu.solver.TakuzuTexts;
 import org.gridhall.takuzu.solver.Twins;
 
 /** Any free cell may be painted or cleared; a full grid that breaks no rule wins. */
@@ -40,22 +38,18 @@ final class TakuzuRules implements Rules<Puzzle> {
     Logic logic = deal.get(LOGIC).logic(deal.dice());
     Twins twins = deal.get(TWINS);
     if (size == 4 && twins == Twins.ALLOWED && logic != Logic.EASY) {
-      deal.tell("Size 4 with twin lines has only easy puzzles.");
+      deal.tell(TakuzuTexts.get("deal.onlyEasy"));
       logic = Logic.EASY;
     } else if (size == 4 && logic == Logic.HARD) {
-      deal.tell("Size 4 has almost no hard puzzles, so this one is medium.");
+      deal.tell(TakuzuTexts.get("deal.medium"));
       logic = Logic.MEDIUM;
     }
-    Map<Cell, Square> givens = new HashMap<>();
-    for (Placement given : Generator.puzzle(size, logic, twins, deal)) {
-      givens.put(given.cell(), Square.given(given.hue()));
-    }
-    return new Puzzle(Board.of(size, size, cell -> givens.getOrDefault(cell, Square.EMPTY)), twins);
+    return Puzzle.withGivens(size, twins, Generator.puzzle(size, logic, twins, deal));
   }
 
   @Override
   public List<Move> moves(Puzzle puzzle) {
-    if (isSolved(puzzle)) {
+    if (puzzle.isSolved()) {
       return List.of();
     }
     return puzzle.board().cells().stream().flatMap(cell -> changes(puzzle, cell)).toList();
@@ -63,7 +57,7 @@ final class TakuzuRules implements Rules<Puzzle> {
 
   @Override
   public List<Move> movesFrom(Puzzle puzzle, Cell cell) {
-    return isSolved(puzzle) ? List.of() : changes(puzzle, cell).toList();
+    return puzzle.isSolved() ? List.of() : changes(puzzle, cell).toList();
   }
 
   @Override
@@ -82,40 +76,35 @@ final class TakuzuRules implements Rules<Puzzle> {
 
   @Override
   public List<Mistake> mistakes(Puzzle puzzle) {
-    List<Mistake> mistakes = Mistakes.on(puzzle);
+    List<Mistake> mistakes = Mistakes.on(puzzle.board(), puzzle.twins());
     return emptyCells(puzzle) > 0 ? mistakes : mistakes.stream().map(Mistake::insistent).toList();
   }
 
   @Override
   public Optional<Mistake> objection(Puzzle puzzle, Move attempt) {
-    String usage = "A move is red, blue or clear with one cell, such as red:c2.";
+    Phrase usage = TakuzuTexts.get("move.usage");
     if (attempt.cells().size() != 1) {
       return Optional.of(Mistake.of(usage, List.of()));
     }
     Cell cell = attempt.cell();
     Square square = puzzle.at(cell);
-    String text = usage;
+    Phrase text = usage;
     if (square.isGiven()) {
-      text = "The cell " + cell + " is a given, so it is locked.";
+      text = TakuzuTexts.get("move.locked", cell);
     } else if (square.verb().equals(attempt.verb())) {
-      text = "The cell " + cell + " is " + square.spokenName() + " already.";
+      text = TakuzuTexts.get("move.already", cell, square);
     } else if (changes(puzzle, cell).anyMatch(attempt::equals)) {
       return Optional.empty();
     }
     return Optional.of(Mistake.of(text, List.of(cell)));
   }
 
-  static boolean isSolved(Puzzle puzzle) {
-    return emptyCells(puzzle) == 0 && Mistakes.on(puzzle).isEmpty();
-  }
-
   private static Status verdict(Puzzle full) {
-    if (isSolved(full)) {
-      return Status.won(0).because("The grid is solved.");
+    if (full.isSolved()) {
+      return Status.won(0).because(TakuzuTexts.get("status.solved"));
     }
     boolean locked = full.board().count(square -> !square.isGiven()) == 0;
-    return (locked ? Status.stuck() : Status.turn(0))
-        .because("The grid is full, but it breaks a rule.");
+    return (locked ? Status.stuck() : Status.turn(0)).because(TakuzuTexts.get("status.full"));
   }
 
   private static int emptyCells(Puzzle puzzle) {

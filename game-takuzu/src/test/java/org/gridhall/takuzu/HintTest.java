@@ -147,6 +147,36 @@ class HintTest {
     assertThat(hint.move()).contains(Move.parse("clear:d1"));
   }
 
+  @Test
+  void aHintSaysWhereToLookAndThenWhy() {
+    assertThat(hint(read("..../.11./..../....")).steps())
+        .map(step -> step.text() + " " + step.cells())
+        .containsExactly(
+            "Look at row 2. [a2, b2, c2, d2]",
+            "b2 and c2 are a pair, and a third like them would make three in a row. [b2, c2]");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Logic.class)
+  void theStepsLeadToTheCellAndNeverNameAColour(Logic logic) {
+    for (int seed = 0; seed < 3; seed++) {
+      Puzzle puzzle = deal(6, logic, seed);
+      Puzzle solution = solved(puzzle);
+      List<Hint> hints = new ArrayList<>(hintsToTheEnd(puzzle));
+      for (Cell cell : puzzle.cells(Square.EMPTY::equals)) {
+        hints.add(hint(puzzle.with(cell, opposite(solution.at(cell)))));
+      }
+      for (Hint hint : hints) {
+        assertThat(hint.steps())
+            .hasSize(2)
+            .noneMatch(step -> step.text().matches(".*\\b(red|blue)\\b.*"));
+        assertThat(hint.steps().get(0).cells())
+            .hasSize(6)
+            .contains(hint.move().orElseThrow().cell());
+      }
+    }
+  }
+
   private static Square opposite(Square square) {
     return square == Square.RED ? Square.BLUE : Square.RED;
   }

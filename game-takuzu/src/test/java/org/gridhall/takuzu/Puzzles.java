@@ -74,7 +74,7 @@ final class Puzzles {
     Advisor<Puzzle> advisor = GAME.advisor();
     List<Hint> hints = new ArrayList<>();
     Puzzle board = start;
-    while (!TakuzuRules.isSolved(board)) {
+    while (!board.isSolved()) {
       Hint hint = advisor.hint(board, ample()).orElseThrow();
       hints.add(hint);
       assertThat(hints).hasSizeLessThanOrEqualTo(2 * start.width() * start.width());

@@ -17,10 +17,13 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Solution;
+import org.gridhall.takuzu.solver.Logic;
 import org.gridhall.takuzu.solver.Twins;
 import org.gridhall.testkit.internal.ReferenceData;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolveTest {
   @Test
@@ -89,5 +92,31 @@ class SolveTest {
       int count = fields[4].charAt(0) - '0';
       assertThat(solve(read(position)).count()).as(fields[0]).hasValue(count);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        ".110/1001/0011/1100 | pairs",
+        "1010/0101/10../01.. | pairs, counting and avoiding twins",
+        ".1.1/.0../1010/..0. | pairs, gaps, counting and avoiding twins"
+      })
+  void theStartSaysWhichTechniquesItNeeds(String position, String techniques) {
+    assertThat(solve(read(position)).note())
+        .hasToString("Techniques that this puzzle needed: " + techniques + ".");
+  }
+
+  @Test
+  void onlyAHardDealNeedsASupposition() {
+    for (Logic logic : Logic.values()) {
+      assertThat(solve(Puzzles.deal(8, logic, 1)).note().toString().contains("supposing"))
+          .isEqualTo(logic == Logic.HARD);
+    }
+  }
+
+  @Test
+  void aPuzzleWithSeveralSolutionsHasNoNote() {
+    assertThat(solve(read(blank(4))).note()).hasToString("");
   }
 }

@@ -62,7 +62,7 @@ class WorkedExamplesTest {
           board.board().text(), Hint.of(move, step.reason()).restingOn(step.evidence()));
       board = play(board, move);
     }
-    assertThat(Mistakes.on(board).get(0).cells()).isEqualTo(example.marks());
+    assertThat(Puzzles.RULES.mistakes(board).get(0).cells()).isEqualTo(example.marks());
   }
 
   @Test
@@ -74,7 +74,7 @@ class WorkedExamplesTest {
     Step step = new Explainer(Placements.grid(board)).easiest(move.cells()).orElseThrow();
     ReasonChecker.check(
         board.board().text(), Hint.of(move, step.reason()).restingOn(step.evidence()));
-    return step.reason();
+    return step.reason().toString();
   }
 
   private static Example example(String caption) {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Phrase;
 
 /** Finds and words the hard step: suppose a colour, and follow it to a line that breaks. */
 final class ContradictionFinder {
@@ -101,58 +101,70 @@ final class ContradictionFinder {
 
   private Step explain(Chain chain) {
     List<Placement> links = chain.links();
-    Placement supposed = links.get(0);
+    Placement answer = links.get(0).opposite();
     int mark = grid.filled();
-    grid.place(supposed);
-    String consequences = follow(links.subList(1, links.size()));
-    String reason =
-        "Suppose %s. Then %s%s %s. So %s."
-            .formatted(
-                supposed, consequences, chain.broken(), fault(chain.broken()), supposed.opposite());
+    grid.place(links.get(0));
+    List<Placement> consequences = links.subList(1, links.size());
+    List<Phrase> spoken = follow(consequences);
+    Phrase fault = fault(chain.broken());
     grid.rewind(mark);
-    Stream<Cell> followed = links.stream().skip(1).map(Placement::cell);
+    Phrase reason =
+        spoken.isEmpty()
+            ? TakuzuTexts.about(answer, "suppose.atOnce", fault)
+            : TakuzuTexts.about(
+                answer,
+                consequences.size() > SPOKEN_LINKS ? "suppose.longChain" : "suppose.chain",
+                fault,
+                TakuzuTexts.joined("chain.then", spoken));
     List<Cell> evidence =
-        Stream.concat(followed, chain.broken().cells().stream()).distinct().toList();
-    return new Step(supposed.opposite(), reason, evidence);
+        Stream.concat(consequences.stream().map(Placement::cell), chain.broken().cells().stream())
+            .distinct()
+            .toList();
+    Phrase clue = TakuzuTexts.get("clue.supposition", answer.cell(), chain.broken().name());
+    return new Step(
+        answer,
+        Technique.SUPPOSITION,
+        Line.rowOf(answer.cell(), grid.size()),
+        clue,
+        reason,
+        evidence);
   }
 
-  /** Places the links, and words the first few with the line in which to see each. */
-  private String follow(List<Placement> links) {
-    StringBuilder words = new StringBuilder();
-    Line latest = null;
-    for (Placement link : links.subList(0, Math.min(links.size(), SPOKEN_LINKS))) {
+  /** Places the links, and words the first few: one clause for those that one line forces. */
+  private List<Phrase> follow(List<Placement> links) {
+    List<Phrase> clauses = new ArrayList<>();
+    List<Phrase> cells = new ArrayList<>();
+    int spoken = Math.min(links.size(), SPOKEN_LINKS);
+    for (int next = 0; next < spoken; next++) {
+      Placement link = links.get(next);
       Line line = forcing(link).orElseThrow();
-      if (line.equals(latest)) {
-        words.append(" and ");
-      } else {
-        words.append(latest == null ? "" : ", ").append(line).append(" makes ");
-      }
-      words.append(link.cell()).append(' ').append(link.hue());
       grid.place(link);
-      latest = line;
+      cells.add(TakuzuTexts.about(link, "chain.cell"));
+      if (next + 1 == spoken || !forcing(links.get(next + 1)).orElseThrow().equals(line)) {
+        clauses.add(
+            TakuzuTexts.get("chain.line", line.name(), TakuzuTexts.joined("chain.and", cells)));
+        cells.clear();
+      }
     }
-    if (links.size() > SPOKEN_LINKS) {
-      links.subList(SPOKEN_LINKS, links.size()).forEach(grid::place);
-      return words + ", and so on through the marked cells, until ";
-    }
-    return links.isEmpty() ? "" : words + ", and now ";
+    links.subList(spoken, links.size()).forEach(grid::place);
+    return clauses;
   }
 
-  private String fault(Line line) {
+  private Phrase fault(Line line) {
     for (CellColour hue : CellColour.values()) {
       int mask = grid.mask(line.index(), hue);
       if ((mask & Reasoner.inGaps(mask)) != 0) {
-        return "has " + hue.cells(3) + " in a row";
+        return TakuzuTexts.get("broken.three", line.name(), hue);
       }
       if (grid.lacking(line.index(), hue) < 0) {
-        return "has too many " + hue + " cells";
+        return TakuzuTexts.get("broken.count", line.name(), hue);
       }
     }
     if (!ways.survey(line.index(), 0)) {
-      return "cannot be balanced without three in a row";
+      return TakuzuTexts.get("broken.room", line.name());
     }
-    return Line.in(grid.possibleTwins(line.index()), grid.size()).stream()
-        .map(Line::toString)
-        .collect(Collectors.joining(" or ", "can only end as a twin of ", ""));
+    List<Phrase> twins =
+        Line.in(grid.possibleTwins(line.index()), grid.size()).stream().map(Line::name).toList();
+    return TakuzuTexts.get("broken.twin", line.name(), TakuzuTexts.joined("reason.or", twins));
   }
 }

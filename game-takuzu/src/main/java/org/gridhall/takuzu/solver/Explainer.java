@@ -3,22 +3,33 @@ package org.gridhall.takuzu.solver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Phrase;
 
 /** Finds the step that a person would see first, in a grid that has a solution, and words it. */
 public final class Explainer {
   /** One way of reasoning: the step, if any, by which it puts a colour in some places of a line. */
-  private interface Technique {
+  private interface Finder {
     Optional<Step> apply(Line line, CellColour hue, int places);
   }
+
+  private static final List<CellColour> BOTH = List.of(CellColour.values());
+  private static final Set<Technique> ANY = Set.of(Technique.values());
 
   private final Grid grid;
   private final LineCompletions ways;
   private final List<Line> fullestFirst;
-  private final List<Technique> easiestFirst =
-      List.of(this::pair, this::gap, this::usedUp, this::twin, this::room, this::roomWithoutTwins);
+  private final List<Map.Entry<Technique, Finder>> easiestFirst =
+      List.of(
+          Map.entry(Technique.PAIR, this::pair),
+          Map.entry(Technique.GAP, this::gap),
+          Map.entry(Technique.COUNT, this::usedUp),
+          Map.entry(Technique.TWIN, this::twin),
+          Map.entry(Technique.ROOM, this::room),
+          Map.entry(Technique.ROOM, this::roomWithoutTwins));
 
   /** Explains steps from a grid, which it leaves as it is. */
   public Explainer(Grid grid) {
@@ -35,6 +46,17 @@ public final class Explainer {
     return withinOneLine(cells).or(() -> bySupposing(cells, Reasoner.ANY_REACH));
   }
 
+  /** Returns the easiest step anywhere by one of some techniques. */
+  public Optional<Step> by(Set<Technique> techniques) {
+    List<Cell> cells = grid.emptyCells();
+    return withinOneLine(cells, BOTH, techniques)
+        .or(
+            () ->
+                techniques.contains(Technique.SUPPOSITION)
+                    ? bySupposing(cells, Reasoner.ANY_REACH)
+                    : Optional.empty());
+  }
+
   /** Returns the shortest supposition for one of these empty cells, if it fills at most so many. */
   public Optional<Step> bySupposing(List<Cell> cells, int mostLinks) {
     return new ContradictionFinder(grid).shortest(cells, mostLinks);
@@ -42,23 +64,27 @@ public final class Explainer {
 
   /** Returns the easiest step that fills one of these empty cells without a supposition. */
   public Optional<Step> withinOneLine(List<Cell> cells) {
-    return withinOneLine(cells, List.of(CellColour.values()));
+    return withinOneLine(cells, BOTH, ANY);
   }
 
   /** Returns a step of one line that leads to a placement, even in a grid that has gone wrong. */
   public Optional<Step> withinOneLine(Placement placement) {
-    return withinOneLine(List.of(placement.cell()), List.of(placement.hue()));
+    return withinOneLine(List.of(placement.cell()), List.of(placement.hue()), ANY);
   }
 
-  private Optional<Step> withinOneLine(List<Cell> cells, List<CellColour> hues) {
+  private Optional<Step> withinOneLine(
+      List<Cell> cells, List<CellColour> hues, Set<Technique> techniques) {
     int[] wanted = new int[2 * grid.size()];
     for (Cell cell : cells) {
       Line.through(cell, grid.size()).forEach(line -> wanted[line.index()] |= line.bit(cell));
     }
-    for (Technique technique : easiestFirst) {
+    for (Map.Entry<Technique, Finder> finder : easiestFirst) {
+      if (!techniques.contains(finder.getKey())) {
+        continue;
+      }
       for (Line line : fullestFirst) {
         for (CellColour hue : hues) {
-          Optional<Step> step = technique.apply(line, hue, wanted[line.index()]);
+          Optional<Step> step = finder.getValue().apply(line, hue, wanted[line.index()]);
           if (step.isPresent()) {
             return step;
           }
@@ -77,10 +103,12 @@ public final class Explainer {
               int before = (bit >> 1) | (bit >> 2);
               boolean pairIsBefore = Integer.bitCount(others & before) == 2;
               List<Cell> pair = line.cells(pairIsBefore ? before : (bit << 1) | (bit << 2));
-              String reason = "A third %s beside %s and %s would make three in a row, so %s.";
               return new Step(
                   placement,
-                  reason.formatted(hue.other(), pair.get(0), pair.get(1), placement),
+                  Technique.PAIR,
+                  line,
+                  TakuzuTexts.get("clue.pair", pair.get(0), pair.get(1)),
+                  TakuzuTexts.about(placement, "reason.pair", pair.get(0), pair.get(1)),
                   pair);
             });
   }
@@ -91,10 +119,12 @@ public final class Explainer {
             placement -> {
               int bit = line.bit(placement.cell());
               List<Cell> ends = line.cells((bit >> 1) | (bit << 1));
-              String reason = "Another %s between %s and %s would make three in a row, so %s.";
               return new Step(
                   placement,
-                  reason.formatted(hue.other(), ends.get(0), ends.get(1), placement),
+                  Technique.GAP,
+                  line,
+                  TakuzuTexts.get("clue.gap", ends.get(0), ends.get(1)),
+                  TakuzuTexts.about(placement, "reason.gap", ends.get(0), ends.get(1)),
                   ends);
             });
   }
@@ -103,11 +133,20 @@ public final class Explainer {
     if (grid.lacking(line.index(), hue.other()) > 0) {
       return Optional.empty();
     }
-    String reason =
-        "%s already has its %s, so the rest are %s."
-            .formatted(line.title(), hue.other().cells(grid.size() / 2), hue);
-    List<Cell> used = line.cells(grid.mask(line.index(), hue.other()));
-    return first(line, hue, places).map(placement -> new Step(placement, reason, used));
+    return first(line, hue, places)
+        .map(
+            placement ->
+                new Step(
+                    placement,
+                    Technique.COUNT,
+                    line,
+                    TakuzuTexts.get("clue.count", line.name()),
+                    TakuzuTexts.about(
+                        placement,
+                        "reason.count",
+                        line.title(),
+                        hue.other().cells(grid.size() / 2)),
+                    line.cells(grid.mask(line.index(), hue.other()))));
   }
 
   /** The other colour has one cell to go, and a finished line shows where it must not. */
@@ -118,15 +157,15 @@ public final class Explainer {
     for (Line twin : Line.in(grid.possibleTwins(line.index()), grid.size())) {
       int copying = places & grid.mask(twin.index(), hue.other());
       if (copying != 0) {
-        String reason =
-            "%s needs one more %s cell. If that were %s, the line would end as a twin of %s, so %s.";
         return first(line, hue, copying)
             .map(
                 placement ->
                     new Step(
                         placement,
-                        reason.formatted(
-                            line.title(), hue.other(), placement.cell(), twin, placement),
+                        Technique.TWIN,
+                        line,
+                        TakuzuTexts.get("clue.twin", line.name(), twin.name()),
+                        TakuzuTexts.about(placement, "reason.twin", line.title(), twin.name()),
                         filledCells(line, List.of(twin))));
       }
     }
@@ -144,11 +183,13 @@ public final class Explainer {
   }
 
   private Step lastIsNeededElsewhere(Line line, Placement placement) {
-    CellColour hue = placement.hue();
-    String reason =
-        "%s needs one more %s cell. If that were %s, the rest would be %s and make three in a row, so %s."
-            .formatted(line.title(), hue.other(), placement.cell(), hue, placement);
-    return new Step(placement, reason, filledCells(line, List.of()));
+    return new Step(
+        placement,
+        Technique.ROOM,
+        line,
+        TakuzuTexts.get("clue.room", line.name()),
+        TakuzuTexts.about(placement, "reason.last", line.title()),
+        filledCells(line, List.of()));
   }
 
   private Optional<Step> roomWithoutTwins(Line line, CellColour hue, int places) {
@@ -169,18 +210,22 @@ public final class Explainer {
   }
 
   private Step everyWayFails(Line line, Placement placement, List<Line> twins) {
-    String needs =
-        "%s still needs %s and %s."
-            .formatted(
+    Phrase reds = CellColour.RED.cells(grid.lacking(line.index(), CellColour.RED));
+    Phrase blues = CellColour.BLUE.cells(grid.lacking(line.index(), CellColour.BLUE));
+    List<Phrase> copies =
+        twins.stream().map(twin -> TakuzuTexts.get("reason.aTwin", twin.name())).toList();
+    Phrase reason =
+        twins.isEmpty()
+            ? TakuzuTexts.about(placement, "reason.room", line.title(), reds, blues)
+            : TakuzuTexts.about(
+                placement,
+                "reason.roomOrTwin",
                 line.title(),
-                CellColour.RED.cells(grid.lacking(line.index(), CellColour.RED)),
-                CellColour.BLUE.cells(grid.lacking(line.index(), CellColour.BLUE)));
-    String copies =
-        twins.stream().map(twin -> " or a twin of " + twin).collect(Collectors.joining());
-    String reason =
-        "%s With %s %s, every way to place the rest makes three in a row%s, so %s."
-            .formatted(needs, placement.cell(), placement.hue().other(), copies, placement);
-    return new Step(placement, reason, filledCells(line, twins));
+                reds,
+                blues,
+                TakuzuTexts.joined("reason.or", copies));
+    Phrase clue = TakuzuTexts.get(twins.isEmpty() ? "clue.room" : "clue.roomOrTwin", line.name());
+    return new Step(placement, Technique.ROOM, line, clue, reason, filledCells(line, twins));
   }
 
   private List<Cell> filledCells(Line line, List<Line> twins) {

@@ -2,6 +2,7 @@ package org.gridhall.takuzu.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gridhall.core.Cell;
 
 /**
@@ -84,6 +85,13 @@ public final class Grid {
 
   boolean isEmpty(Cell cell) {
     return ((empties(cell.row()) >> cell.column()) & 1) != 0;
+  }
+
+  List<Cell> emptyCells() {
+    return IntStream.range(0, size)
+        .boxed()
+        .flatMap(row -> new Line(size, row).cells(empties(row)).stream())
+        .toList();
   }
 
   int mask(int line, CellColour hue) {

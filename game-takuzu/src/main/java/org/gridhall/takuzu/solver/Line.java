@@ -2,9 +2,9 @@ package org.gridhall.takuzu.solver;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Phrase;
 
 /**
  * A row or a column.
@@ -18,12 +18,17 @@ public record Line(int size, int index) {
     return IntStream.range(0, 2 * size).mapToObj(index -> new Line(size, index)).toList();
   }
 
+  /** Returns a cell's row. */
+  public static Line rowOf(Cell cell, int size) {
+    return new Line(size, cell.row());
+  }
+
   static List<Line> in(long set, int size) {
     return all(size).stream().filter(line -> ((set >> line.index) & 1) != 0).toList();
   }
 
   static List<Line> through(Cell cell, int size) {
-    return List.of(new Line(size, cell.row()), new Line(size, size + cell.column()));
+    return List.of(rowOf(cell, size), new Line(size, size + cell.column()));
   }
 
   /** Returns whether the line runs across. */
@@ -57,13 +62,16 @@ public record Line(int size, int index) {
   }
 
   /** Returns the name that begins a sentence, such as "Row 3". */
-  public String title() {
-    return isRow() ? "Row " + (index + 1) : "Column " + Cell.columnName(index - size);
+  public Phrase title() {
+    return TakuzuTexts.get(isRow() ? "row.title" : "column.title", label());
   }
 
   /** Returns the name within a sentence, such as "column c". */
-  @Override
-  public String toString() {
-    return title().toLowerCase(Locale.ROOT);
+  public Phrase name() {
+    return TakuzuTexts.get(isRow() ? "row" : "column", label());
+  }
+
+  private Object label() {
+    return isRow() ? index + 1 : Cell.columnName(index - size);
   }
 }

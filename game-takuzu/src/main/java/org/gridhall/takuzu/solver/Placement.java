@@ -13,10 +13,4 @@ public record Placement(Cell cell, CellColour hue) {
   public Placement opposite() {
     return new Placement(cell, hue.other());
   }
-
-  /** Returns words such as "c2 is red". */
-  @Override
-  public String toString() {
-    return cell + " is " + hue;
-  }
 }

@@ -50,7 +50,12 @@ public final class Search {
 
   /** Returns a solved grid that depends on the dice alone. */
   static Grid randomSolution(Twins twins, int size, Dice dice) {
-    Search search = new Search(new Grid(twins, size), dice, 1);
+    return anySolution(new Grid(twins, size), dice);
+  }
+
+  /** Returns a solution of a grid that has one. */
+  public static Grid anySolution(Grid puzzle, Dice dice) {
+    Search search = new Search(puzzle.copy(), dice, 1);
     search.run();
     return search.solutions.get(0);
   }

@@ -22,7 +22,7 @@ public final class NoahsArk implements Game<Ark> {
   public About about() {
     return About.of("noahsark", "Noah's Ark", "Two by two, before the rain begins.")
         .withRulesFrom(NoahsArk.class, "rules.md")
-        .withShowcase("agdc/h..b/cmea");
+        .withShowcase("agdcbe/hm..gh/cbmdea");
   }
 
   @Override

@@ -3,27 +3,27 @@ package org.gridhall.noahsark;
 import static org.gridhall.core.Judgement.Verdict.BEST;
 import static org.gridhall.core.Judgement.Verdict.BLUNDER;
 import static org.gridhall.core.Judgement.Verdict.GOOD;
+import static org.gridhall.noahsark.NoahsArkTexts.text;
 
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Advisor;
-import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.gridhall.noahsark.NoahsArkHintTexts.Obstacle;
-import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.noahsark.pairing.ClearingPlan;
 import org.gridhall.noahsark.pairing.ClearingSearch;
 import org.gridhall.noahsark.pairing.ClearingSearch.Result;
 import org.gridhall.noahsark.pairing.ClearingSearch.Verdict;
 import org.gridhall.noahsark.pairing.Reachability;
-import org.gridhall.noahsark.pairing.Route;
 import org.jspecify.annotations.Nullable;
 
 /** Hints, solutions and verdicts from a search for moves that clear the board. */
@@ -35,30 +35,30 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
   private @Nullable ClearingPlan clearing;
 
   /** The latest board that a review found to be past saving. */
-  private @Nullable Board<Animal> hopeless;
+  private @Nullable Reachability hopeless;
 
   @Override
   public Optional<Move> choose(Ark ark, Budget budget) {
-    return search(ark.board(), budget).line().stream().findFirst().or(() -> anyPair(ark));
+    return search(ark.waiting(), budget).line().stream().findFirst().or(() -> anyPair(ark));
   }
 
   @Override
   public Optional<Hint> hint(Ark ark, Budget budget) {
-    Board<Animal> board = ark.board();
+    Reachability board = ark.waiting();
     Result result = search(board, budget);
-    String doubt = "The check could not tell whether the board can be cleared after that.";
+
     return switch (result.verdict()) {
       case CLEARABLE ->
           nearestOpen(board, result.line())
               .map(pair -> suggest(board, pair, NoahsArkHintTexts.safety(board, pair)).certain());
       case HOPELESS -> Optional.of(deadEnd(ark));
-      case UNKNOWN -> anyPair(ark).map(pair -> suggest(board, pair, doubt));
+      case UNKNOWN -> anyPair(ark).map(pair -> suggest(board, pair, text("unsure.hint")));
     };
   }
 
   @Override
   public Optional<Solution> solve(Ark ark, Budget budget) {
-    Result result = search(ark.board(), budget);
+    Result result = search(ark.waiting(), budget);
     Solution solution = Solution.of(result.line());
     return Optional.of(
         switch (result.verdict()) {
@@ -77,19 +77,18 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
     if (played.previous().isEmpty()) {
       learnFromTheGame(played);
     }
-    Board<Animal> before = played.before().board();
-    Board<Animal> after = played.after().board();
+    Reachability before = played.before().waiting();
+    Reachability after = played.after().waiting();
     Verdict outlook = before.equals(hopeless) ? Verdict.HOPELESS : search(after, budget).verdict();
     return Optional.of(
         switch (outlook) {
           case CLEARABLE -> safe(played);
           case HOPELESS -> lost(played, budget).withStanding(0);
-          case UNKNOWN ->
-              Judgement.of(GOOD, "The check could not tell whether the board can be cleared.");
+          case UNKNOWN -> Judgement.of(GOOD, text("unsure.verdict"));
         });
   }
 
-  private Result search(Board<Animal> board, Budget budget) {
+  private Result search(Reachability board, Budget budget) {
     Optional<List<Move>> rest = Optional.ofNullable(clearing).flatMap(way -> way.restFor(board));
     if (rest.isPresent()) {
       return new Result(Verdict.CLEARABLE, rest.get());
@@ -104,17 +103,16 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
   /** A game that cleared the board proves each of its own moves, however large the board. */
   private void learnFromTheGame(PlayedMove<Ark> first) {
     List<Move> line = first.restOfGame();
-    Board<Animal> start = first.before().board();
-    if (2 * line.size() == start.count(Animal::isPresent)) {
+    Reachability start = first.before().waiting();
+    if (2 * line.size() == start.count()) {
       clearing = new ClearingPlan(start, line);
     }
   }
 
   private static Judgement safe(PlayedMove<Ark> played) {
-    boolean cleared = played.after().board().count(Animal::isPresent) == 0;
-    String text = cleared ? "The last pair goes aboard." : "The board can still be cleared.";
-    return Judgement.of(BEST, text)
-        .restingOn(Route.of(played.before().board(), played.move()))
+    boolean cleared = played.after().waiting().count() == 0;
+    return Judgement.of(BEST, text(cleared ? "verdict.last" : "verdict.safe"))
+        .restingOn(routeOnBoard(played.before().waiting(), played.move()))
         .withStanding(1);
   }
 
@@ -122,68 +120,67 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
    * Judges a pair after which the board is hopeless. It is blamed only if there was hope before.
    */
   private Judgement lost(PlayedMove<Ark> played, Budget budget) {
-    Board<Animal> before = played.before().board();
+    Reachability before = played.before().waiting();
     Result earlier =
         before.equals(hopeless) ? new Result(Verdict.HOPELESS, List.of()) : search(before, budget);
-    hopeless = played.after().board();
+    hopeless = played.after().waiting();
     return switch (earlier.verdict()) {
       case CLEARABLE -> blunder(played, earlier.line());
-      case HOPELESS ->
-          Judgement.of(GOOD, "The board could not be cleared before this pair either.");
-      case UNKNOWN ->
-          Judgement.of(
-              GOOD, "The board cannot be cleared now. The check could not tell when that began.");
+      case HOPELESS -> Judgement.of(GOOD, text("verdict.alreadyLost"));
+      case UNKNOWN -> Judgement.of(GOOD, text("unsure.since"));
     };
   }
 
   private static Judgement blunder(PlayedMove<Ark> played, List<Move> line) {
-    Board<Animal> board = played.before().board();
+    Reachability board = played.before().waiting();
     List<Move> rightPartners =
         line.stream()
             .filter(pair -> !Collections.disjoint(pair.cells(), played.move().cells()))
             .toList();
     Move better =
         nearestOpen(board, rightPartners).or(() -> nearestOpen(board, line)).orElseThrow();
-    String advice =
-        "A safe way was to pair %s.".formatted(NoahsArkHintTexts.pairing(board, better));
-    if (!rightPartners.contains(better)) {
-      advice =
-          "A safe way was to pair %s first, and later %s."
-              .formatted(
-                  NoahsArkHintTexts.pairing(board, better),
-                  NoahsArkHintTexts.pairing(board, rightPartners.get(0)));
-    }
-    Obstacle obstacle = NoahsArkHintTexts.obstacle(played.after().board());
-    String text = "After this pair the board cannot be cleared: %s. %s";
-    return Judgement.of(BLUNDER, text.formatted(obstacle.clause(), advice))
+    Phrase advice =
+        rightPartners.contains(better)
+            ? NoahsArkHintTexts.safeWay(board.board(), better)
+            : NoahsArkHintTexts.safeWay(board.board(), better, rightPartners.get(0));
+    Obstacle obstacle = NoahsArkHintTexts.obstacle(played.after().waiting());
+    return Judgement.of(
+            BLUNDER, Phrase.sentences(text("verdict.blunder", obstacle.clause()), advice))
         .withBetter(better)
-        .restingOn(obstacle.cells().isEmpty() ? Route.of(board, better) : obstacle.cells());
+        .restingOn(obstacle.cells().isEmpty() ? routeOnBoard(board, better) : obstacle.cells());
   }
 
   private static Hint deadEnd(Ark ark) {
-    Obstacle obstacle = NoahsArkHintTexts.obstacle(ark.board());
-    String news =
-        ark.pairsAboard() == 0
-            ? "This board cannot be cleared: %s."
-            : "The board can no longer be cleared: %s.";
-    return Hint.deadEnd(news.formatted(obstacle.clause())).restingOn(obstacle.cells());
+    Obstacle obstacle = NoahsArkHintTexts.obstacle(ark.waiting());
+    String news = ark.pairsAboard() == 0 ? "deadEnd.start" : "deadEnd.later";
+    return Hint.deadEnd(text(news, obstacle.clause())).restingOn(obstacle.cells());
   }
 
-  private static Hint suggest(Board<Animal> board, Move pair, String outlook) {
-    return Hint.of(pair, NoahsArkHintTexts.link(board, pair) + " " + outlook)
-        .restingOn(Route.of(board, pair));
+  private static Hint suggest(Reachability board, Move pair, Phrase outlook) {
+    return Hint.of(pair, Phrase.sentences(NoahsArkHintTexts.link(board, pair), outlook))
+        .restingOn(routeOnBoard(board, pair));
   }
 
   /** Returns the pair that is easiest to see, of those that can be taken now. */
-  private static Optional<Move> nearestOpen(Board<Animal> board, List<Move> pairs) {
+  private static Optional<Move> nearestOpen(Reachability board, List<Move> pairs) {
     return pairs.stream()
-        .filter(new Reachability(board)::joins)
-        .sorted(Comparator.comparingInt(NoahsArkHintTexts::span))
+        .filter(board::joins)
+        .sorted(Comparator.comparingInt(NoahsArkAdvisor::span))
         .limit(SHORTLIST)
-        .min(Comparator.comparingInt(pair -> Route.of(board, pair).size()));
+        .min(Comparator.comparingInt(pair -> board.route(pair).size()));
+  }
+
+  private static List<Cell> routeOnBoard(Reachability board, Move pair) {
+    return board.route(pair).stream().filter(board.board()::contains).toList();
+  }
+
+  /** Returns how many steps across and down part a pair. */
+  private static int span(Move pair) {
+    return Math.abs(pair.cell().column() - pair.lastCell().column())
+        + Math.abs(pair.cell().row() - pair.lastCell().row());
   }
 
   private static Optional<Move> anyPair(Ark ark) {
-    return new Reachability(ark.board()).pairs().stream().findFirst();
+    return ark.waiting().pairs().stream().findFirst();
   }
 }

@@ -1,72 +1,75 @@
 package org.gridhall.noahsark;
 
+import static org.gridhall.noahsark.NoahsArkTexts.name;
+import static org.gridhall.noahsark.NoahsArkTexts.pairName;
+import static org.gridhall.noahsark.NoahsArkTexts.text;
+
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.noahsark.pairing.ClearingSearch;
+import org.gridhall.noahsark.pairing.Reachability;
 
 /** The advisor's findings in a player's words. */
 final class NoahsArkHintTexts {
   /**
    * Why a board cannot be cleared.
    *
-   * @param clause words to follow a colon
-   * @param cells the animals that they speak of
+   * @param clause a sentence to follow a colon
+   * @param cells the animals that it speaks of
    */
-  record Obstacle(String clause, List<Cell> cells) {}
+  record Obstacle(Phrase clause, List<Cell> cells) {}
 
   private NoahsArkHintTexts() {}
 
-  /** Says how a legal pair is joined. */
-  static String link(Board<Animal> board, Move pair) {
-    String text =
-        span(pair) == 1
-            ? "The %s on %s touches the one on %s."
-            : "Empty cells lead from the %s on %s to the one on %s.";
-    return text.formatted(name(board, pair.cell()), pair.cell(), pair.lastCell());
+  /** Says how a legal pair is joined. The part of a path outside the board cannot be marked. */
+  static Phrase link(Reachability waiting, Move pair) {
+    List<Cell> route = waiting.route(pair);
+    String way = route.stream().allMatch(waiting.board()::contains) ? "link.path" : "link.outside";
+    return about(route.size() == 2 ? "link.touch" : way, waiting.board(), pair);
   }
 
   /** Says why a pair of a clearing line is safe. */
-  static String safety(Board<Animal> board, Move pair) {
-    return board.count(board.at(pair.cell())::equals) == 2
-        ? "They are the last two, so neither is needed elsewhere."
-        : "The board can still be cleared after that.";
+  static Phrase safety(Reachability waiting, Move pair) {
+    return text(
+        waiting.count(waiting.board().at(pair.cell())) == 2 ? "safe.lastTwo" : "safe.afterThat");
   }
 
-  /** Returns words such as "the lion on a1 with the one on c4". */
-  static String pairing(Board<Animal> board, Move pair) {
-    return "the %s on %s with the one on %s"
-        .formatted(name(board, pair.cell()), pair.cell(), pair.lastCell());
+  static Phrase safeWay(Board<Animal> board, Move pair) {
+    return about("safeWay", board, pair);
+  }
+
+  static Phrase safeWay(Board<Animal> board, Move first, Move later) {
+    return text(
+        "safeWay.later",
+        pairName(board.at(first.cell())),
+        first.cell(),
+        first.lastCell(),
+        pairName(board.at(later.cell())),
+        later.cell(),
+        later.lastCell());
   }
 
   /** Explains a board that is known to be hopeless. */
-  static Obstacle obstacle(Board<Animal> board) {
-    Optional<Animal> odd = ClearingSearch.oddKind(board);
+  static Obstacle obstacle(Reachability waiting) {
+    Optional<Animal> odd = ClearingSearch.oddKind(waiting);
     if (odd.isPresent()) {
       return new Obstacle(
-          "one " + odd.get().spokenName() + " has no partner", board.cells(odd.get()::equals));
+          text("obstacle.odd", name(odd.get())), waiting.board().cells(odd.get()::equals));
     }
-    List<Cell> trapped = ClearingSearch.trapped(board);
+    List<Cell> trapped = ClearingSearch.trapped(waiting);
     if (trapped.isEmpty()) {
-      return new Obstacle("every way to pair the animals leaves some with no path", trapped);
+      return new Obstacle(text("obstacle.everyWay"), trapped);
     }
-    String who =
-        trapped.size() == board.count(Animal::isPresent)
-            ? "no animal can"
-            : "none of the marked animals can ever";
-    return new Obstacle(who + " reach a partner", trapped);
+    return new Obstacle(
+        text(trapped.size() == waiting.count() ? "obstacle.all" : "obstacle.marked"), trapped);
   }
 
-  /** Returns how many steps across and down part a pair. */
-  static int span(Move pair) {
-    return Math.abs(pair.cell().column() - pair.lastCell().column())
-        + Math.abs(pair.cell().row() - pair.lastCell().row());
-  }
-
-  private static String name(Board<Animal> board, Cell cell) {
-    return board.at(cell).spokenName();
+  private static Phrase about(String key, Board<Animal> board, Move pair) {
+    return text(key, pairName(board.at(pair.cell())), pair.cell(), pair.lastCell());
   }
 }

@@ -1,5 +1,8 @@
 package org.gridhall.noahsark;
 
+import static org.gridhall.noahsark.NoahsArkTexts.name;
+import static org.gridhall.noahsark.NoahsArkTexts.text;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
@@ -10,6 +13,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
 import org.gridhall.core.Tile;
 import org.gridhall.noahsark.animals.Animal;
+import org.gridhall.noahsark.pairing.Reachability;
 
 /** Rows of {@code a} to {@code z} and {@code .}; a move is its two cells, in either order. */
 final class NoahsArkNotation implements Notation<Ark> {
@@ -30,7 +34,7 @@ final class NoahsArkNotation implements Notation<Ark> {
     deal.settle(NoahsArkOptions.WIDTH, board.width());
     deal.settle(NoahsArkOptions.HEIGHT, board.height());
     deal.settle(NoahsArkOptions.KINDS, Math.max(1, (int) kinds));
-    return new Ark(board, 0);
+    return Ark.of(Reachability.of(board, deal.get(NoahsArkOptions.PATH)));
   }
 
   /** Explains a text that names no pair. The rules do not, since a click there is no mistake. */
@@ -38,7 +42,7 @@ final class NoahsArkNotation implements Notation<Ark> {
   public Move readMove(Ark ark, String text) {
     Move move = Move.parse(text);
     if (!move.verb().isEmpty() || move.cells().size() != 2 || move.cell().equals(move.lastCell())) {
-      throw new BadInputException("A move is two different cells, such as a1-c4.");
+      throw new BadInputException(text("notAPair"));
     }
     Board<Animal> board = ark.board();
     if (move.cells().stream().allMatch(board::contains)) {
@@ -50,13 +54,12 @@ final class NoahsArkNotation implements Notation<Ark> {
   private static void requireAlike(Board<Animal> board, Cell one, Cell other) {
     for (Cell cell : List.of(one, other)) {
       if (!board.at(cell).isPresent()) {
-        throw new BadInputException("There is no animal on " + cell + ".");
+        throw new BadInputException(text("noAnimal", cell));
       }
     }
     if (board.at(one) != board.at(other)) {
       throw new BadInputException(
-          "The %s on %s and the %s on %s are not alike."
-              .formatted(board.at(one).spokenName(), one, board.at(other).spokenName(), other));
+          text("unlike", name(board.at(one)), one, name(board.at(other)), other));
     }
   }
 }

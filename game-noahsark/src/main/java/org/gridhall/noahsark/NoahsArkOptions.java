@@ -1,5 +1,7 @@
 package org.gridhall.noahsark;
 
+import static org.gridhall.noahsark.NoahsArkTexts.text;
+
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.BadInputException;
@@ -8,8 +10,9 @@ import org.gridhall.core.Choices;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
 import org.gridhall.noahsark.animals.Animal;
+import org.gridhall.noahsark.pairing.PathRule;
 
-/** The size, the kinds and the timer, with defaults that fit one another. */
+/** The size, the kinds, the timer and the paths, with defaults that fit one another. */
 final class NoahsArkOptions {
   private static final int SECONDS_PER_PAIR = 5;
   private static final int MOST_SECONDS = 86_400;
@@ -33,10 +36,16 @@ final class NoahsArkOptions {
           .defaultingTo(NoahsArkOptions::usualSeconds)
           .withHelp("The time to clear the board in; 0 for no timer.");
 
+  static final Option<PathRule> PATH =
+      Option.choice("path", "Path", PathRule.ANY)
+          .withHelp(
+              "Any path turns as often as it needs, inside the board. With two bends, as in Shisen-Sho,"
+                  + " it turns at most twice and may run around the outside.");
+
   private NoahsArkOptions() {}
 
   static Options all() {
-    Options options = Options.of(WIDTH, HEIGHT, KINDS, SECONDS);
+    Options options = Options.of(WIDTH, HEIGHT, KINDS, SECONDS, PATH);
     for (Preset preset : PRESETS) {
       options =
           options.withPreset(
@@ -44,7 +53,9 @@ final class NoahsArkOptions {
               "width=%s height=%s kinds=%s seconds=%s"
                   .formatted(preset.width(), preset.height(), preset.kinds(), preset.seconds()));
     }
-    return options.withCheck(NoahsArkOptions::requireAPairOfEachKind);
+    return options
+        .withPreset("Untimed", "width=10 height=8 kinds=16 seconds=0")
+        .withCheck(NoahsArkOptions::requireAPairOfEachKind);
   }
 
   private static int usualKinds(Choices size) {
@@ -69,8 +80,7 @@ final class NoahsArkOptions {
     int pairs = cells(choices) / 2;
     if (choices.get(KINDS) > pairs) {
       throw new BadInputException(
-          "A board of %s by %s holds %s pairs, too few for %s kinds."
-              .formatted(choices.get(WIDTH), choices.get(HEIGHT), pairs, choices.get(KINDS)),
+          text("tooManyKinds", choices.get(WIDTH), choices.get(HEIGHT), pairs, choices.get(KINDS)),
           "kinds=" + pairs);
     }
   }

@@ -1,5 +1,8 @@
 package org.gridhall.noahsark;
 
+import static org.gridhall.noahsark.NoahsArkTexts.pairName;
+import static org.gridhall.noahsark.NoahsArkTexts.text;
+
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Cell;
@@ -11,7 +14,7 @@ import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
 import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.noahsark.pairing.Dealer;
-import org.gridhall.noahsark.pairing.Reachability;
+import org.gridhall.noahsark.pairing.PathRule;
 
 /** A move takes two like animals that touch, or that a path of empty cells joins. */
 final class NoahsArkRules implements Rules<Ark> {
@@ -22,18 +25,19 @@ final class NoahsArkRules implements Rules<Ark> {
             deal.get(NoahsArkOptions.WIDTH),
             deal.get(NoahsArkOptions.HEIGHT),
             deal.get(NoahsArkOptions.KINDS),
+            deal.get(NoahsArkOptions.PATH),
             deal.dice());
-    return new Ark(dealer.deal().board(), 0);
+    return Ark.of(dealer.deal().start());
   }
 
   @Override
   public List<Move> moves(Ark ark) {
-    return new Reachability(ark.board()).pairs();
+    return ark.waiting().pairs();
   }
 
   @Override
   public List<Move> movesFrom(Ark ark, Cell cell) {
-    return new Reachability(ark.board()).pairsFrom(cell);
+    return ark.waiting().pairsFrom(cell);
   }
 
   @Override
@@ -43,19 +47,19 @@ final class NoahsArkRules implements Rules<Ark> {
 
   @Override
   public Ark play(Ark ark, Move move) {
-    return new Ark(ark.board().with(move.cells(), Animal.EMPTY), ark.pairsAboard() + 1);
+    return ark.after(move);
   }
 
   @Override
   public Status status(Ark ark) {
-    int waiting = ark.board().count(Animal::isPresent);
+    int waiting = ark.waiting().count();
     Status status;
     if (waiting == 0) {
-      status = Status.won(0).because("All the animals are aboard.");
-    } else if (new Reachability(ark.board()).hasPair()) {
+      status = Status.won(0).because(text("won"));
+    } else if (ark.waiting().hasPair()) {
       status = Status.turn(0);
     } else {
-      status = Status.stuck().because("No two like animals can reach each other.");
+      status = Status.stuck().because(text("stuck"));
     }
     return status
         .withScores(ark.scoreAfter(0))
@@ -71,12 +75,10 @@ final class NoahsArkRules implements Rules<Ark> {
     }
     Animal animal = ark.board().at(attempt.cell());
     boolean alike = animal.isPresent() && animal == ark.board().at(attempt.lastCell());
-    if (!alike || movesFrom(ark, attempt.cell()).contains(attempt)) {
+    if (!alike || ark.waiting().joins(attempt)) {
       return Optional.empty();
     }
-    return Optional.of(
-        Mistake.of(
-            "No path of empty cells leads from one " + animal.spokenName() + " to the other.",
-            cells));
+    String key = ark.waiting().rule() == PathRule.ANY ? "noPath" : "noPath.twoBends";
+    return Optional.of(Mistake.of(text(key, pairName(animal)), cells));
   }
 }

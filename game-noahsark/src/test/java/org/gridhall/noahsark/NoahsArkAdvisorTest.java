@@ -9,8 +9,12 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.core.Solution;
+import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.testkit.Scenario;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NoahsArkAdvisorTest {
   private static final NoahsArk GAME = new NoahsArk();
@@ -57,14 +61,51 @@ class NoahsArkAdvisorTest {
   }
 
   @Test
-  void followingHintsClearsADeal() {
-    Scenario<Ark> game = Scenario.dealt(GAME, "width=12 height=10", 1);
+  void aHintSaysThatItsPathLeavesTheBoardAndMarksTheRest() {
+    Hint hint = hint(Scenario.given(GAME, "abab", "path=twobends"));
+    assertThat(hint.text()).startsWith("A path around the outside leads from the lion");
+    assertThat(hint.cells()).map(Cell::toString).containsExactlyInAnyOrder("a1", "c1");
+  }
+
+  @Test
+  void aLineUnderOneRuleIsNotTakenForTheOther() {
+    Advisor<Ark> advisor = GAME.advisor();
+    assertThat(
+            advisor
+                .hint(Scenario.given(GAME, "abab", "path=twobends").state(), budget())
+                .orElseThrow()
+                .isDeadEnd())
+        .isFalse();
+    assertThat(
+            advisor.hint(Scenario.given(GAME, "abab").state(), budget()).orElseThrow().isDeadEnd())
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"path=any", "path=twobends"})
+  void followingHintsClearsADeal(String path) {
+    followHints("width=12 height=10 " + path, 1);
+  }
+
+  /** The untimed preset has the deals of the default one. */
+  @Tag("long")
+  @ParameterizedTest
+  @ValueSource(strings = {"width=6 height=6", "width=10 height=8", "width=12 height=10"})
+  void withTwoBendsHintsClearAThousandDealsOfAPreset(String size) {
+    for (int seed = 0; seed < 1000; seed++) {
+      followHints(size + " path=twobends", seed);
+    }
+  }
+
+  private static void followHints(String options, int seed) {
+    Advisor<Ark> advisor = GAME.advisor();
+    Scenario<Ark> game = Scenario.dealt(GAME, options, seed);
     while (!game.status().isOver()) {
-      Hint hint = hint(game);
-      assertThat(hint.isCertain()).isTrue();
+      Hint hint = advisor.hint(game.state(), budget()).orElseThrow();
+      assertThat(hint.isCertain()).as("seed %s", seed).isTrue();
       game = game.play(hint.move().orElseThrow());
     }
-    assertThat(game.status().scores()).containsExactly(600);
+    assertThat(game.state().board().cells(Animal::isPresent)).isEmpty();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.Map;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Options;
@@ -25,7 +26,8 @@ class NoahsArkOptionsTest {
     "width=100 height=100 seconds=25000, 26, 25000"
   })
   void defaultsFitTheBoard(String asked, int kinds, int seconds) {
-    assertThat(resolve(asked).toString()).endsWith("kinds=" + kinds + " seconds=" + seconds);
+    assertThat(resolve(asked).toString())
+        .endsWith("kinds=" + kinds + " seconds=" + seconds + " path=any");
   }
 
   @Test
@@ -41,6 +43,13 @@ class NoahsArkOptionsTest {
     assertThat(timing.limit()).hasValue(Duration.ofSeconds(200));
     assertThat(timing.bonusPerSecond()).isEqualTo(5);
     assertThat(new NoahsArk().timing(resolve("seconds=0")).isTimed()).isFalse();
+  }
+
+  @Test
+  void theUntimedPresetIsTheDefaultBoardWithoutItsTimer() {
+    Options options = new NoahsArk().options();
+    assertThat(options.resolve(options.presets().getOrDefault("Untimed", Map.of())).texts())
+        .isEqualTo(resolve("seconds=0").texts());
   }
 
   private static Choices resolve(String asked) {

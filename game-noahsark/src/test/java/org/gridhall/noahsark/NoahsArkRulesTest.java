@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
-import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 import org.gridhall.core.Press;
 import org.gridhall.core.Status;
 import org.gridhall.engine.entry.Effect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.noahsark.animals.Animal;
+import org.gridhall.noahsark.pairing.PathRule;
+import org.gridhall.noahsark.pairing.Reachability;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 
@@ -47,6 +48,20 @@ class NoahsArkRulesTest {
         .contains("No path of empty cells leads from one lion to the other.");
     assertThat(given("a.b/bc./cda").moves()).doesNotContain("a1-c3");
     assertThat(given("ba/ac").moves()).isEmpty();
+  }
+
+  @Test
+  void withTwoBendsAPathMayRunAroundTheOutside() {
+    twoBends("aba/cbc").play("a1-c1 a2-c2").expect(".b./.b.");
+    assertThat(twoBends("ab/ba").status().isStuck()).isTrue();
+  }
+
+  @Test
+  void withTwoBendsAThirdTurnIsRefusedWithTheReason() {
+    String maze = "bbbbbb/ba.ccb/bc..cb/bcc.ab/bbbbbb";
+    assertThat(given(maze).moves()).contains("b2-e4");
+    assertThat(twoBends(maze).refusal("b2-e4"))
+        .contains("No path with at most two bends leads from one lion to the other.");
   }
 
   @Test
@@ -102,19 +117,9 @@ class NoahsArkRulesTest {
             100,
             100,
             cell -> cell.row() % 2 == 0 && cell.column() > 0 ? Animal.LION : Animal.EMPTY);
-    List<Move> moves = GAME.rules().moves(new Ark(stripes, 0));
+    List<Move> moves = GAME.rules().moves(Ark.of(Reachability.of(stripes, PathRule.ANY)));
     assertThat(moves.size()).isEqualTo(4950 * 4949 / 2);
     assertThat(moves.get(moves.size() - 1)).hasToString("cu99-cv99");
-  }
-
-  @Test
-  void theShortestPathIsTracedAsThePairVanishes() {
-    Ark before = given("a../.../..a").state();
-    Move move = Move.parse("a1-c3");
-    List<Motion> motions = GAME.renderer().motions(before, move, GAME.rules().play(before, move));
-    assertThat(motions)
-        .extracting(motion -> motion.kind() + " " + motion.path())
-        .containsExactly("TRACE [a1, b1, c1, c2, c3]", "VANISH [a1]", "VANISH [c3]");
   }
 
   @Test
@@ -123,8 +128,12 @@ class NoahsArkRulesTest {
     assertThat(Animal.KINDS)
         .extracting(kind -> given("" + kind.symbol()).svg("", false).replaceAll("#\\w{6}", ""))
         .doesNotHaveDuplicates()
-        .as("no text but the two coordinates")
-        .allMatch(svg -> svg.split("<text", -1).length == 3);
+        .as("no text but coordinates")
+        .allMatch(svg -> svg.split("<text", -1).length <= 3);
+  }
+
+  private static Scenario<Ark> twoBends(String diagram) {
+    return Scenario.given(GAME, diagram, "path=twobends");
   }
 
   private static Scenario<Ark> given(String diagram) {

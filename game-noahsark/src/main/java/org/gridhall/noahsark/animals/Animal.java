@@ -1,6 +1,7 @@
 package org.gridhall.noahsark.animals;
 
 import java.util.List;
+import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Tile;
 
@@ -54,6 +55,14 @@ public enum Animal implements Tile {
   public void paint(Pen pen) {
     if (isPresent()) {
       Portraits.portrait(this).paint(pen);
+    } else {
+      // Part of the tile, so that it costs a large board nothing, and can vanish at a win.
+      pen.roundRect(0.03, 0.03, 0.94, 0.94, 0.14).fill(Colour.CELL);
     }
+  }
+
+  /** Paints an animal in the same square, without its tile. */
+  public void paintFigure(Pen pen) {
+    Portraits.portrait(this).paintFigure(pen);
   }
 }

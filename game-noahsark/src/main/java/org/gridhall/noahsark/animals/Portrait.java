@@ -21,11 +21,14 @@ final class Portrait {
 
   private final List<Consumer<Pen>> parts = new ArrayList<>();
 
-  private Portrait() {}
+  private final Colour tile;
+
+  private Portrait(Colour tile) {
+    this.tile = tile;
+  }
 
   static Portrait on(int tile) {
-    Colour colour = Colour.of(tile);
-    return new Portrait().add(pen -> pen.roundRect(-47, -47, 94, 94, 14).fill(colour));
+    return new Portrait(Colour.of(tile));
   }
 
   Portrait oval(int rgb, double x, double y, double radiusX, double radiusY) {
@@ -74,6 +77,11 @@ final class Portrait {
   }
 
   void paint(Pen cell) {
+    cell.roundRect(0.03, 0.03, 0.94, 0.94, 0.14).fill(tile);
+    paintFigure(cell);
+  }
+
+  void paintFigure(Pen cell) {
     Pen centred = cell.moved(0.5, 0.5).scaled(0.01);
     parts.forEach(part -> part.accept(centred));
   }

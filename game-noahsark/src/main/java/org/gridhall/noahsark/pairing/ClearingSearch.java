@@ -1,6 +1,7 @@
 package org.gridhall.noahsark.pairing;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -8,8 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
-import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
@@ -33,7 +32,7 @@ public final class ClearingSearch {
   /** A verdict, with the clearing moves if there are any. */
   public record Result(Verdict verdict, List<Move> line) {}
 
-  private record Fork(Board<Animal> board, Iterator<Move> untried) {}
+  private record Fork(Reachability links, Iterator<Move> untried) {}
 
   private final Budget budget;
   private int cellsSurveyed;
@@ -43,7 +42,7 @@ public final class ClearingSearch {
   }
 
   /** Searches a board. Even with no time left, it plays one game at random. */
-  public static Result of(Board<Animal> board, Budget budget) {
+  public static Result of(Reachability board, Budget budget) {
     if (oddKind(board).isPresent()) {
       return new Result(Verdict.HOPELESS, List.of());
     }
@@ -58,21 +57,21 @@ public final class ClearingSearch {
   }
 
   /** Returns a kind of which the board holds an odd number. */
-  public static Optional<Animal> oddKind(Board<Animal> board) {
-    return Animal.KINDS.stream().filter(kind -> board.count(kind::equals) % 2 == 1).findFirst();
+  public static Optional<Animal> oddKind(Reachability board) {
+    return Animal.KINDS.stream().filter(kind -> board.count(kind) % 2 == 1).findFirst();
   }
 
   /** Returns animals that can never be taken, whatever goes first. There may be more. */
-  public static List<Cell> trapped(Board<Animal> board) {
-    return trapped(board, new Reachability(board), Reachability::new);
+  public static List<Cell> trapped(Reachability board) {
+    return trapped(board, () -> {});
   }
 
-  static Result depthFirst(Board<Animal> board, Budget budget) {
+  static Result depthFirst(Reachability board, Budget budget) {
     return new ClearingSearch(budget).explore(board);
   }
 
-  private Result explore(Board<Animal> start) {
-    int pairs = start.count(Animal::isPresent) / 2;
+  private Result explore(Reachability start) {
+    int pairs = start.count() / 2;
     Set<String> seen = new HashSet<>();
     Deque<Fork> forks = new ArrayDeque<>(List.of(fork(start)));
     Deque<Move> line = new ArrayDeque<>();
@@ -88,9 +87,9 @@ public final class ClearingSearch {
         return new Result(Verdict.UNKNOWN, List.of());
       } else {
         Move move = fork.untried().next();
-        Board<Animal> next = fork.board().with(move.cells(), Animal.EMPTY);
-        cellsSurveyed += next.width() * next.height();
-        if (seen.add(next.text())) {
+        Reachability next = fork.links().without(move.cells());
+        countSurvey(next);
+        if (seen.add(next.board().text())) {
           line.addLast(move);
           forks.addLast(fork(next));
         }
@@ -99,46 +98,44 @@ public final class ClearingSearch {
     return new Result(Verdict.CLEARABLE, List.copyOf(line));
   }
 
-  private Fork fork(Board<Animal> board) {
-    Reachability links = survey(board);
+  private Fork fork(Reachability links) {
+    countSurvey(links);
     // The last two of a kind have no other partner, so taking them at once loses nothing.
     OptionalInt lastOfKind =
         links
-            .animals()
-            .filter(i -> links.herdSize(i) == 2 && !links.partners(i).isEmpty())
+            .exposed()
+            .filter(i -> links.count(links.at(i)) == 2 && !links.partners(i).isEmpty())
             .findFirst();
     if (lastOfKind.isPresent()) {
-      return new Fork(board, links.pairsFrom(links.cell(lastOfKind.getAsInt())).iterator());
+      return new Fork(links, links.pairsFrom(links.cell(lastOfKind.getAsInt())).iterator());
     }
-    List<Move> moves = trapped(board, links, this::survey).isEmpty() ? links.pairs() : List.of();
-    return new Fork(board, moves.iterator());
+    List<Move> moves =
+        trapped(links, () -> countSurvey(links)).isEmpty() ? links.pairs() : List.of();
+    return new Fork(links, moves.iterator());
   }
 
   /**
    * Plays an easier game, in which an animal leaves alone once it can reach a cell where a like one
    * stood. An animal that stays even then can never be taken.
    */
-  private static List<Cell> trapped(
-      Board<Animal> start, Reachability atStart, Function<Board<Animal>, Reachability> survey) {
-    Board<Animal> board = start;
-    while (true) {
-      Reachability links = survey.apply(board);
-      List<Cell> leaving =
-          links
-              .animals()
-              .filter(animal -> !atStart.alikeWithin(links.reach(animal), animal).isEmpty())
-              .mapToObj(links::cell)
-              .toList();
-      if (leaving.isEmpty()) {
-        return links.animals().mapToObj(links::cell).toList();
+  private static List<Cell> trapped(Reachability start, Runnable onEachRound) {
+    int[] animals = start.animals().toArray();
+    Reachability links = start;
+    while (links.count() > 0) {
+      onEachRound.run();
+      BitSet leaving = new BitSet();
+      for (int animal : animals) {
+        leaving.or(links.inReach(animal, start.at(animal)));
       }
-      board = board.with(leaving, Animal.EMPTY);
+      if (leaving.isEmpty()) {
+        break;
+      }
+      links = links.without(leaving.stream().mapToObj(links::cell).toList());
     }
+    return links.board().cells(Animal::isPresent);
   }
 
-  private Reachability survey(Board<Animal> board) {
-    Reachability links = new Reachability(board);
-    cellsSurveyed += links.cellCount();
-    return links;
+  private void countSurvey(Reachability links) {
+    cellsSurveyed += links.board().width() * links.board().height();
   }
 }

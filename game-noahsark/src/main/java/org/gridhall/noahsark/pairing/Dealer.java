@@ -23,13 +23,15 @@ public final class Dealer {
 
   private final Board<Animal> blank;
   private final List<Animal> pairs;
+  private final PathRule rule;
   private final Dice dice;
 
   /** Prepares to deal a board of at least 2 by 2, with at most as many kinds as pairs. */
-  public Dealer(int width, int height, int kinds, Dice dice) {
+  public Dealer(int width, int height, int kinds, PathRule rule, Dice dice) {
     this.blank = Board.filled(width, height, Animal.EMPTY);
     this.pairs =
         IntStream.range(0, width * height / 2).mapToObj(i -> Animal.KINDS.get(i % kinds)).toList();
+    this.rule = rule;
     this.dice = dice;
   }
 
@@ -46,7 +48,7 @@ public final class Dealer {
     }
     for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
       Iterator<Animal> order = dice.shuffled(tiles).iterator();
-      Board<Animal> board = blank.remade(cell -> order.next());
+      Reachability board = Reachability.of(blank.remade(cell -> order.next()), rule);
       Optional<List<Move>> line = RandomPlayout.clear(board, GAMES_PER_SHUFFLE, dice);
       if (line.isPresent()) {
         return Optional.of(new ClearingPlan(board, line.get()));
@@ -55,11 +57,34 @@ public final class Dealer {
     return Optional.empty();
   }
 
+  ClearingPlan built() {
+    return switch (rule) {
+      case ANY -> grown();
+      case TWO_BENDS -> relabelled();
+    };
+  }
+
+  /**
+   * Clears a board of one kind at random, and gives each move a pair. That never gets stuck: the
+   * ring joins the top animals of any two columns, and a single column's animals see each other.
+   */
+  private ClearingPlan relabelled() {
+    List<Cell> cells = dice.shuffled(blank.cells()).subList(0, 2 * pairs.size());
+    Reachability alike = Reachability.of(blank.with(cells, Animal.LION), rule);
+    List<Move> line = RandomPlayout.clear(alike, 1, dice).orElseThrow();
+    Iterator<Animal> order = dice.shuffled(pairs).iterator();
+    Board<Animal> board = blank;
+    for (Move pair : line) {
+      board = board.with(pair.cells(), order.next());
+    }
+    return new ClearingPlan(Reachability.of(board, rule), line);
+  }
+
   /**
    * Grows one hole, by two random cells of its shore at a time, and puts a pair in those. No single
    * cell cuts a board in two, so the shore has two cells for as long as the board has.
    */
-  ClearingPlan built() {
+  private ClearingPlan grown() {
     Cell first = dice.pick(blank.cells());
     Set<Cell> seen = new HashSet<>(List.of(first));
     List<Cell> shore = new ArrayList<>();
@@ -74,7 +99,7 @@ public final class Dealer {
       board = board.with(pair.cells(), animal);
       line.add(pair);
     }
-    return new ClearingPlan(board, line);
+    return new ClearingPlan(Reachability.of(board, rule), line);
   }
 
   private void widen(List<Cell> shore, Cell emptied, Set<Cell> seen) {

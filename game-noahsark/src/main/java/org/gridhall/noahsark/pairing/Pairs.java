@@ -20,7 +20,7 @@ final class Pairs extends AbstractList<Move> implements RandomAccess {
 
   Pairs(Reachability links) {
     this.links = links;
-    int[] animals = links.animals().toArray();
+    int[] animals = links.exposed().toArray();
     int[] starts = new int[animals.length + 1];
     int count = 0;
     for (int animal : animals) {

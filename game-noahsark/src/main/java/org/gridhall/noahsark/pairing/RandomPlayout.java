@@ -4,41 +4,38 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Move;
-import org.gridhall.noahsark.animals.Animal;
 
 /** Takes pairs at random, which clears most boards that can be cleared. */
 final class RandomPlayout {
   private RandomPlayout() {}
 
   /** Plays up to so many games, and returns the moves of the first that clears the board. */
-  static Optional<List<Move>> clear(Board<Animal> board, int games, Dice dice) {
+  static Optional<List<Move>> clear(Reachability start, int games, Dice dice) {
     for (int game = 0; game < games; game++) {
-      List<Move> line = play(board, dice);
-      if (2 * line.size() == board.count(Animal::isPresent)) {
+      List<Move> line = play(start, dice);
+      if (2 * line.size() == start.count()) {
         return Optional.of(line);
       }
     }
     return Optional.empty();
   }
 
-  private static List<Move> play(Board<Animal> start, Dice dice) {
+  private static List<Move> play(Reachability start, Dice dice) {
     List<Move> line = new ArrayList<>();
-    Board<Animal> board = start;
-    for (List<Move> round = round(board, dice); !round.isEmpty(); round = round(board, dice)) {
+    Reachability links = start;
+    for (List<Move> round = round(links, dice); !round.isEmpty(); round = round(links, dice)) {
       line.addAll(round);
       List<Cell> gone = round.stream().flatMap(move -> move.cells().stream()).toList();
-      board = board.with(gone, Animal.EMPTY);
+      links = links.without(gone);
     }
     return line;
   }
 
   /** Taking a pair never closes a path, so one survey serves a whole round of pairs. */
-  private static List<Move> round(Board<Animal> board, Dice dice) {
-    Reachability links = new Reachability(board);
+  private static List<Move> round(Reachability links, Dice dice) {
     List<Move> round = new ArrayList<>();
     BitSet taken = new BitSet();
     for (int animal : dice.shuffled(links.animals().boxed().toList())) {

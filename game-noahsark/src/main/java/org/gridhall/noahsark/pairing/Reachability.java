@@ -1,6 +1,5 @@
 package org.gridhall.noahsark.pairing;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -10,40 +9,98 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Move;
 import org.gridhall.noahsark.animals.Animal;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which animals of one board can reach each other. Two can if they touch, or stand on the shore of
- * the same hole: a connected stretch of empty cells. Sets of cells are bits in reading order.
+ * A board, and which of its animals can reach each other under a rule. It is an immutable value,
+ * and taking a pair surveys only what that changes. Sets of cells are bits in reading order.
  */
 public final class Reachability {
-  private static final int NO_HOLE = -1;
-
   private final Board<Animal> board;
-  private final int width;
-  private final int[] holeAt;
-  private final List<BitSet> holesWithShores = new ArrayList<>();
-  private final BitSet[] byKind = new BitSet[Animal.values().length];
+  private final PathRule rule;
+  private final Paths paths;
+  private final BitSet[] byKind;
 
-  /** Surveys a board, in one pass over its cells. */
-  public Reachability(Board<Animal> board) {
+  /** The animals beside an open cell or a like animal. No other can have a partner. */
+  private final BitSet exposed;
+
+  private final int count;
+
+  private Reachability(
+      Board<Animal> board, PathRule rule, Paths paths, BitSet[] byKind, BitSet exposed, int count) {
     this.board = board;
-    this.width = board.width();
-    this.holeAt = new int[width * board.height()];
-    Arrays.fill(holeAt, NO_HOLE);
+    this.rule = rule;
+    this.paths = paths;
+    this.byKind = byKind;
+    this.exposed = exposed;
+    this.count = count;
+  }
+
+  /** Surveys a whole board. */
+  public static Reachability of(Board<Animal> board, PathRule rule) {
+    Paths full =
+        switch (rule) {
+          case ANY -> new AnyPaths(board.width(), board.height());
+          case TWO_BENDS -> new TwoBendPaths(board.width(), board.height());
+        };
+    Paths paths = full.without(board.cells(Animal.EMPTY::equals));
+    BitSet[] byKind = new BitSet[Animal.KINDS.size()];
     Arrays.setAll(byKind, kind -> new BitSet());
-    int[] queue = new int[holeAt.length];
-    for (int index = 0; index < holeAt.length; index++) {
-      Animal animal = at(index);
-      byKind[animal.ordinal()].set(index);
-      if (!animal.isPresent() && holeAt[index] == NO_HOLE) {
-        flood(index, queue);
+    BitSet exposed = new BitSet();
+    List<Cell> animals = board.cells(Animal::isPresent);
+    for (Cell cell : animals) {
+      int index = index(board, cell);
+      byKind[board.at(cell).ordinal()].set(index);
+      for (Direction side : Direction.SIDES) {
+        if (paths.isOpen(cell.step(side)) || board.holds(cell.step(side), board.at(cell))) {
+          exposed.set(index);
+        }
       }
     }
+    return new Reachability(board, rule, paths, byKind, exposed, animals.size());
+  }
+
+  /** Returns the board without the animals on some cells. */
+  public Reachability without(List<Cell> gone) {
+    Board<Animal> rest = board.with(gone, Animal.EMPTY);
+    BitSet[] restByKind = byKind.clone();
+    BitSet restExposed = copy(exposed);
+    for (Cell cell : gone) {
+      int kind = board.at(cell).ordinal();
+      restByKind[kind] = copy(restByKind[kind]);
+      restByKind[kind].clear(index(board, cell));
+      restExposed.clear(index(board, cell));
+      for (Cell next : rest.neighbours(cell, Direction.SIDES)) {
+        restExposed.set(index(board, next), rest.at(next).isPresent());
+      }
+    }
+    return new Reachability(
+        rest, rule, paths.without(gone), restByKind, restExposed, count - gone.size());
+  }
+
+  /** Returns where the animals stand. */
+  public Board<Animal> board() {
+    return board;
+  }
+
+  /** Returns the rule for paths. */
+  public PathRule rule() {
+    return rule;
+  }
+
+  /** Returns how many animals there are. */
+  public int count() {
+    return count;
+  }
+
+  /** Returns how many animals there are of a kind. */
+  public int count(Animal kind) {
+    return byKind[kind.ordinal()].cardinality();
   }
 
   /** Returns whether any pair can be taken. */
   public boolean hasPair() {
-    return animals().anyMatch(index -> !partners(index).isEmpty());
+    return exposed().anyMatch(index -> !partners(index).isEmpty());
   }
 
   /** Returns each pair once, in reading order. A move is made only when it is asked for. */
@@ -53,54 +110,57 @@ public final class Reachability {
 
   /** Returns the pairs that one cell is part of, with that cell first. */
   public List<Move> pairsFrom(Cell cell) {
-    if (!board.at(cell).isPresent()) {
-      return List.of();
-    }
-    int index = index(cell);
-    return partners(index).stream().mapToObj(partner -> move(index, partner)).toList();
+    return partners(index(board, cell)).stream()
+        .mapToObj(partner -> Move.of(List.of(cell, cell(partner))))
+        .toList();
   }
 
-  /** Returns whether a pair of like animals can be taken. */
+  /** Returns whether two cells hold a pair that can be taken. */
   public boolean joins(Move pair) {
-    return reach(index(pair.cell())).get(index(pair.lastCell()));
+    return partners(index(board, pair.cell())).get(index(board, pair.lastCell()));
   }
 
-  int cellCount() {
-    return holeAt.length;
+  /** Returns a shortest path for a legal move, both ends included. It may leave the board. */
+  public List<Cell> route(Move pair) {
+    return paths.route(pair.cell(), pair.lastCell());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Reachability that && rule == that.rule && board.equals(that.board);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * board.hashCode() + rule.ordinal();
+  }
+
+  @Override
+  public String toString() {
+    return board + " " + rule;
   }
 
   IntStream animals() {
-    return IntStream.range(0, holeAt.length).filter(index -> holeAt[index] == NO_HOLE);
+    return IntStream.range(0, board.width() * board.height())
+        .filter(index -> at(index).isPresent());
   }
 
-  /** Returns the like animals that an animal can reach. */
+  /** Returns the animals that may have a partner. */
+  IntStream exposed() {
+    return exposed.stream();
+  }
+
+  /** Returns a new set of the like animals that an animal can reach. */
   BitSet partners(int index) {
-    return alikeWithin(reach(index), index);
+    return exposed.get(index) ? inReach(index, at(index)) : new BitSet();
   }
 
-  /** Narrows a set of cells to those that hold another animal of this one's kind. */
-  BitSet alikeWithin(BitSet cells, int index) {
-    cells.and(byKind[at(index).ordinal()]);
-    cells.clear(index);
-    return cells;
-  }
-
-  /** Returns a new set of the cells, empty or not, where a path from an animal can end. */
-  BitSet reach(int index) {
-    BitSet reach = new BitSet();
-    for (Direction side : Direction.SIDES) {
-      int next = step(index, side);
-      reach.set(next);
-      if (holeAt[next] != NO_HOLE) {
-        reach.or(holesWithShores.get(holeAt[next]));
-      }
-    }
+  /** Returns a new set of the animals of a kind that a path leads to from a cell, empty or not. */
+  BitSet inReach(int index, Animal kind) {
+    BitSet reach = paths.reach(cell(index));
+    reach.and(byKind[kind.ordinal()]);
+    reach.clear(index);
     return reach;
-  }
-
-  /** Returns how many animals are of this one's kind, itself included. */
-  int herdSize(int index) {
-    return byKind[at(index).ordinal()].cardinality();
   }
 
   Move move(int from, int to) {
@@ -108,40 +168,21 @@ public final class Reachability {
   }
 
   Cell cell(int index) {
-    return new Cell(index % width, index / width);
+    return new Cell(index % board.width(), index / board.width());
   }
 
-  private int index(Cell cell) {
-    return cell.row() * width + cell.column();
+  Animal at(int index) {
+    return board.at(index % board.width(), index / board.width());
   }
 
-  private Animal at(int index) {
-    return board.at(index % width, index / width);
+  private static int index(Board<Animal> board, Cell cell) {
+    return cell.row() * board.width() + cell.column();
   }
 
-  /** A step off the board stays where it is. */
-  private int step(int index, Direction side) {
-    int column = index % width + side.columns();
-    int next = index + side.rows() * width + side.columns();
-    return column < 0 || column >= width || next < 0 || next >= holeAt.length ? index : next;
-  }
-
-  private void flood(int first, int[] queue) {
-    int hole = holesWithShores.size();
-    BitSet withShore = new BitSet();
-    holesWithShores.add(withShore);
-    withShore.set(first);
-    queue[0] = first;
-    int end = 1;
-    for (int head = 0; head < end; head++) {
-      holeAt[queue[head]] = hole;
-      for (Direction side : Direction.SIDES) {
-        int next = step(queue[head], side);
-        if (!withShore.get(next) && !at(next).isPresent()) {
-          queue[end++] = next;
-        }
-        withShore.set(next);
-      }
-    }
+  /** {@link BitSet#clone} may write to the original, which other threads read. */
+  private static BitSet copy(BitSet cells) {
+    BitSet copy = new BitSet();
+    copy.or(cells);
+    return copy;
   }
 }

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Set;
 import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
+import org.gridhall.core.Direction;
 import org.gridhall.core.Move;
 import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.noahsark.pairing.ClearingSearch.Verdict;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PairingTest {
   @ParameterizedTest
@@ -33,9 +36,11 @@ class PairingTest {
   })
   void everyDealIsFullEvenAndClearedByItsWitness(int width, int height, int kinds) {
     for (int seed = 0; seed < 10; seed++) {
-      Dealer dealer = new Dealer(width, height, kinds, Dice.seeded(seed));
-      verifyDeal(dealer.deal(), kinds);
-      verifyDeal(dealer.built(), kinds);
+      for (PathRule rule : PathRule.values()) {
+        Dealer dealer = new Dealer(width, height, kinds, rule, Dice.seeded(seed));
+        verifyDeal(dealer.deal(), kinds);
+        verifyDeal(dealer.built(), kinds);
+      }
     }
   }
 
@@ -43,45 +48,69 @@ class PairingTest {
   @Tag("long")
   void theLargestAndLongestDealsAreClearedByTheirWitnesses() {
     everyDealIsFullEvenAndClearedByItsWitness(100, 2, 26);
-    verifyDeal(new Dealer(100, 100, 26, Dice.seeded(1)).deal(), 26);
+    verifyDeal(new Dealer(100, 100, 26, PathRule.ANY, Dice.seeded(1)).deal(), 26);
+    verifyDeal(new Dealer(100, 100, 26, PathRule.TWO_BENDS, Dice.seeded(1)).deal(), 26);
   }
 
   @ParameterizedTest
   @CsvSource({"6, 6, 6", "10, 8, 16", "12, 10, 26"})
   void thePresetsAreTrueShuffles(int width, int height, int kinds) {
     for (int seed = 0; seed < 100; seed++) {
-      assertThat(new Dealer(width, height, kinds, Dice.seeded(seed)).shuffled()).isPresent();
+      for (PathRule rule : PathRule.values()) {
+        assertThat(new Dealer(width, height, kinds, rule, Dice.seeded(seed)).shuffled())
+            .isPresent();
+      }
     }
   }
 
-  @Test
-  void thePairsAreThoseThatThePlainRulesAllow() {
+  @ParameterizedTest
+  @EnumSource
+  void thePairsAreThoseThatThePlainRulesAllowThroughoutAGame(PathRule rule) {
     Dice dice = Dice.seeded(1);
-    List<Animal> tiles = List.of(Animal.LION, Animal.FROG, Animal.PIG, Animal.EMPTY, Animal.EMPTY);
+    List<Animal> tiles =
+        List.of(
+            Animal.EMPTY,
+            Animal.LION,
+            Animal.FROG,
+            Animal.EMPTY,
+            Animal.PIG,
+            Animal.OWL,
+            Animal.CAT);
     for (int i = 0; i < 200; i++) {
-      Board<Animal> board =
-          Board.of(1 + dice.nextInt(6), 1 + dice.nextInt(6), cell -> dice.pick(tiles));
-      List<Move> expected = BruteForce.moves(board);
-      assertThat(new Reachability(board).pairs()).as("%s", board).isEqualTo(expected);
-      assertThat(new Reachability(board).pairs().stream()).containsExactlyElementsOf(expected);
-      assertThat(new Reachability(board).hasPair()).isEqualTo(!expected.isEmpty());
+      List<Animal> some = tiles.subList(i % 2, 2 + dice.nextInt(6));
+      Reachability links =
+          Reachability.of(
+              Board.of(1 + dice.nextInt(8), 1 + dice.nextInt(8), cell -> dice.pick(some)), rule);
+      for (List<Move> pairs = verifyPairs(links); !pairs.isEmpty(); pairs = verifyPairs(links)) {
+        Move pair = dice.pick(pairs);
+        assertThat(links.pairsFrom(pair.lastCell()))
+            .contains(Move.of(pair.lastCell(), pair.cell()));
+        verifyRoute(links, pair);
+        links = links.without(pair.cells());
+      }
     }
   }
 
-  @Test
-  void thePrunedSearchAgreesWithTryingEverything() {
+  @ParameterizedTest
+  @EnumSource
+  void thePrunedSearchAgreesWithTryingEverything(PathRule rule) {
     Dice dice = Dice.seeded(1);
-    List<Animal> tiles = "aaaabbbbccdd".chars().mapToObj(c -> Animal.KINDS.get(c - 'a')).toList();
+    List<Animal> tiles =
+        (rule == PathRule.ANY ? "aaaabbbbccdd" : "aaaabbccddee")
+            .chars()
+            .mapToObj(c -> Animal.KINDS.get(c - 'a'))
+            .toList();
     Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
     for (int i = 0; i < 300; i++) {
       Iterator<Animal> order = dice.shuffled(tiles).iterator();
       int height = 1 + i % 3;
       Board<Animal> board = Board.of(tiles.size() / height, height, cell -> order.next());
       ClearingSearch.Result result =
-          ClearingSearch.depthFirst(board, Budget.of(Duration.ofMinutes(10)));
+          ClearingSearch.depthFirst(
+              Reachability.of(board, rule), Budget.of(Duration.ofMinutes(10)));
       verdicts.add(result.verdict());
-      if (BruteForce.canClear(board)) {
-        replay(board, result.line());
+      if (BruteForce.canClear(board, rule)) {
+        replay(board, rule, result.line());
       } else {
         assertThat(result.verdict()).as("%s", board).isEqualTo(Verdict.HOPELESS);
       }
@@ -89,21 +118,52 @@ class PairingTest {
     assertThat(verdicts).containsExactly(Verdict.CLEARABLE, Verdict.HOPELESS);
   }
 
+  private static List<Move> verifyPairs(Reachability links) {
+    List<Move> expected = BruteForce.moves(links.board(), links.rule());
+    assertThat(links.pairs()).as("%s", links).isEqualTo(expected);
+    assertThat(links.pairs().stream().toList()).isEqualTo(expected);
+    assertThat(links.hasPair()).isEqualTo(!expected.isEmpty());
+    return expected;
+  }
+
+  private static void verifyRoute(Reachability links, Move pair) {
+    List<Cell> path = links.route(pair);
+    assertThat(path).startsWith(pair.cell()).endsWith(pair.lastCell()).doesNotHaveDuplicates();
+    assertThat(path.subList(1, path.size() - 1))
+        .allMatch(cell -> BruteForce.isFree(links.board(), cell));
+    int legs = 0;
+    Direction heading = null;
+    for (int step = 1; step < path.size(); step++) {
+      Cell from = path.get(step - 1);
+      Cell to = path.get(step);
+      Direction side =
+          Direction.SIDES.stream().filter(way -> from.step(way).equals(to)).findAny().orElseThrow();
+      legs += side == heading ? 0 : 1;
+      heading = side;
+    }
+    assertThat(
+            links.rule() == PathRule.ANY
+                ? path.stream().allMatch(links.board()::contains)
+                : legs <= 3)
+        .as("%s in %s", path, links)
+        .isTrue();
+  }
+
   private static void verifyDeal(ClearingPlan deal, int kinds) {
-    Board<Animal> board = deal.board();
+    Board<Animal> board = deal.start().board();
     int cells = board.width() * board.height();
     assertThat(board.count(Animal.EMPTY::equals)).isEqualTo(cells % 2);
     int least = 2 * (cells / 2 / kinds);
     for (Animal kind : Animal.KINDS.subList(0, kinds)) {
       assertThat(board.count(kind::equals)).isIn(least, least + 2);
     }
-    replay(board, deal.line());
+    replay(board, deal.start().rule(), deal.line());
   }
 
-  private static void replay(Board<Animal> start, List<Move> line) {
+  private static void replay(Board<Animal> start, PathRule rule, List<Move> line) {
     Board<Animal> board = start;
     for (Move move : line) {
-      assertThat(BruteForce.allows(board, move)).as("%s in %s", move, board).isTrue();
+      assertThat(BruteForce.allows(board, rule, move)).as("%s in %s", move, board).isTrue();
       board = board.with(move.cells(), Animal.EMPTY);
     }
     assertThat(board.cells(Animal::isPresent)).as("left of %s", start).isEmpty();

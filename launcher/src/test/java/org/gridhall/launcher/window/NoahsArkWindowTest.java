@@ -59,6 +59,13 @@ class NoahsArkWindowTest extends WindowTest {
   }
 
   @Test
+  void withTwoBendsAPairGoesAroundTheOutside() {
+    open("noahsark", "abba/cddc", "path=twobends");
+    click("a1 d1");
+    assertThat(position()).isEqualTo(".bb./cddc");
+  }
+
+  @Test
   void aPairWithNoPathIsRefusedWithTheReason() {
     open("noahsark", "abba/cddc", "");
     click("a1 d1");

@@ -1,0 +1,135 @@
+package org.gridhall.noahsark.pairing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Direction;
+
+/**
+ * Paths with any number of turns. Two cells are joined if they touch, or lie on the shore of the
+ * same hole: a connected stretch of empty cells. Holes only grow and merge, so none is ever
+ * flooded.
+ */
+final class AnyPaths implements Paths {
+  private static final short TAKEN = 0;
+
+  private final int width;
+
+  /** By row, each empty cell's index in {@link #shores}, which it keeps for good. */
+  private final short[][] labels;
+
+  /** The cells beside each label's hole. The labels of one hole share one set. */
+  private final List<BitSet> shores;
+
+  /** Begins with a full board. */
+  AnyPaths(int width, int height) {
+    this(width, new short[height][width], List.of(new BitSet()));
+  }
+
+  private AnyPaths(int width, short[][] labels, List<BitSet> shores) {
+    this.width = width;
+    this.labels = labels;
+    this.shores = shores;
+  }
+
+  @Override
+  public AnyPaths without(List<Cell> emptied) {
+    AnyPaths copy = new AnyPaths(width, labels.clone(), new ArrayList<>(shores));
+    emptied.forEach(copy::empty);
+    return copy;
+  }
+
+  @Override
+  public BitSet reach(Cell from) {
+    BitSet reach = new BitSet();
+    for (Direction side : Direction.SIDES) {
+      Cell next = from.step(side);
+      if (contains(next)) {
+        reach.or(shores.get(label(next)));
+        reach.set(index(next));
+      }
+    }
+    return reach;
+  }
+
+  @Override
+  public boolean isOpen(Cell neighbour) {
+    return contains(neighbour) && label(neighbour) != TAKEN;
+  }
+
+  /** Goes straight on wherever that is no longer, so that it does not look like a staircase. */
+  @Override
+  public List<Cell> route(Cell from, Cell to) {
+    int[] distances = distancesTo(to, from);
+    List<Cell> path = new ArrayList<>(List.of(from));
+    Cell here = from;
+    int heading = 0;
+    for (int left = distances[index(from)] - 1; left >= 0; left--) {
+      Cell next = here.step(Direction.SIDES.get(heading));
+      while (!contains(next) || distances[index(next)] != left) {
+        heading = (heading + 1) % Direction.SIDES.size();
+        next = here.step(Direction.SIDES.get(heading));
+      }
+      here = next;
+      path.add(here);
+    }
+    return path;
+  }
+
+  /** Joins a cell and the holes beside it into one. Only for a copy that nobody has seen yet. */
+  @SuppressWarnings("ReferenceEquality") // Two holes may have equal shores.
+  private void empty(Cell cell) {
+    BitSet shore = reach(cell);
+    int label = shores.size();
+    for (Direction side : Direction.SIDES) {
+      Cell next = cell.step(side);
+      if (isOpen(next)) {
+        label = label(next);
+        BitSet old = shores.get(label);
+        if (old != shore) {
+          shores.replaceAll(each -> each == old ? shore : each);
+        }
+      }
+    }
+    if (label == shores.size()) {
+      shores.add(shore);
+    }
+    labels[cell.row()] = labels[cell.row()].clone();
+    labels[cell.row()][cell.column()] = (short) label;
+  }
+
+  private int[] distancesTo(Cell goal, Cell start) {
+    int[] distances = new int[width * labels.length];
+    Arrays.fill(distances, -1);
+    distances[index(goal)] = 0;
+    List<Cell> queue = new ArrayList<>(List.of(goal));
+    for (int head = 0; head < queue.size() && distances[index(start)] < 0; head++) {
+      Cell cell = queue.get(head);
+      for (Direction side : Direction.SIDES) {
+        Cell next = cell.step(side);
+        if ((isOpen(next) || next.equals(start)) && distances[index(next)] < 0) {
+          distances[index(next)] = distances[index(cell)] + 1;
+          queue.add(next);
+        }
+      }
+    }
+    return distances;
+  }
+
+  private boolean contains(Cell cell) {
+    return cell.column() >= 0
+        && cell.column() < width
+        && cell.row() >= 0
+        && cell.row() < labels.length;
+  }
+
+  private int label(Cell cell) {
+    return labels[cell.row()][cell.column()];
+  }
+
+  private int index(Cell cell) {
+    return cell.row() * width + cell.column();
+  }
+}

@@ -1,5 +1,7 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Cell;
@@ -13,8 +15,7 @@ final class SameGameControls implements Controls<Position> {
   public Optional<Preview> preview(Position position, Move move) {
     List<Cell> group = position.groupAt(move.cell());
     int worth = position.scoring().worth(group.size());
-    String text = group.size() + " tiles for " + worth + (worth == 1 ? " point." : " points.");
-    return Optional.of(Preview.of(group, text));
+    return Optional.of(Preview.of(group, text("preview", group.size(), worth)));
   }
 
   @Override

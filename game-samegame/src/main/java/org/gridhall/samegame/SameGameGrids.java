@@ -1,5 +1,7 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import java.util.Locale;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
@@ -16,9 +18,7 @@ final class SameGameGrids {
   private static String position(String grid) {
     String lower = grid.toLowerCase(Locale.ROOT);
     if (!grid.equals(lower) && !grid.equals(grid.toUpperCase(Locale.ROOT))) {
-      throw new BadInputException(
-          "The grid mixes capital and small letters, which could be the same kinds, other kinds"
-              + " or a title; use one case, and put # before a title.");
+      throw new BadInputException(text("mixedCase"));
     }
     return lower.replaceAll("[-_ ]", ".");
   }

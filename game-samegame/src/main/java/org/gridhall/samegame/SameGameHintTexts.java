@@ -1,9 +1,11 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.samegame.solver.Line;
 import org.gridhall.samegame.solver.Line.Step;
@@ -15,92 +17,94 @@ final class SameGameHintTexts {
   /** A smaller group is not worth calling a plan. */
   private static final int BIG_GROUP = 6;
 
+  private static final Phrase NOTHING = Phrase.plain("");
+
   private SameGameHintTexts() {}
 
-  static String hint(Position position, SearchResult found) {
-    String play = found.proven() ? "Best play" : "The best line found";
-    return "%s %s %s.%s"
-        .formatted(
-            purpose(position, found.line()), play, ending(position, found.line()), obstacle(found));
+  static Phrase hint(Position position, SearchResult found) {
+    return Phrase.sentences(
+        purpose(position, found.line()),
+        ending(found.proven() ? "line.proven" : "line.found", position, found.line()),
+        obstacle(found));
   }
 
-  static String best(Position after, SearchResult foundBefore, SearchResult foundAfter) {
-    String praise = foundBefore.proven() ? "No move was better." : "No better move was found.";
-    return praise + " " + prospect(after, foundAfter);
+  static Phrase best(Position after, SearchResult foundBefore, SearchResult foundAfter) {
+    return Phrase.sentences(
+        text(foundBefore.proven() ? "best.proven" : "best.found"), prospect(after, foundAfter));
   }
 
-  static String good(PlayedMove<Position> played, SearchResult before, SearchResult after) {
+  static Phrase good(PlayedMove<Position> played, SearchResult before, SearchResult after) {
     return after.proven()
-        ? prospect(played.after(), after) + " " + alternative(played.before(), before)
-        : "No clear harm was found. " + prospect(played.after(), after);
+        ? Phrase.sentences(prospect(played.after(), after), alternative(played.before(), before))
+        : Phrase.sentences(text("harmless"), prospect(played.after(), after));
   }
 
-  static String fault(PlayedMove<Position> played, SearchResult before, SearchResult after) {
-    return harm(played, before, after)
-        + prospect(played.after(), after)
-        + " "
-        + alternative(played.before(), before);
+  static Phrase fault(PlayedMove<Position> played, SearchResult before, SearchResult after) {
+    return Phrase.sentences(
+        harm(played, before, after),
+        prospect(played.after(), after),
+        alternative(played.before(), before));
   }
 
-  private static String purpose(Position position, Line line) {
+  private static Phrase purpose(Position position, Line line) {
     List<Step> steps = line.steps();
     Step first = steps.get(0);
     Step biggest = Collections.max(steps, Comparator.comparingInt(Step::tiles));
-    String group = "these " + tiles(first);
     int wait = steps.indexOf(biggest);
     if (wait == 0 || biggest.tiles() < BIG_GROUP) {
       int worth = position.scoring().worth(first.tiles());
-      return "Take " + group + (worth == 0 ? "." : " for " + count(worth, "point") + ".");
+      return text(worth == 0 ? "take" : "take.worth", first.tiles(), plural(first.kind()), worth);
     }
-    return "Take %s, and save up %s: a group of %s can go after %s."
-        .formatted(
-            group,
-            (biggest.kind() == first.kind() ? "the other " : "the ") + plural(biggest.kind()),
-            number(biggest.tiles()),
-            wait == 1 ? "this move" : count(wait, "move"));
+    return text(
+        biggest.kind() == first.kind() ? "take.savingSame" : "take.saving",
+        first.tiles(),
+        plural(first.kind()),
+        plural(biggest.kind()),
+        biggest.tiles(),
+        wait);
   }
 
-  private static String obstacle(SearchResult found) {
+  private static Phrase obstacle(SearchResult found) {
     int stranded = found.pile().strandedKind();
     if (stranded == MutableBoard.NONE) {
-      return found.isUnclearable() ? " The board cannot be cleared." : "";
+      return found.isUnclearable() ? text("unclearable") : NOTHING;
     }
-    return " The board cannot be cleared, as it has only one " + singular(stranded) + ".";
+    return text("unclearable.single", singular(stranded));
   }
 
-  private static String harm(PlayedMove<Position> played, SearchResult before, SearchResult after) {
+  private static Phrase harm(PlayedMove<Position> played, SearchResult before, SearchResult after) {
     int kind = played.before().board().at(played.move().cell()).ordinal();
     if (before.line().clears() && after.isUnclearable()) {
       return after.pile().strandedKind() == kind
-          ? "This leaves a single " + singular(kind) + ", which can never go. "
-          : "After this the board can no longer be cleared. ";
+          ? text("stranded", singular(kind))
+          : text("spoilt");
     }
     int couldGather = biggestGroup(before.line(), kind);
     int taken = before.pile().tiles() - after.pile().tiles();
     boolean squandered = couldGather > Math.max(taken, biggestGroup(after.line(), kind));
     return squandered && couldGather == biggestGroup(before.line()) && couldGather >= BIG_GROUP
-        ? "Saved up, the %s could have made a group of %s. "
-            .formatted(plural(kind), number(couldGather))
-        : "";
+        ? text("squandered", plural(kind), couldGather)
+        : NOTHING;
   }
 
-  private static String prospect(Position position, SearchResult found) {
-    if (found.line().steps().isEmpty()) {
-      return "It " + ending(position, found.line()) + ".";
-    }
-    String play = found.proven() ? "Best play from here " : "The best line found from here ";
-    return play + ending(position, found.line()) + ".";
+  private static Phrase prospect(Position position, SearchResult found) {
+    String key = found.proven() ? "rest.proven" : "rest.found";
+    return ending(found.line().steps().isEmpty() ? "rest.none" : key, position, found.line());
   }
 
-  private static String alternative(Position position, SearchResult found) {
+  private static Phrase alternative(Position position, SearchResult found) {
     Line line = found.line();
-    return "A better line starts with %s, %s."
-        .formatted(tiles(line.steps().get(0)), ending(position, line));
+    Step first = line.steps().get(0);
+    return text(
+        "line.better",
+        line.tilesLeft(),
+        position.points() + line.gain(),
+        first.tiles(),
+        plural(first.kind()));
   }
 
-  private static String ending(Position position, Line line) {
-    String board = line.clears() ? "clears the board" : "leaves " + count(line.tilesLeft(), "tile");
-    return board + " and ends on " + count(position.points() + line.gain(), "point");
+  private static Phrase ending(String key, Position position, Line line) {
+    return text(key, line.tilesLeft(), position.points() + line.gain());
   }
 
   private static int biggestGroup(Line line) {
@@ -115,23 +119,11 @@ final class SameGameHintTexts {
         .orElse(0);
   }
 
-  private static String tiles(Step step) {
-    return number(step.tiles()) + " " + plural(step.kind());
+  private static Phrase singular(int kind) {
+    return text("one." + Gem.KINDS.get(kind).spokenName());
   }
 
-  private static String singular(int kind) {
-    return Gem.KINDS.get(kind).singular();
-  }
-
-  private static String plural(int kind) {
-    return Gem.KINDS.get(kind).plural();
-  }
-
-  private static String count(int number, String noun) {
-    return number(number) + " " + noun + (number == 1 ? "" : "s");
-  }
-
-  private static String number(int number) {
-    return String.format(Locale.ROOT, "%,d", number);
+  private static Phrase plural(int kind) {
+    return text("many." + Gem.KINDS.get(kind).spokenName());
   }
 }

@@ -1,5 +1,7 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import java.util.regex.MatchResult;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
@@ -19,8 +21,7 @@ final class SameGameIds {
       int colour = number.matches("\\d\\d?") ? Integer.parseInt(number) : -1;
       if (colour < 0 || colour > Gem.KINDS.size()) {
         throw new BadInputException(
-            "The ID has the colour %s; they run from 1 to %s."
-                .formatted(BadInputException.quote(number), Gem.KINDS.size()));
+            text("badColour", BadInputException.quote(number), Gem.KINDS.size()));
       }
       cells.append(colour == 0 ? Gem.EMPTY.symbol() : Gem.KINDS.get(colour - 1).symbol());
     }

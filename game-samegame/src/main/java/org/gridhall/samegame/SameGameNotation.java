@@ -1,5 +1,7 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,7 +29,7 @@ final class SameGameNotation implements Notation<Position> {
     deal.settle(SameGameOptions.WIDTH, board.width());
     deal.settle(SameGameOptions.HEIGHT, board.height());
     deal.settle(SameGameOptions.KINDS, (int) kinds);
-    return new Position(board, deal.get(SameGameOptions.SCORING), 0);
+    return Position.startingWith(board, deal.get(SameGameOptions.SCORING));
   }
 
   @Override
@@ -52,7 +54,7 @@ final class SameGameNotation implements Notation<Position> {
       letters = letters.replace((char) ('0' + digit), Gem.KINDS.get(digit).symbol());
     }
     if (!letters.equals(text) && text.chars().anyMatch(symbol -> symbol >= 'a' && symbol <= 'z')) {
-      throw new BadInputException("The position mixes letters and digits; use one or the other.");
+      throw new BadInputException(text("mixedSymbols"));
     }
     return letters;
   }
@@ -61,14 +63,12 @@ final class SameGameNotation implements Notation<Position> {
     List<Cell> tiles = board.cells(Gem::isTile);
     for (Cell cell : tiles) {
       if (board.holds(cell.step(Direction.DOWN), Gem.EMPTY)) {
-        throw new BadInputException("The tile on " + cell + " floats above an empty cell.");
+        throw new BadInputException(text("floats", cell));
       }
     }
     for (Cell cell : tiles) {
       if (cell.row() == board.height() - 1 && board.holds(cell.step(Direction.LEFT), Gem.EMPTY)) {
-        throw new BadInputException(
-            "Column %s is empty, so the tiles to its right would have slid left."
-                .formatted(Cell.columnName(cell.column() - 1)));
+        throw new BadInputException(text("emptyColumn", Cell.columnName(cell.column() - 1)));
       }
     }
   }

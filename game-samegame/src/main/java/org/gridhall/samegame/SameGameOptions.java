@@ -1,5 +1,7 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Choices;
@@ -48,8 +50,7 @@ final class SameGameOptions {
     int most = choices.get(WIDTH) * choices.get(HEIGHT) / 2;
     if (choices.get(KINDS) > most) {
       throw new BadInputException(
-          "A board of %s by %s has room for at most %s kinds, two tiles of each, not %s."
-              .formatted(choices.get(WIDTH), choices.get(HEIGHT), most, choices.get(KINDS)),
+          text("tooManyKinds", choices.get(WIDTH), choices.get(HEIGHT), most, choices.get(KINDS)),
           "kinds=" + most);
     }
   }

@@ -1,11 +1,15 @@
 package org.gridhall.samegame;
 
+import static org.gridhall.samegame.SameGameTexts.text;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
+import org.gridhall.core.Direction;
 import org.gridhall.core.Figure;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
@@ -31,22 +35,21 @@ final class SameGameRules implements Rules<Position> {
             width,
             height,
             cell -> Gem.KINDS.get(stacks.kindAt(cell.column(), height - 1 - cell.row())));
-    return new Position(board, deal.get(SameGameOptions.SCORING), 0);
+    return Position.startingWith(board, deal.get(SameGameOptions.SCORING));
   }
 
   /** Names each group by its first cell in reading order. */
   @Override
   public List<Move> moves(Position position) {
     Board<Gem> board = position.board();
-    boolean[][] listed = new boolean[board.height()][board.width()];
+    int width = board.width();
+    Gem[] unlisted = new Gem[width * board.height()];
+    Arrays.setAll(unlisted, index -> board.at(index % width, index / width));
+    int[] queue = new int[unlisted.length];
     List<Move> moves = new ArrayList<>();
-    for (int row = 0; row < board.height(); row++) {
-      for (int column = 0; column < board.width(); column++) {
-        if (!listed[row][column] && isInGroup(board, column, row)) {
-          Cell first = new Cell(column, row);
-          moves.add(Move.of(first));
-          position.groupAt(first).forEach(cell -> listed[cell.row()][cell.column()] = true);
-        }
+    for (int index = 0; index < unlisted.length; index++) {
+      if (unlisted[index].isTile() && strikeGroup(unlisted, width, index, queue) > 1) {
+        moves.add(Move.of(new Cell(index % width, index / width)));
       }
     }
     return moves;
@@ -66,15 +69,12 @@ final class SameGameRules implements Rules<Position> {
 
   @Override
   public Position play(Position position, Move move) {
-    List<Cell> group = position.groupAt(move.cell());
-    Board<Gem> board = new Collapse(position.board(), group).result();
-    Scoring scoring = position.scoring();
-    return new Position(board, scoring, position.points() + scoring.worth(group.size()));
+    return position.without(move.cell());
   }
 
   @Override
   public Status status(Position position) {
-    int left = position.board().count(Gem::isTile);
+    int left = position.tiles();
     Status status =
         hasGroup(position.board())
             ? Status.turn(0).withScores(position.points())
@@ -85,27 +85,49 @@ final class SameGameRules implements Rules<Position> {
   @Override
   public Optional<Mistake> objection(Position position, Move attempt) {
     if (!attempt.verb().isEmpty() || attempt.cells().size() != 1) {
-      return Optional.of(Mistake.of("A move is one cell of a group, such as b3.", List.of()));
+      return Optional.of(Mistake.of(text("notAMove"), List.of()));
     }
     // A click on an empty cell only drops the highlight, and needs no telling off.
     Cell cell = attempt.cell();
     return position.board().at(cell).isTile() && movesFrom(position, cell).isEmpty()
-        ? Optional.of(Mistake.of("That tile touches no other of its kind.", List.of(cell)))
+        ? Optional.of(Mistake.of(text("alone"), List.of(cell)))
         : Optional.empty();
   }
 
   private static Status ending(Position position, int left) {
     if (left == 0) {
       return Status.won(0)
-          .because("You cleared the board, which adds 1,000 points.")
+          .because(text("won", Scoring.CLEARING_BONUS))
           .withScores(position.points() + Scoring.CLEARING_BONUS);
     }
-    int penalty = position.scoring().penalty(position.board());
-    String tiles = left == 1 ? "1 tile is left" : left + " tiles are left";
-    String cost = penalty == 0 ? "." : ", which takes off " + penalty + ".";
+    int penalty = position.left().values().stream().mapToInt(position.scoring()::penalty).sum();
     return Status.lost()
-        .because("No group remains. " + tiles + cost)
+        .because(penalty == 0 ? text("over", left) : text("over.penalty", left, penalty))
         .withScores(position.points() - penalty);
+  }
+
+  /**
+   * Empties the like tiles around an index in reading order, and returns how many they were. It
+   * makes no cells, since the host lists the moves after each click.
+   */
+  private static int strikeGroup(Gem[] tiles, int width, int first, int[] queue) {
+    Gem kind = tiles[first];
+    tiles[first] = Gem.EMPTY;
+    queue[0] = first;
+    int size = 1;
+    for (int head = 0; head < size; head++) {
+      int column = queue[head] % width;
+      for (int side = 0; side < Direction.SIDES.size(); side++) {
+        Direction step = Direction.SIDES.get(side);
+        int next = queue[head] + step.rows() * width + step.columns();
+        boolean inRow = column + step.columns() >= 0 && column + step.columns() < width;
+        if (inRow && next >= 0 && next < tiles.length && tiles[next] == kind) {
+          tiles[next] = Gem.EMPTY;
+          queue[size++] = next;
+        }
+      }
+    }
+    return size;
   }
 
   private static boolean hasGroup(Board<Gem> board) {

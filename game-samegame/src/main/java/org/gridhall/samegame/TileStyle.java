@@ -9,7 +9,6 @@ enum TileStyle {
   NUMBERS,
   LETTERS;
 
-  private static final Colour DARK_INK = Colour.BLACK.faded(0.68);
   private static final double OUTLINE_SCALE = 0.028;
   private static final double MIDDLE = 0.475;
 
@@ -18,9 +17,9 @@ enum TileStyle {
       return;
     }
     Colour colour = Colour.of(gem.rgb());
-    pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.16).fill(darker(gem.rgb()));
+    pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.16).fill(shade(gem.rgb(), 0.75));
     pen.roundRect(0.035, 0.035, 0.93, 0.87, 0.16).fill(colour);
-    Colour ink = isLight(gem.rgb()) ? DARK_INK : Colour.WHITE;
+    Colour ink = ink(gem);
     switch (this) {
       case COLOURS -> pen.moved(0.5, MIDDLE).scaled(OUTLINE_SCALE).path(gem.outline()).fill(ink);
       case NUMBERS -> pen.text(String.valueOf(gem.ordinal() + 1), 0.5, MIDDLE, 0.58, ink);
@@ -29,9 +28,17 @@ enum TileStyle {
     }
   }
 
-  /** Takes a quarter off each channel. */
-  private static Colour darker(int rgb) {
-    return Colour.of(rgb - ((rgb >> 2) & 0x3F3F3F));
+  /** Returns the colour of a kind's mark. A shape is bolder than text, and can be softer. */
+  Colour ink(Gem gem) {
+    return isLight(gem.rgb()) ? shade(gem.rgb(), this == COLOURS ? 0.44 : 0.26) : Colour.WHITE;
+  }
+
+  private static Colour shade(int rgb, double brightness) {
+    int shade = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+      shade |= (int) (brightness * ((rgb >> shift) & 0xFF)) << shift;
+    }
+    return Colour.of(shade);
   }
 
   private static boolean isLight(int rgb) {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
@@ -21,10 +22,40 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AdvisorTest {
   private static final SameGame GAME = new SameGame();
   private static final SameGameRules RULES = new SameGameRules();
+
+  /** The host shows this score as a target after a game, and plays the line. */
+  @ParameterizedTest
+  @CsvSource({
+    "8, 6, classic",
+    "8, 6, research",
+    "15, 10, classic",
+    "15, 10, research",
+    "15, 15, classic",
+    "15, 15, research"
+  })
+  void aSolutionOfADealIsAWholeGameWithItsScore(int width, int height, String scoring) {
+    Scenario<Position> deal =
+        Scenario.dealt(GAME, "width=%s height=%s scoring=%s".formatted(width, height, scoring), 1);
+    Solution solution =
+        GAME.advisor().solve(deal.state(), Budget.of(Duration.ofMillis(50))).orElseThrow();
+    Status end =
+        deal.play(solution.line().stream().map(Move::toString).collect(Collectors.joining(" ")))
+            .status();
+    assertThat(end.isOver()).isTrue();
+    assertThat(solution.score()).hasValue(end.scores().get(0));
+  }
+
+  @Tag("long")
+  @ParameterizedTest
+  @ValueSource(strings = {"classic", "research"})
+  void aSolutionOfTheLargestDealIsAWholeGameWithItsScore(String scoring) {
+    aSolutionOfADealIsAWholeGameWithItsScore(100, 100, scoring);
+  }
 
   @Test
   void aHintNamesItsGroupItsPlanAndTheScore() {

@@ -3,6 +3,11 @@ package org.gridhall.samegame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.regex.Pattern;
+import org.gridhall.core.Controls;
+import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
@@ -25,7 +30,55 @@ class SameGameRendererTest {
   void thePreferenceChoosesTheFaces() {
     assertThat(svg('z', "numbers")).contains(">26<");
     assertThat(svg('z', "letters")).contains(">Z<");
-    assertThat(svg('z', "colours")).doesNotContain("<text");
+    assertThat(svg('z', "colours")).doesNotContain(">26<", ">Z<");
+  }
+
+  @Test
+  void theTallyCountsEachKindOfTheDealDownToNone() {
+    Scenario<Position> game = Scenario.given(GAME, "abbc/aabd");
+    assertThat(tally(game)).containsExactly("3", "3", "1", "1");
+    assertThat(tally(game.play("a1"))).containsExactly("0", "3", "1", "1");
+  }
+
+  @Test
+  void numbersAndLettersHaveEnoughContrastOnEveryKind() {
+    for (Gem gem : Gem.KINDS) {
+      double tile = luminance(gem.rgb()) + 0.05;
+      double ink = luminance(TileStyle.NUMBERS.ink(gem).rgb(false)) + 0.05;
+      assertThat(Math.max(tile / ink, ink / tile)).as("%s", gem).isGreaterThanOrEqualTo(4.5);
+    }
+  }
+
+  @Test
+  void oneClickIsOfferedAndIsOff() {
+    assertThat(GAME.renderer().preferences().resolve(Map.of()).get(Controls.ONE_CLICK)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 15, 100})
+  void aWinEndsInABriefBurstOfConfetti(int side) {
+    Scenario<Position> game = Scenario.given(GAME, ("a".repeat(side) + "\n").repeat(side));
+    assertThat(GAME.renderer().motions(game.state(), Move.parse("a1"), game.play("a1").state()))
+        .hasSizeLessThanOrEqualTo(500)
+        .anyMatch(motion -> motion.kind() == Motion.Kind.APPEAR)
+        .allMatch(motion -> motion.delay() + motion.duration() <= 1500);
+  }
+
+  /** WCAG's relative luminance. No channel here is dark enough for its linear part to matter. */
+  private static double luminance(int rgb) {
+    IntToDoubleFunction channel =
+        shift -> Math.pow((((rgb >> shift) & 0xFF) / 255.0 + 0.055) / 1.055, 2.4);
+    return 0.2126 * channel.applyAsDouble(16)
+        + 0.7152 * channel.applyAsDouble(8)
+        + 0.0722 * channel.applyAsDouble(0);
+  }
+
+  private static List<String> tally(Scenario<Position> game) {
+    return Pattern.compile(">(\\d+)</text>")
+        .matcher(game.svg("", false))
+        .results()
+        .map(found -> found.group(1))
+        .toList();
   }
 
   @Test

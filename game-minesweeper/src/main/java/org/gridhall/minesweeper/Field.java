@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,11 +18,23 @@ import org.gridhall.core.Move;
 import org.gridhall.minesweeper.solver.VisibleBoard;
 
 /**
- * The state of a game.
+ * The state of a game. What follows from the board is kept with it, so that a move costs only the
+ * cells that it changes.
  *
  * @param mines how many there are, which the board does not show while they are hidden or unlaid
+ * @param seen the board without the mines that lie under covers and flags
+ * @param flags how many cells have one
+ * @param unopened how many cells show no number
+ * @param threeBv the 3BV; 0 unless the board shows its mines
  */
-record Field(Board<Square> board, int mines, Stage stage) {
+record Field(
+    Board<Square> board,
+    int mines,
+    Stage stage,
+    Board<Square> seen,
+    int flags,
+    int unopened,
+    int threeBv) {
   /** How far a game has come. */
   enum Stage {
     UNLAID,
@@ -32,17 +44,28 @@ record Field(Board<Square> board, int mines, Stage stage) {
   }
 
   static Field unlaid(int width, int height, int mines) {
-    return new Field(Board.filled(width, height, Square.COVERED), mines, Stage.UNLAID);
+    return of(Board.filled(width, height, Square.COVERED), mines, Stage.UNLAID);
   }
 
   /** Returns the state of a board that shows its mines. */
   static Field of(Board<Square> board) {
     int mines = board.count(Square::isMine);
     if (board.count(Square.EXPLODED_MINE::equals) > 0) {
-      return new Field(board, mines, Stage.LOST);
+      return of(board, mines, Stage.LOST);
     }
     boolean cleared = board.count(square -> !square.isNumber()) == mines;
-    return new Field(board, mines, cleared ? Stage.WON : Stage.PLAYING);
+    return of(board, mines, cleared ? Stage.WON : Stage.PLAYING);
+  }
+
+  static Field of(Board<Square> board, int mines, Stage stage) {
+    return new Field(
+        board,
+        mines,
+        stage,
+        board.remade(cell -> board.at(cell).withMine(false)),
+        board.count(Square::isFlagged),
+        board.count(square -> !square.isNumber()),
+        board.count(Square::isMine) == 0 ? 0 : ThreeBv.of(board));
   }
 
   boolean isOver() {
@@ -53,7 +76,24 @@ record Field(Board<Square> board, int mines, Stage stage) {
   Field withMines(Collection<Cell> cells) {
     Set<Cell> mined = new HashSet<>(cells);
     Board<Square> laid = board.remade(cell -> board.at(cell).withMine(mined.contains(cell)));
-    return new Field(laid, mines, Stage.PLAYING);
+    return of(laid, mines, Stage.PLAYING);
+  }
+
+  /** Returns this field as it is seen in play. */
+  Field withMinesHidden() {
+    return new Field(seen, mines, stage, seen, flags, unopened, 0);
+  }
+
+  Field withFlagToggled(Cell cell) {
+    Square square = board.at(cell).withFlagToggled();
+    return new Field(
+        board.with(cell, square),
+        mines,
+        stage,
+        seen.with(cell, square.withMine(false)),
+        flags + (square.isFlagged() ? 1 : -1),
+        unopened,
+        threeBv);
   }
 
   List<Cell> around(Cell cell, Predicate<Square> test) {
@@ -74,6 +114,16 @@ record Field(Board<Square> board, int mines, Stage stage) {
         && !around(cell, Square::canOpen).isEmpty();
   }
 
+  /**
+   * Returns whether holding one cell down sinks another: a cover itself, a number its neighbours.
+   */
+  boolean pressesDown(Cell held, Cell cell) {
+    return Math.abs(held.column() - cell.column()) <= 1
+        && Math.abs(held.row() - cell.row()) <= 1
+        && board.contains(held)
+        && (held.equals(cell) || board.at(held).isNumber());
+  }
+
   /** Returns the move that opens a covered cell, or that first takes its flag off. */
   Move moveToOpen(Cell cell) {
     return board.at(cell).isFlagged() ? Move.of(MinesweeperRules.FLAG, cell) : Move.of(cell);
@@ -81,29 +131,44 @@ record Field(Board<Square> board, int mines, Stage stage) {
 
   /** Opens cells, and all the neighbours of each blank that comes to light. Flags stay. */
   Field opened(List<Cell> cells) {
-    Map<Cell, Square> opened = new HashMap<>();
+    Set<Cell> reached = new HashSet<>();
+    Map<Square, List<Cell>> opened = new EnumMap<>(Square.class);
     Deque<Cell> waiting = new ArrayDeque<>(cells);
     while (!waiting.isEmpty()) {
       Cell cell = waiting.remove();
-      if (!opened.containsKey(cell)) {
+      if (reached.add(cell)) {
         Square square =
             board.at(cell).isMine() ? Square.EXPLODED_MINE : Square.showing(minesAround(cell));
-        opened.put(cell, square);
+        opened.computeIfAbsent(square, none -> new ArrayList<>()).add(cell);
         if (square == Square.BLANK) {
           waiting.addAll(around(cell, Square::canOpen));
         }
       }
     }
-    Board<Square> after = board;
-    for (Map.Entry<Cell, Square> entry : opened.entrySet()) {
-      after = after.with(entry.getKey(), entry.getValue());
-    }
-    return of(after);
+    int exploded = opened.getOrDefault(Square.EXPLODED_MINE, List.of()).size();
+    int left = unopened - (reached.size() - exploded);
+    Stage goingOn = left == mines ? Stage.WON : Stage.PLAYING;
+    return new Field(
+        showing(board, opened),
+        mines,
+        exploded > 0 ? Stage.LOST : goingOn,
+        showing(seen, opened),
+        flags,
+        left,
+        threeBv);
   }
 
   VisibleBoard visibleBoard() {
     Map<Cell, Integer> numbers = new LinkedHashMap<>();
     board.cells(Square::isNumber).forEach(cell -> numbers.put(cell, board.at(cell).number()));
     return new VisibleBoard(board.width(), board.height(), mines, numbers);
+  }
+
+  private static Board<Square> showing(Board<Square> before, Map<Square, List<Cell>> opened) {
+    Board<Square> after = before;
+    for (Map.Entry<Square, List<Cell>> entry : opened.entrySet()) {
+      after = after.with(entry.getValue(), entry.getKey());
+    }
+    return after;
   }
 }

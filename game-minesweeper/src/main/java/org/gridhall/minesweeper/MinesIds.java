@@ -14,6 +14,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.GameIdFormat;
 import org.gridhall.core.Transcript;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /**
  * Game IDs of Mines, from Simon Tatham's puzzle collection: the first click, and a bit for each
@@ -35,8 +36,7 @@ final class MinesIds {
   private static Transcript board(MatchResult id) {
     Matcher parts = PARTS.matcher(id.group(4));
     if (!parts.matches()) {
-      throw new BadInputException(
-          "This ID has no mines yet: open a cell in Mines, and copy it again.");
+      throw new BadInputException(MinesweeperTexts.get("id.unlaid"));
     }
     int width = Integer.parseInt(id.group(1));
     int height = Integer.parseInt(id.group(2));
@@ -48,8 +48,7 @@ final class MinesIds {
     }
     Cell first = new Cell(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     if (!Board.parse(rows, Square.ALL).holds(first, Square.COVERED)) {
-      throw new BadInputException(
-          "The ID's first click is off the board or on a mine, so it is damaged.");
+      throw new BadInputException(MinesweeperTexts.get("id.damaged"));
     }
     return Transcript.from(rows).withOpening(first.toString());
   }
@@ -57,9 +56,7 @@ final class MinesIds {
   private static String cells(String digits, boolean masked, int area) {
     int needed = (area + 3) / 4;
     if (digits.length() != needed) {
-      throw new BadInputException(
-          "The ID has %s digits for its mines, but %s cells take %s."
-              .formatted(digits.length(), area, needed));
+      throw new BadInputException(MinesweeperTexts.get("id.length", digits.length(), area, needed));
     }
     byte[] bits = HexFormat.of().parseHex(digits + "0".repeat(needed % 2));
     if (masked) {

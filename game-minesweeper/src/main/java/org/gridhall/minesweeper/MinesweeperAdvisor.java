@@ -10,8 +10,10 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.minesweeper.solver.Advice;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 import org.gridhall.minesweeper.solver.Prover;
 import org.gridhall.minesweeper.solver.VisibleBoard;
 
@@ -24,17 +26,24 @@ final class MinesweeperAdvisor implements Advisor<Field> {
   private static final int FIRST_INSET = 3;
 
   private final MinesweeperReviewer judge = new MinesweeperReviewer();
+  private final SafeCells safeCells = new SafeCells();
+
+  /** A move needs no reason, so the hint's search for the simplest is left to the hard cases. */
+  @Override
+  public Optional<Move> choose(Field field, Budget budget) {
+    return safeCells.next(field).map(field::moveToOpen);
+  }
 
   @Override
   public Optional<Hint> hint(Field field, Budget budget) {
     Board<Square> board = field.board();
     if (field.stage() == Field.Stage.UNLAID) {
       Move first = Move.of(new Cell(inset(board.width()), inset(board.height())));
-      return Optional.of(Hint.of(first, "The first cell is always safe.").certain());
+      return Optional.of(Hint.of(first, MinesweeperTexts.get("hint.first")).certain());
     }
     VisibleBoard visibleBoard = field.visibleBoard();
     Optional<Advice> wrongFlag =
-        board.count(Square::isFlagged) == 0
+        field.flags() == 0
             ? Optional.empty()
             : new Prover(visibleBoard, budget.share(0.5))
                 .safeAmong(cell -> board.at(cell).isFlagged());
@@ -62,26 +71,23 @@ final class MinesweeperAdvisor implements Advisor<Field> {
     return Math.min(FIRST_INSET, side / 4);
   }
 
-  private static String text(Field field, Advice advice) {
+  private static Phrase text(Field field, Advice advice) {
     if (!field.board().at(advice.cell()).isFlagged()) {
-      return advice.reason() + tooManyFlags(field);
+      return Phrase.sentences(advice.reason(), tooManyFlags(field));
     }
     return advice.certain()
-        ? "The flag on " + advice.cell() + " is wrong. " + advice.reason()
-        : advice.reason() + " Take the flag off " + advice.cell() + " first.";
+        ? Phrase.sentences(MinesweeperTexts.get("hint.wrongFlag", advice.cell()), advice.reason())
+        : Phrase.sentences(advice.reason(), MinesweeperTexts.get("hint.unflag", advice.cell()));
   }
 
   /** Points out flags that cannot all be right, although none of them is wrong for certain. */
-  private static String tooManyFlags(Field field) {
+  private static Phrase tooManyFlags(Field field) {
     Board<Square> board = field.board();
     return board.cells(Square::isFlagged).stream()
         .flatMap(flag -> field.around(flag, Square::isNumber).stream())
         .filter(cell -> field.around(cell, Square::isFlagged).size() > board.at(cell).number())
         .findFirst()
-        .map(
-            cell ->
-                " Check your flags: the %s at %s has too many beside it."
-                    .formatted(board.at(cell).number(), cell))
-        .orElse("");
+        .map(cell -> MinesweeperTexts.get("hint.tooManyFlags", board.at(cell).number(), cell))
+        .orElse(Phrase.sentences());
   }
 }

@@ -11,6 +11,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.GridFormat;
 import org.gridhall.core.Transcript;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /** Typed layouts of mines, in the marks that people use for them. */
 final class MinesweeperGrids implements FileFormat {
@@ -58,8 +59,7 @@ final class MinesweeperGrids implements FileFormat {
       return withCoveredMark(lower);
     }
     if (MINE_MARKS.chars().filter(mark -> lower.indexOf(mark) >= 0).count() > 1) {
-      throw new BadInputException(
-          "The grid has two marks that could be mines; use * for them all.");
+      throw new BadInputException(MinesweeperTexts.get("grid.twoMarks"));
     }
     if (hasAny(grid, "fF!")) {
       return inProgress(grid);
@@ -81,8 +81,7 @@ final class MinesweeperGrids implements FileFormat {
     if (hasAny(grid, MINE_MARKS + "o!")
         || !hasAny(grid, "12345678")
         || (grid.contains("#") && grid.contains("?"))) {
-      throw new BadInputException(
-          "The grid has # or ?, which could be a mine or a covered cell; mark the mines with *.");
+      throw new BadInputException(MinesweeperTexts.get("grid.coveredMark"));
     }
     return seen;
   }
@@ -90,9 +89,7 @@ final class MinesweeperGrids implements FileFormat {
   /** Other programs give these symbols other meanings, so only our own notation will do. */
   private static String inProgress(String grid) {
     if (hasAny(grid.toLowerCase(Locale.ROOT), "xmb-_o ")) {
-      throw new BadInputException(
-          "The grid has numbers or flags, so its other cells could be open or covered;"
-              + " use only * for a mine and a dot for a safe cell.");
+      throw new BadInputException(MinesweeperTexts.get("grid.inProgress"));
     }
     return grid;
   }
@@ -103,7 +100,7 @@ final class MinesweeperGrids implements FileFormat {
       return rows;
     }
     if (numbers || !hasAny(rows, "1")) {
-      throw new BadInputException("The grid does not show where the mines are; mark them with *.");
+      throw new BadInputException(MinesweeperTexts.get("grid.noMines"));
     }
     return rows.replace('1', '*').replace('0', '.');
   }

@@ -10,6 +10,7 @@ import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Notation;
 import org.gridhall.core.Tile;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /**
  * A position is the board with its mines. One of nothing but dots has yet to be laid, and one of
@@ -32,7 +33,7 @@ final class MinesweeperNotation implements Notation<Field> {
     }
     Field field = SeenBoard.is(board, deal) ? SeenBoard.laid(board, deal) : Field.of(board);
     if (field.mines() == 0 || field.mines() == board.width() * board.height()) {
-      throw new BadInputException("A position needs at least one mine and one safe cell.");
+      throw new BadInputException(MinesweeperTexts.get("position.oneOfEach"));
     }
     requireTrueNumbers(field);
     deal.settle(MinesweeperOptions.MINES, field.mines());
@@ -66,8 +67,8 @@ final class MinesweeperNotation implements Notation<Field> {
     for (Cell cell : board.cells(Square::isNumber)) {
       if (board.at(cell).number() != field.minesAround(cell)) {
         throw new BadInputException(
-            "The position has %s at %s, but the mines around that cell make it %s."
-                .formatted(board.at(cell).number(), cell, field.minesAround(cell)));
+            MinesweeperTexts.get(
+                "position.untrue", board.at(cell).number(), cell, field.minesAround(cell)));
       }
     }
   }

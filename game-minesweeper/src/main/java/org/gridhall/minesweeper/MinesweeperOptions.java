@@ -5,6 +5,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /** The size of the board, its mines, and how they are laid. */
 final class MinesweeperOptions {
@@ -35,12 +36,11 @@ final class MinesweeperOptions {
   static void requireRoom(Choices choices) {
     int area = area(choices);
     if (area < 2) {
-      throw new BadInputException("A board needs at least two cells: a mine and a safe one.");
+      throw new BadInputException(MinesweeperTexts.get("deal.tooSmall"));
     }
     if (choices.get(MINES) >= area) {
       throw new BadInputException(
-          "The option mines must be from 1 to %s on a board of %s cells, not %s."
-              .formatted(area - 1, area, choices.get(MINES)));
+          MinesweeperTexts.get("deal.tooMany", area - 1, area, choices.get(MINES)));
     }
   }
 

@@ -1,31 +1,64 @@
 package org.gridhall.minesweeper;
 
 import java.util.List;
+import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
+import org.gridhall.core.Option;
+import org.gridhall.core.Options;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.View;
 
-/** Raised covers over flat numbers. A win flags the mines; a loss shows them and wrong flags. */
+/**
+ * Raised covers over flat numbers. A win turns the mines green; a loss shows them and wrong flags.
+ */
 final class MinesweeperRenderer implements Renderer<Field> {
-  private static final int MILLIS_PER_CELL = 22;
-  private static final int LONGEST_SPREAD_MILLIS = 280;
-  private static final int LIFT_MILLIS = 130;
+  /** How large the cells are. */
+  enum CellSize {
+    FIT(0),
+    SMALL(20),
+    MEDIUM(28),
+    LARGE(40);
+
+    private final int pixels;
+
+    CellSize(int pixels) {
+      this.pixels = pixels;
+    }
+  }
+
+  static final Option<CellSize> CELL_SIZE = Option.choice("cells", "Cell size", CellSize.FIT);
+
+  /** What decides a tile's look besides its square. */
+  private enum Look {
+    AT_REST,
+    PRESSED,
+    WON,
+    LOST
+  }
 
   @Override
   public Board<?> board(Field field) {
     return field.board();
   }
 
+  @Override
+  public Options preferences() {
+    return Options.of(CELL_SIZE);
+  }
+
   /** Hints name their cells, so the board has coordinates. */
   @Override
   public BoardStyle style(Choices preferences) {
-    return BoardStyle.plain().withCoordinates().withChances("Mine chances");
+    return BoardStyle.plain()
+        .withCoordinates()
+        .withChances("Mine chances")
+        .withCellSize(preferences.get(CELL_SIZE).pixels);
   }
 
   /** Each tile brings its own ground. */
@@ -34,60 +67,43 @@ final class MinesweeperRenderer implements Renderer<Field> {
 
   @Override
   public void paintTile(Pen pen, View<Field> view, Cell cell) {
-    Field field = view.state();
-    Square square = field.board().at(cell);
-    boolean lost = field.stage() == Field.Stage.LOST;
-    if (square.isNumber()) {
-      SquarePainter.number(pen, square.number());
-    } else if (square == Square.EXPLODED_MINE) {
-      SquarePainter.explosion(pen);
-    } else if (lost && square == Square.MINE) {
+    Square square = view.state().board().at(cell);
+    Look look = look(view, cell);
+    if (square.isNumber() || square == Square.EXPLODED_MINE) {
+      square.paint(pen);
+    } else if (look == Look.WON) {
+      SquarePainter.defused(pen);
+    } else if (look == Look.LOST && square == Square.MINE) {
       SquarePainter.mine(pen);
-    } else if (lost && square == Square.FLAG) {
+    } else if (look == Look.LOST && square == Square.FLAG) {
       SquarePainter.wrongFlag(pen);
-    } else if (square.isFlagged() || field.stage() == Field.Stage.WON) {
+    } else if (square.isFlagged()) {
       SquarePainter.flag(pen);
-    } else if (view.pressed().filter(held -> pressesDown(field, held, cell)).isPresent()) {
+    } else if (look == Look.PRESSED) {
       SquarePainter.pressed(pen);
     } else {
       SquarePainter.cover(pen);
     }
   }
 
-  /** Covers lift in a ripple from the click. A single cell opens at once, for quick players. */
+  @Override
+  public Optional<Object> tileLook(View<Field> view, Cell cell) {
+    return Optional.of(look(view, cell));
+  }
+
   @Override
   public List<Motion> motions(Field before, Move move, Field after) {
-    if (move.verb().equals(MinesweeperRules.FLAG)) {
-      return List.of();
+    return move.verb().equals(MinesweeperRules.FLAG)
+        ? List.of()
+        : Ripples.from(move.cell(), before, after);
+  }
+
+  private static Look look(View<Field> view, Cell cell) {
+    Field field = view.state();
+    if (field.isOver()) {
+      return field.stage() == Field.Stage.WON ? Look.WON : Look.LOST;
     }
-    Cell origin = move.cell();
-    List<Cell> changed =
-        after.board().cells().stream()
-            .filter(cell -> before.board().at(cell) != after.board().at(cell))
-            .filter(cell -> after.board().at(cell) != Square.FLAGGED_MINE)
-            // What was pressed down must not spring up again just to be lifted.
-            .filter(cell -> !pressesDown(before, origin, cell))
-            .toList();
-    double reach = changed.stream().mapToDouble(cell -> distance(origin, cell)).max().orElse(1);
-    double pace = Math.min(MILLIS_PER_CELL, LONGEST_SPREAD_MILLIS / reach);
-    return changed.stream()
-        .map(
-            cell ->
-                Motion.vanish(cell)
-                    .after((int) (pace * (distance(origin, cell) - 1)))
-                    .lasting(LIFT_MILLIS))
-        .toList();
-  }
-
-  /** A held cover sinks, and a held number sinks its neighbours. */
-  private static boolean pressesDown(Field field, Cell held, Cell cell) {
-    double distance = distance(held, cell);
-    return !field.isOver()
-        && field.board().contains(held)
-        && (distance == 0 || (distance < 2 && field.board().at(held).isNumber()));
-  }
-
-  private static double distance(Cell one, Cell other) {
-    return Math.hypot(one.column() - other.column(), one.row() - other.row());
+    Optional<Cell> held = view.pressed();
+    return held.isPresent() && field.pressesDown(held.get(), cell) ? Look.PRESSED : Look.AT_REST;
   }
 }

@@ -9,6 +9,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.minesweeper.solver.Advice;
 import org.gridhall.minesweeper.solver.MinesweeperTexts;
@@ -19,6 +20,8 @@ import org.gridhall.minesweeper.solver.Prover;
  * not excuse a needless guess, and a forced guess that hits a mine is no fault.
  */
 final class MinesweeperReviewer {
+  private static final Phrase NO_LEAD = Phrase.sentences();
+
   /** The chance of having survived the risks that were taken without need. */
   private double standing = 1;
 
@@ -33,7 +36,7 @@ final class MinesweeperReviewer {
     if (move.verb().equals(MinesweeperRules.FLAG)) {
       judgement = flag(field, move.cell(), budget);
     } else if (field.board().count(Square::isNumber) == 0 && !lost) {
-      judgement = Judgement.of(Verdict.BEST, "The first cell: there is nothing to go on yet.");
+      judgement = Judgement.of(Verdict.BEST, MinesweeperTexts.get("review.first"));
     } else {
       judgement = opening(field, move, lost, budget);
     }
@@ -46,20 +49,25 @@ final class MinesweeperReviewer {
     Optional<Advice> mine = prover.mineOn(cell);
     if (mine.isPresent()) {
       return removes
-          ? because(Verdict.GOOD, "The flag was right, though you need none to win. ", mine.get())
-          : because(Verdict.BEST, "", mine.get());
+          ? because(Verdict.GOOD, MinesweeperTexts.get("review.flagWasRight"), mine.get())
+          : because(Verdict.BEST, NO_LEAD, mine.get());
     }
     Optional<Advice> safe = prover.safeAmong(cell::equals);
     if (safe.isPresent()) {
       return removes
-          ? because(Verdict.BEST, "The flag had to go. ", safe.get())
-          : because(Verdict.MISTAKE, "This flag is wrong. ", safe.get()).withBetter(Move.of(cell));
+          ? because(Verdict.BEST, MinesweeperTexts.get("review.flagHadToGo"), safe.get())
+          : because(Verdict.MISTAKE, MinesweeperTexts.get("review.flagIsWrong"), safe.get())
+              .withBetter(Move.of(cell));
     }
-    String doubt =
-        "%s is not a proven mine%s."
-            .formatted(cell, aside(field.visibleBoard().riskOfOpening(List.of(cell), budget)));
+    OptionalDouble chance = field.visibleBoard().riskOfOpening(List.of(cell), budget);
+    Phrase doubt =
+        chance.isEmpty()
+            ? MinesweeperTexts.get("review.unproven", cell)
+            : MinesweeperTexts.get(
+                "review.unprovenAt", cell, MinesweeperTexts.percent(chance.getAsDouble()));
     return Judgement.of(
-        Verdict.GOOD, removes ? doubt : doubt + " The flag does no harm until a chord trusts it.");
+        Verdict.GOOD,
+        removes ? doubt : Phrase.sentences(doubt, MinesweeperTexts.get("review.harmless")));
   }
 
   private Judgement opening(Field field, Move move, boolean lost, Budget budget) {
@@ -69,13 +77,17 @@ final class MinesweeperReviewer {
     List<Advice> proofs =
         cells.stream().flatMap(cell -> prover.safeAmong(cell::equals).stream()).toList();
     if (proofs.size() == cells.size()) {
-      return because(Verdict.BEST, chord ? "The chord opens only safe cells. " : "", proofs.get(0));
+      return because(
+          Verdict.BEST, chord ? MinesweeperTexts.get("review.safeChord") : NO_LEAD, proofs.get(0));
     }
     Advice next = new Prover(field.visibleBoard(), budget).nextCell();
     Optional<Advice> mine =
         cells.stream().flatMap(cell -> prover.mineOn(cell).stream()).findFirst();
     if (mine.isPresent()) {
-      return because(Verdict.BLUNDER, chord ? "The chord trusts a wrong flag. " : "", mine.get())
+      return because(
+              Verdict.BLUNDER,
+              chord ? MinesweeperTexts.get("review.wrongChord") : NO_LEAD,
+              mine.get())
           .withBetter(field.moveToOpen(next.cell()));
     }
     OptionalDouble risk = field.visibleBoard().riskOfOpening(cells, budget);
@@ -88,41 +100,47 @@ final class MinesweeperReviewer {
   private Judgement byRisk(
       Field field, Move move, double risk, Advice next, boolean lost, Budget budget) {
     if (risk == 0) {
-      return Judgement.of(Verdict.BEST, "It is safe in every layout that fits the numbers.");
+      return Judgement.of(Verdict.BEST, MinesweeperTexts.get("review.alwaysSafe"));
     }
     if (risk == 1) {
-      return Judgement.of(Verdict.BLUNDER, "It hits a mine in every layout that fits the numbers.")
+      return Judgement.of(Verdict.BLUNDER, MinesweeperTexts.get("review.neverSafe"))
           .withBetter(field.moveToOpen(next.cell()));
     }
     boolean chord = move.verb().equals(MinesweeperRules.CHORD);
-    String gamble =
-        (chord ? "The chord trusts an unproven flag, and" : "Opening " + move.cell())
-            + " runs a risk of "
-            + MinesweeperTexts.percent(risk);
+    Phrase percent = MinesweeperTexts.percent(risk);
+    Phrase gamble =
+        chord
+            ? MinesweeperTexts.get("risk.chord", percent)
+            : MinesweeperTexts.get("risk.open", move.cell(), percent);
     if (!next.certain()) {
       return forced(field, gamble, risk, next.cell(), budget);
     }
     standing *= 1 - risk;
-    return needless(field, gamble + ", with no need to guess. ", next, lost);
+    return needless(field, MinesweeperTexts.get("risk.needless", gamble), next, lost);
   }
 
   /** A guess gives away only the risk that it runs beyond the best guess's. */
-  private Judgement forced(Field field, String gamble, double risk, Cell best, Budget budget) {
+  private Judgement forced(Field field, Phrase gamble, double risk, Cell best, Budget budget) {
     Map<Cell, Double> chances = field.visibleBoard().chances(budget);
     double bestRisk = chances.getOrDefault(best, risk);
-    String own = MinesweeperTexts.percent(risk);
-    String text = "Nothing is certain here. " + gamble;
+    Phrase own = MinesweeperTexts.percent(risk);
+    Phrase lead = MinesweeperTexts.get("uncertain");
     if (risk > bestRisk && !own.equals(MinesweeperTexts.percent(bestRisk))) {
       standing *= (1 - risk) / (1 - bestRisk);
-      text += "; the best guess, %s, has %s.".formatted(best, MinesweeperTexts.percent(bestRisk));
-      return Judgement.of(Verdict.GUESS, text).withBetter(field.moveToOpen(best));
+      Phrase text =
+          MinesweeperTexts.get("risk.notBest", gamble, best, MinesweeperTexts.percent(bestRisk));
+      return Judgement.of(Verdict.GUESS, Phrase.sentences(lead, text))
+          .withBetter(field.moveToOpen(best));
     }
-    String lowest = MinesweeperTexts.percent(chances.values().stream().reduce(risk, Math::min));
-    text += own.equals(lowest) ? ", and no cell is safer." : "; the lowest is " + lowest + ".";
-    return Judgement.of(Verdict.GUESS, text);
+    Phrase lowest = MinesweeperTexts.percent(chances.values().stream().reduce(risk, Math::min));
+    Phrase text =
+        own.equals(lowest)
+            ? MinesweeperTexts.get("risk.lowest", gamble)
+            : MinesweeperTexts.get("risk.notLowest", gamble, lowest);
+    return Judgement.of(Verdict.GUESS, Phrase.sentences(lead, text));
   }
 
-  private static Judgement needless(Field field, String lead, Advice sure, boolean lost) {
+  private static Judgement needless(Field field, Phrase lead, Advice sure, boolean lost) {
     return because(lost ? Verdict.BLUNDER : Verdict.MISTAKE, lead, sure)
         .withBetter(field.moveToOpen(sure.cell()));
   }
@@ -130,20 +148,14 @@ final class MinesweeperReviewer {
   /** Only a mine that went off shows that the move cannot have been certain. */
   private static Judgement uncounted(Field field, Advice next, boolean lost) {
     if (lost && next.certain()) {
-      return needless(field, "There was no need to guess. ", next, true);
+      return needless(field, MinesweeperTexts.get("review.noNeed"), next, true);
     }
     return Judgement.of(
-        lost ? Verdict.GUESS : Verdict.GOOD,
-        "There are too many possibilities here to work out this move's risk.");
+        lost ? Verdict.GUESS : Verdict.GOOD, MinesweeperTexts.get("review.uncounted"));
   }
 
-  private static Judgement because(Verdict verdict, String lead, Advice advice) {
-    return Judgement.of(verdict, lead + advice.reason()).restingOn(advice.evidence());
-  }
-
-  private static String aside(OptionalDouble chance) {
-    return chance.isEmpty()
-        ? ""
-        : ": the chance is " + MinesweeperTexts.percent(chance.getAsDouble());
+  private static Judgement because(Verdict verdict, Phrase lead, Advice advice) {
+    return Judgement.of(verdict, Phrase.sentences(lead, advice.reason()))
+        .restingOn(advice.evidence());
   }
 }

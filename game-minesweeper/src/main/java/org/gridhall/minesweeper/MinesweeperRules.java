@@ -4,16 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.BadInputException;
-import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Figure;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
 import org.gridhall.minesweeper.solver.Dealer;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /** Open, flag and chord. Whether a move is legal never depends on where the mines lie. */
 final class MinesweeperRules implements Rules<Field> {
@@ -69,11 +70,8 @@ final class MinesweeperRules implements Rules<Field> {
   @Override
   public Field play(Field field, Move move) {
     Cell cell = move.cell();
-    Board<Square> board = field.board();
     return switch (move.verb()) {
-      case FLAG ->
-          new Field(
-              board.with(cell, board.at(cell).withFlagToggled()), field.mines(), field.stage());
+      case FLAG -> field.withFlagToggled(cell);
       case CHORD -> field.opened(field.around(cell, Square::canOpen));
       default -> field.opened(List.of(cell));
     };
@@ -81,14 +79,12 @@ final class MinesweeperRules implements Rules<Field> {
 
   @Override
   public Status status(Field field) {
-    Board<Square> board = field.board();
-    int left =
-        field.stage() == Field.Stage.WON ? 0 : field.mines() - board.count(Square::isFlagged);
+    int left = field.stage() == Field.Stage.WON ? 0 : field.mines() - field.flags();
     Status status = outcome(field).withFigure(Figure.of("mines_left", "Mines left", left));
     // The 3BV says something of the layout, so only a state that shows its mines has one.
-    return board.count(Square::isMine) == 0
+    return field.threeBv() == 0
         ? status
-        : status.withFigure(Figure.of("3bv", "3BV", ThreeBv.of(board)).withRate());
+        : status.withFigure(Figure.of("3bv", "3BV", field.threeBv()).withRate().asFewestClicks());
   }
 
   @Override
@@ -99,18 +95,16 @@ final class MinesweeperRules implements Rules<Field> {
     Cell cell = attempt.cell();
     Square square = field.board().at(cell);
     if (awaitsDeal(field) && attempt.verb().equals(FLAG)) {
-      return Optional.of(Mistake.of("Open a cell first: the mines are laid then.", List.of()));
+      return Optional.of(Mistake.of(MinesweeperTexts.get("move.unlaid"), List.of()));
     }
     if (square.isFlagged() && attempt.verb().equals(OPEN)) {
-      return Optional.of(Mistake.of(cell + " has a flag: take it off first.", List.of(cell)));
+      return Optional.of(Mistake.of(MinesweeperTexts.get("move.flagged", cell), List.of(cell)));
     }
     if (square.isNumber() && attempt.verb().equals(CHORD)) {
       int flags = field.around(cell, Square::isFlagged).size();
       if (flags != square.number() && !field.around(cell, Square::canOpen).isEmpty()) {
         // No cell is marked: quick players try numbers all the time, and that is no fault.
-        String text =
-            "The %s at %s has %s %s beside it."
-                .formatted(square.number(), cell, flags, flags == 1 ? "flag" : "flags");
+        Phrase text = MinesweeperTexts.get("move.flags", square.number(), cell, flags);
         return Optional.of(Mistake.of(text, List.of()));
       }
     }
@@ -119,7 +113,7 @@ final class MinesweeperRules implements Rules<Field> {
 
   @Override
   public Field visibleTo(Field field, int seat) {
-    return field.stage() == Field.Stage.PLAYING ? field.withMines(List.of()) : field;
+    return field.stage() == Field.Stage.PLAYING ? field.withMinesHidden() : field;
   }
 
   @Override
@@ -131,14 +125,14 @@ final class MinesweeperRules implements Rules<Field> {
 
   private static Status outcome(Field field) {
     return switch (field.stage()) {
-      case UNLAID -> Status.turn(0).because("Open any cell: the first is always safe.");
+      case UNLAID -> Status.turn(0).because(MinesweeperTexts.get("status.unlaid"));
       case PLAYING -> Status.turn(0);
-      case WON -> Status.won(0).because("Every safe cell is open.");
+      case WON -> Status.won(0).because(MinesweeperTexts.get("status.won"));
       case LOST ->
           Status.lost()
               .because(
-                  "There was a mine on %s."
-                      .formatted(field.board().cells(Square.EXPLODED_MINE::equals).get(0)));
+                  MinesweeperTexts.get(
+                      "status.lost", field.board().cells(Square.EXPLODED_MINE::equals).get(0)));
     };
   }
 
@@ -149,10 +143,7 @@ final class MinesweeperRules implements Rules<Field> {
     if (deal.get(MinesweeperOptions.DEAL) == MinesweeperOptions.Laying.RANDOM) {
       return dealer.random();
     }
-    String failure =
-        "No board of %sx%s with %s %s was found that needs no guess from %s; try deal=random."
-            .formatted(
-                width, height, unlaid.mines(), unlaid.mines() == 1 ? "mine" : "mines", first);
+    Phrase failure = MinesweeperTexts.get("deal.none", width, height, unlaid.mines(), first);
     return dealer
         .withoutGuesses(deal::checkCancelled)
         .orElseThrow(() -> new BadInputException(failure, "deal=random"));

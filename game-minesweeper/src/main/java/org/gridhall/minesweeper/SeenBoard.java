@@ -5,6 +5,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
+import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /** A board as a player sees it in another program: its numbers and flags, and no mines. */
 final class SeenBoard {
@@ -31,21 +32,14 @@ final class SeenBoard {
         MinesweeperOptions.ALL.presets().values().stream()
             .anyMatch(preset -> deal.choices().texts().entrySet().containsAll(preset.entrySet()));
     if (!usual && !deal.isGiven(MinesweeperOptions.MINES)) {
-      throw new BadInputException(
-          "The board does not show where the mines are: mark them with *, or give their number with the option mines or in a line above it, like '12 mines'.");
+      throw new BadInputException(MinesweeperTexts.get("seen.noCount"));
     }
-    Field seen = new Field(board, mines, Field.Stage.PLAYING);
+    Field seen = Field.of(board, mines, Field.Stage.PLAYING);
     List<Cell> layout =
         seen.visibleBoard()
             .fit(deal.dice())
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "No layout of %s %s was found that fits the numbers; check them, and the option mines."
-                            .formatted(mines, mines == 1 ? "mine" : "mines")));
-    deal.tell(
-        "Only numbers were given, so %s %s made up to fit them. Hints and chances hold for the real board; the cells that you open here do not."
-            .formatted(mines, mines == 1 ? "mine was" : "mines were"));
+            .orElseThrow(() -> new BadInputException(MinesweeperTexts.get("seen.noLayout", mines)));
+    deal.tell(MinesweeperTexts.get("seen.madeUp", mines));
     return Field.of(seen.withMines(layout).board());
   }
 }

@@ -7,20 +7,22 @@ import org.gridhall.core.Pen;
 /** Paints the parts of a square, each in the cell from (0, 0) to (1, 1). */
 final class SquarePainter {
   private static final Colour GROUND = Colour.of(0xF0F3F7, 0x20262F);
-  private static final Colour COVER = Colour.of(0x9DC0EA, 0x4A6890);
-  private static final Colour COVER_EDGE = Colour.of(0x6F9AD0, 0x31486A);
+  private static final Colour COVER = Colour.of(0xA9C8EE, 0x3F5A80);
+  private static final Colour COVER_EDGE = Colour.of(0x84AADB, 0x2D4262);
   private static final Colour PRESSED = Colour.of(0xD3E0F0, 0x2C394C);
-  private static final Colour FLAG = Colour.of(0xD81E2C, 0xFF7468);
+  private static final Colour FLAG = Colour.of(0xD81E2C, 0xFF8A7E);
   private static final Colour INK = Colour.of(0x1F2630, 0xF0F3F7);
   private static final Colour BLAST = Colour.of(0xF2544B, 0xD3352F);
   private static final Colour SPARK = Colour.of(0xFFD75E, 0xF59B23);
+  private static final Colour TURF = Colour.of(0x3FA86B, 0x2F8F58);
+  private static final Colour TURF_EDGE = Colour.of(0x2B8552, 0x1F6A3F);
   private static final Colour FADED_FLAG = Colour.of(0xA9B2BE, 0x66717F);
 
   /** The customary colours of 1 to 8, which practised players read faster than the digits. */
   private static final List<Colour> NUMBERS =
       List.of(
           Colour.of(0x1560D4, 0x6CB2FF),
-          Colour.of(0x1B7F37, 0x62D373),
+          Colour.of(0x197A34, 0x62D373),
           Colour.of(0xD1242F, 0xFF7F76),
           Colour.of(0x4B2A9E, 0xC5A3FF),
           Colour.of(0x8F3A12, 0xF5B04C),
@@ -43,8 +45,7 @@ final class SquarePainter {
   }
 
   static void cover(Pen pen) {
-    flat(pen, COVER_EDGE);
-    pen.roundRect(0.03, 0.03, 0.94, 0.86, 0.12).fill(COVER);
+    raised(pen, COVER, COVER_EDGE);
   }
 
   static void pressed(Pen pen) {
@@ -54,6 +55,12 @@ final class SquarePainter {
   static void flag(Pen pen) {
     cover(pen);
     pennant(pen, FLAG, INK);
+  }
+
+  /** Paints a mine of a board that is won. */
+  static void defused(Pen pen) {
+    raised(pen, TURF, TURF_EDGE);
+    pennant(pen, Colour.WHITE, Colour.WHITE);
   }
 
   static void wrongFlag(Pen pen) {
@@ -77,9 +84,14 @@ final class SquarePainter {
     pen.roundRect(0.03, 0.03, 0.94, 0.94, 0.12).fill(colour);
   }
 
+  private static void raised(Pen pen, Colour top, Colour edge) {
+    flat(pen, edge);
+    pen.roundRect(0.03, 0.03, 0.94, 0.88, 0.12).fill(top);
+  }
+
   private static void pennant(Pen pen, Colour cloth, Colour pole) {
-    pen.polygon(0.38, 0.16, 0.79, 0.35, 0.38, 0.55).fill(cloth);
-    pen.path("M.37 .18V.74M.26 .75H.54").stroke(pole, 0.065);
+    pen.path("M.36 .19C.48 .13 .6 .29 .76 .22V.5C.6 .57 .48 .41 .36 .47Z").fill(cloth);
+    pen.path("M.34 .19V.75").stroke(pole, 0.06);
   }
 
   private static void ball(Pen pen, Colour body, Colour glint) {

@@ -13,7 +13,7 @@ final class ThreeBv {
 
   /** Counts each region of blanks once, and each number that borders on none. */
   static int of(Board<Square> board) {
-    // The host asks after every move, so this works on arrays, with a border of one cell.
+    // The arrays have a border of one cell, so that no step needs a test for the edge.
     int stride = board.width() + 2;
     int[] ring =
         Direction.ALL.stream().mapToInt(way -> way.rows() * stride + way.columns()).toArray();

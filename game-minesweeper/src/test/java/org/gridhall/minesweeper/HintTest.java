@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
@@ -153,5 +154,24 @@ class HintTest {
     for (int seed = 0; seed < 5; seed++) {
       winByHints(dealt(GAME, "mines=25", seed));
     }
+  }
+
+  @Test
+  void theComputerChoosesOnlyCertainCellsThoughItIsAskedAboutOtherBoardsBetween() {
+    Advisor<Field> used = GAME.advisor();
+    int chosen = 0;
+    for (int seed = 0; seed < 100; seed++) {
+      Field field = RandomPositions.small(seed, seed % 3);
+      for (int moves = 0; moves < 2 && !field.isOver(); moves++) {
+        Field visible = RandomPositions.visible(field);
+        Optional<Move> move = used.choose(visible, ample());
+        if (move.isPresent()) {
+          assertThat(new BruteForce(visible).risk(move.get().cell())).as("%s", field).isZero();
+          field = GAME.rules().play(field, move.get());
+          chosen++;
+        }
+      }
+    }
+    assertThat(chosen).isGreaterThan(50);
   }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Figure;
@@ -88,7 +91,7 @@ class MinesweeperRulesTest {
         .extracting(Figure::key)
         .doesNotContain("3bv");
     assertThat(GAME.rules().status(corner.play("a1").visible()).figures())
-        .contains(Figure.of("3bv", "3BV", 2).withRate());
+        .contains(Figure.of("3bv", "3BV", 2).withRate().asFewestClicks());
   }
 
   @Test
@@ -121,5 +124,22 @@ class MinesweeperRulesTest {
     assertThatThrownBy(() -> given(GAME, position, options))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void whatAMoveKeepsUpToDateEqualsWhatIsCountedAfresh() {
+    MinesweeperRules rules = new MinesweeperRules();
+    Set<Field.Stage> endings = new HashSet<>();
+    for (int seed = 0; seed < 200; seed++) {
+      Dice dice = Dice.seeded(seed);
+      Field field = RandomPositions.small(seed, 2);
+      while (!field.isOver()) {
+        assertThat(rules.visibleTo(field, 0)).isEqualTo(field.withMines(List.of()));
+        field = rules.play(field, dice.pick(rules.moves(field)));
+        assertThat(field).isEqualTo(Field.of(field.board()));
+      }
+      endings.add(field.stage());
+    }
+    assertThat(endings).containsExactlyInAnyOrder(Field.Stage.WON, Field.Stage.LOST);
   }
 }

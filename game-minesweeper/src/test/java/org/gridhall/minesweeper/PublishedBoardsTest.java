@@ -18,7 +18,8 @@ class PublishedBoardsTest {
   void the3bvIsThePublishedOne() throws IOException {
     for (List<String> row : rows("known-3bv.tsv")) {
       assertThat(given(GAME, row.get(2)).status().figures())
-          .contains(Figure.of("3bv", "3BV", Long.parseLong(row.get(1))).withRate());
+          .contains(
+              Figure.of("3bv", "3BV", Long.parseLong(row.get(1))).withRate().asFewestClicks());
     }
   }
 

@@ -2,6 +2,7 @@ package org.gridhall.minesweeper.solver;
 
 import java.util.List;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Phrase;
 
 /**
  * What can be said of a covered cell, which may bear a flag.
@@ -9,4 +10,4 @@ import org.gridhall.core.Cell;
  * @param reason whole sentences, for a player
  * @param evidence the numbers and mines that the reason rests on
  */
-public record Advice(Cell cell, boolean certain, String reason, List<Cell> evidence) {}
+public record Advice(Cell cell, boolean certain, Phrase reason, List<Cell> evidence) {}

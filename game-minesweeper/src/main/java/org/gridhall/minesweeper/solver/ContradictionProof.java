@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.gridhall.core.Phrase;
 
 /**
  * Explains a cell by supposing the opposite, and following it number by number until one breaks.
@@ -15,8 +16,8 @@ final class ContradictionProof {
 
   private ContradictionProof() {}
 
-  /** Returns the chain in whole sentences, if single numbers lead to a contradiction soon. */
-  static Optional<String> refute(
+  /** Returns the chain as main clauses, if single numbers lead to a contradiction soon. */
+  static Optional<Phrase> refute(
       Deductions known, MinimalClues minimalClues, boolean isMine, MinesweeperTexts words) {
     Deductions supposed = known.copy();
     if (isMine) {
@@ -24,14 +25,14 @@ final class ContradictionProof {
     } else {
       supposed.markMine(minimalClues.cell());
     }
-    List<String> links = new ArrayList<>();
+    List<Phrase> links = new ArrayList<>();
     while (links.size() <= MOST_LINKS) {
-      Optional<String> broken = broken(supposed, minimalClues, words);
+      Optional<Phrase> broken = broken(supposed, minimalClues, words);
       if (broken.isPresent()) {
-        String chain = links.isEmpty() ? "" : String.join("; ", links) + "; and ";
-        return Optional.of(
-            "suppose it were %s. Then %s%s."
-                .formatted(isMine ? "safe" : "a mine", chain, broken.get()));
+        return links.stream()
+            .reduce((first, second) -> MinesweeperTexts.get("clause.then", first, second))
+            .map(chain -> MinesweeperTexts.get("clause.last", chain, broken.get()))
+            .or(() -> broken);
       }
       Optional<Step> next =
           minimalClues.clues().stream().map(supposed::alone).filter(Objects::nonNull).findFirst();
@@ -43,25 +44,25 @@ final class ContradictionProof {
     return Optional.empty();
   }
 
-  private static String take(Deductions supposed, Step step, MinesweeperTexts words) {
+  private static Phrase take(Deductions supposed, Step step, MinesweeperTexts words) {
     int[] mines = supposed.cells(step.heavy(), step.mines());
     int[] safe = supposed.cells(step.light(), step.safe());
     Arrays.stream(mines).forEach(supposed::markMine);
     Arrays.stream(safe).forEach(supposed::markSafe);
-    String number = words.number(step.heavy());
+    Phrase number = words.number(step.heavy());
     return mines.length == 0
-        ? number + " would make " + words.all(safe) + " safe"
-        : number + " would need " + words.minesOn(mines);
+        ? MinesweeperTexts.get("clause.wouldClear", number, words.all(safe))
+        : MinesweeperTexts.get("clause.wouldNeed", number, mines.length, words.all(mines));
   }
 
-  private static Optional<String> broken(
+  private static Optional<Phrase> broken(
       Deductions supposed, MinimalClues minimalClues, MinesweeperTexts words) {
     for (int clue : minimalClues.clues()) {
       if (supposed.need(clue) < 0) {
-        return Optional.of(words.number(clue) + " would have too many mines");
+        return Optional.of(MinesweeperTexts.get("clause.tooMany", words.number(clue)));
       }
       if (supposed.need(clue) > supposed.countUndecidedAround(clue)) {
-        return Optional.of(words.number(clue) + " would have too few mines");
+        return Optional.of(MinesweeperTexts.get("clause.tooFew", words.number(clue)));
       }
     }
     return Optional.empty();

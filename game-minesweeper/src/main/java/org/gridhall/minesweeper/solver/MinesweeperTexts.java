@@ -2,13 +2,18 @@ package org.gridhall.minesweeper.solver;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import org.gridhall.core.Bundle;
+import org.gridhall.core.Cell;
+import org.gridhall.core.Phrase;
 
-/** The names of cells, numbers and chances, as hints and reviews write them. */
+/** The game's sentences in every language, and the names of cells, numbers and chances in them. */
 public final class MinesweeperTexts {
   /** Longer lists of cells are marked on the board, but not read out. */
   static final int MOST_NAMES = 8;
+
+  private static final Bundle BUNDLE =
+      Bundle.named("org.gridhall.minesweeper.messages", MinesweeperTexts.class);
 
   private final VisibleBoard visibleBoard;
   private final Grid grid;
@@ -18,27 +23,20 @@ public final class MinesweeperTexts {
     this.grid = new Grid(visibleBoard.width(), visibleBoard.height());
   }
 
-  /** Writes a chance that is not a certainty, and never rounds it to one. */
-  public static String percent(double chance) {
+  /** Returns a key's phrase. */
+  public static Phrase get(String key, Object... arguments) {
+    return BUNDLE.get(key, arguments);
+  }
+
+  /** Words a chance that is not a certainty, and never rounds it to one. Like words are equal. */
+  public static Phrase percent(double chance) {
     if (chance < 0.0005) {
-      return "under 0.1%";
+      return get("percent.least");
     }
     // The nudge keeps a tie such as 6.25 from being decided by the last bit.
     return chance >= 0.9995
-        ? "over 99.9%"
-        : String.format(Locale.ROOT, "%.1f%%", 100 * chance + 1e-7);
-  }
-
-  static String mines(int count) {
-    return count == 1 ? "1 mine" : count + " mines";
-  }
-
-  static String capital(String words) {
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
-  }
-
-  String name(int cell) {
-    return grid.cell(cell).toString();
+        ? get("percent.most")
+        : get("percent", (double) Math.round(1000 * chance + 1e-6) / 10);
   }
 
   int shown(int clue) {
@@ -46,41 +44,35 @@ public final class MinesweeperTexts {
   }
 
   /** Like "the 2 at c3". */
-  String number(int clue) {
-    return "the " + (shown(clue) == 0 ? "blank" : shown(clue)) + " at " + name(clue);
+  Phrase number(int clue) {
+    return get("number", shown(clue), grid.cell(clue));
   }
 
-  String numbers(int[] clues) {
+  /** The same at the start of a sentence. */
+  Phrase title(int clue) {
+    return get("number.title", shown(clue), grid.cell(clue));
+  }
+
+  Phrase numbers(int[] clues) {
     if (clues.length > MOST_NAMES) {
-      return "the marked numbers";
+      return get("numbers.marked");
     }
-    return clues.length == 1 ? number(clues[0]) : "the numbers at " + all(clues);
+    return clues.length == 1 ? number(clues[0]) : get("numbers", all(clues));
   }
 
   /** Like "a1, b1 and c1". */
-  String all(int[] cells) {
-    return cells.length > MOST_NAMES ? cells.length + " marked cells" : list(cells, " and ");
+  Phrase all(int[] cells) {
+    return cells.length > MOST_NAMES
+        ? get("cells.marked", cells.length)
+        : Phrase.list(sorted(cells));
   }
 
-  /** Like "on a1 or b1" for one mine, and "among a1, b1 and c1" for more. */
-  String somewhere(int mines, int[] cells) {
-    return mines == 1 ? "on " + list(cells, " or ") : "among " + all(cells);
+  /** Like "a1 or b1" for one mine, and "a1, b1 and c1" for more. */
+  Phrase placesFor(int mines, int[] cells) {
+    return mines == 1 ? Phrase.alternatives(sorted(cells)) : all(cells);
   }
 
-  /** Like "a mine on a1". */
-  String minesOn(int[] cells) {
-    return (cells.length == 1 ? "a mine on " : "mines on ") + all(cells);
-  }
-
-  /** Like "a1 is a mine". */
-  String areMines(int[] cells) {
-    return all(cells) + (cells.length == 1 ? " is a mine" : " are mines");
-  }
-
-  private String list(int[] cells, String beforeLast) {
-    List<String> names = Arrays.stream(cells).sorted().mapToObj(this::name).toList();
-    int last = names.size() - 1;
-    return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + beforeLast)
-        + names.get(last);
+  private List<Cell> sorted(int[] cells) {
+    return Arrays.stream(cells).sorted().mapToObj(grid::cell).toList();
   }
 }

@@ -78,6 +78,16 @@ public record VisibleBoard(int width, int height, int mines, Map<Cell, Integer> 
     return OptionalDouble.of(risk);
   }
 
+  /** Returns every covered cell that steps from one or two numbers show to be safe. */
+  public List<Cell> plainlySafe() {
+    Deductions known = settled();
+    return Arrays.stream(known.grid().indices())
+        .filter(
+            cell -> !known.isOpen(cell) && !known.isMine(cell) && !known.undecided().contains(cell))
+        .mapToObj(known.grid()::cell)
+        .toList();
+  }
+
   Deductions knowledge() {
     Grid grid = new Grid(width, height);
     Deductions known = new Deductions(grid, mines);

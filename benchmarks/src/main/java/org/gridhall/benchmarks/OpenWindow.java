@@ -48,6 +48,10 @@ final class OpenWindow {
     return CompletableFuture.supplyAsync(work, Platform::runLater).join();
   }
 
+  static void run(Runnable work) {
+    CompletableFuture.runAsync(work, Platform::runLater).join();
+  }
+
   Scene scene() {
     return scene;
   }
@@ -67,7 +71,7 @@ final class OpenWindow {
           return code;
         });
     while (fx(() -> scene.lookup("#board") == null || scene.lookup("#board").equals(last))) {
-      Thread.sleep(5);
+      Thread.sleep(1);
     }
     return fx(() -> (BoardPane) scene.lookup("#board"));
   }

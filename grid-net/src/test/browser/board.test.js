@@ -5,10 +5,21 @@ import { cellOf, nameOf } from "../../main/resources/org/gridhall/net/page/board
 import { DESKTOP, PHONE } from "./browsers.js";
 import { server, testOn, testOnBoth } from "./hall.js";
 
+/** @import { Device } from "./browsers.js" */
+/** @import { Company } from "./hall.js" */
 /** @import { Visitor } from "./visitor.js" */
 
 /** One mine touches b2, and another keeps the game from ending. */
 const FIELD = "*..*\n....\n....\n...*";
+
+/** @type {(company: Company, game: string, position: string, more?: Partial<Device>) => Promise<Visitor>} */
+async function open(company, game, position, more) {
+  const player = await company.visit(`${server.address}open?game=${game}`, more);
+  await player.page.getByRole("textbox").fill(position);
+  await player.click("Open");
+  await player.ready();
+  return player;
+}
 
 /** @param {Visitor} player */
 const presses = ({ sent }) =>
@@ -31,7 +42,7 @@ async function seesShade(player, layer, cell, shade) {
   );
 }
 
-testOnBoth("while the cursor is hidden, a key only shows it", async (company) => {
+testOnBoth("until a cell is chosen, a key only shows the cursor", async (company) => {
   const player = await company.visit();
   const { keyboard } = player.page;
   await player.start("Minesweeper", { Board: "Intermediate" });
@@ -43,10 +54,7 @@ testOnBoth("while the cursor is hidden, a key only shows it", async (company) =>
 });
 
 testOnBoth("in flag mode a tap flags a covered cell, and chords on a number", async (company) => {
-  const player = await company.visit(`${server.address}open?game=minesweeper`, { hasTouch: true });
-  await player.page.getByRole("textbox").fill(FIELD);
-  await player.click("Open");
-  await player.ready();
+  const player = await open(company, "minesweeper", FIELD, { hasTouch: true });
   await player.press("b2");
   await player.moves(1);
   await player.click("Mark");
@@ -57,21 +65,86 @@ testOnBoth("in flag mode a tap flags a covered cell, and chords on a number", as
   assert.equal((await player.moves(4))[3], "flag:d4");
 });
 
-testOn(DESKTOP, "each mouse button has its press, and sliding off cancels", async (company) => {
-  const player = await company.visit();
-  const { mouse } = player.page;
-  await player.start("Minesweeper", { Board: "Expert" });
-  await player.press("b3");
+testOn(
+  DESKTOP,
+  "each mouse button has its press, and leaving the board cancels",
+  async (company) => {
+    const player = await company.visit();
+    const { mouse } = player.page;
+    await player.start("Minesweeper", { Board: "Expert" });
+    await player.press("b3");
+    await player.moves(1);
+    const { x, y } = await player.pixelsOf("b3");
+    await player.hold("b3", () => mouse.click(x, y, { button: "right" }));
+    await mouse.click(x, y, { button: "middle" });
+    await player.hold("j9", () => mouse.move(1, 1));
+    await mouse.click(x, y, { button: "right" });
+    await player.page.keyboard.press("p");
+    await player.sees(".cover", "Paused");
+    assert.deepEqual(presses(player), ["primary b3", "both b3", "both b3", "secondary b3"]);
+  },
+);
+
+testOnBoth(
+  "a press follows the pointer, and opens the cell under it at release",
+  async (company) => {
+    const player = await open(company, "minesweeper", FIELD);
+    await player.hold("a1", "b2");
+    assert.deepEqual(await player.moves(1), ["b2"]);
+    const held = player.sent.filter(({ type }) => type === "hold").map(({ cell }) => cell);
+    assert.deepEqual(held, ["a1", "b2", null]);
+    if (company.device === PHONE) return;
+
+    const { mouse } = player.page;
+    const [mine, safe] = [await player.pixelsOf("a1"), await player.pixelsOf("b1")];
+    const edge = (mine.x + safe.x) / 2;
+    await mouse.move(edge - 2, mine.y);
+    await mouse.down();
+    await mouse.move(edge + 3, mine.y);
+    await mouse.up();
+    assert.deepEqual(await player.moves(2), ["b2", "b1"]);
+  },
+);
+
+testOn(DESKTOP, "keys act on the cell last clicked or pointed at", async (company) => {
+  const player = await open(company, "takuzu", ".1.0/..0./.0../11.0");
+  const { mouse, keyboard } = player.page;
+  await player.press("c3");
   await player.moves(1);
-  const { x, y } = await player.pixelsOf("b3");
-  await player.hold("b3", () => mouse.click(x, y, { button: "right" }));
-  await mouse.click(x, y, { button: "middle" });
-  await player.hold("j9", "m9");
-  await mouse.click(x, y, { button: "right" });
-  await player.page.keyboard.press("p");
-  await player.sees(".cover", "Paused");
-  assert.deepEqual(presses(player), ["primary b3", "both b3", "both b3", "secondary b3"]);
+  await mouse.move(1, 1);
+  await keyboard.press("b");
+  await player.moves(2);
+  const { x, y } = await player.pixelsOf("a2");
+  await mouse.move(x, y);
+  await keyboard.press("r");
+  await keyboard.press("ArrowDown");
+  await keyboard.press("r");
+  assert.deepEqual(await player.moves(4), ["red:c3", "blue:c3", "red:a2", "red:a3"]);
 });
+
+testOn(
+  DESKTOP,
+  "a small window fits a wide board, and a scroll zooms by its length",
+  async (company) => {
+    const player = await company.visit(server.address, { viewport: { width: 800, height: 600 } });
+    const { page } = player;
+    await player.start("Minesweeper", { Board: "Expert" });
+    const input = page.locator(".board-input");
+    const cell = () => input.evaluate((one) => parseFloat(one.style.getPropertyValue("--cell")));
+    /** @type {(deltaY: number, times?: number) => Promise<number>} */
+    const zoomed = async (deltaY, times = 1) => {
+      for (let turn = 0; turn < times; turn++) {
+        await input.dispatchEvent("wheel", { deltaY, ctrlKey: true });
+      }
+      return cell();
+    };
+    assert.equal(await page.locator(".scrolls").count(), 0);
+    const fitted = await cell();
+    assert.equal(await zoomed(-7, 20), Math.floor(fitted * 1.2 ** (140 / 80)));
+    assert.equal(await zoomed(500), fitted);
+    assert.ok((await zoomed(80)) < fitted);
+  },
+);
 
 testOn(DESKTOP, "the keys play, speak and undo, and the picture follows", async (company) => {
   const player = await company.visit(server.address, { reducedMotion: "no-preference" });

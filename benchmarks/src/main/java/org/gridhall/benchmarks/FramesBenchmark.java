@@ -205,7 +205,7 @@ final class FramesBenchmark implements Benchmark {
     CompletableFuture<Long> taken = new CompletableFuture<>();
     CompletableFuture<Long> laidOut = new CompletableFuture<>();
     CompletableFuture<Long> next = new CompletableFuture<>();
-Runnable pre =
+    Runnable pre =
         () -> {
           if (answered.getAsBoolean()) {
             taken.complete(System.nanoTime());
@@ -214,9 +214,10 @@ Runnable pre =
     Runnable post =
         () -> {
           if (taken.isDone() && laidOut.complete(System.nanoTime())) {
-            // An earlier frame may still be in the renderer's queue, and must not count as this one.
- Toolkit.getToolkit().addRenderJob(new RenderJob(() -> next.complete(System.nanoTime())));
- afterLayout.run();
+            // An earlier frame may still be in the renderer's queue, and must not count as this
+            // one.
+            Future<?> unused = Toolkit.getToolkit().addRenderJob(new RenderJob(() -> next.complete(System.nanoTime())));
+            afterLayout.run();
           }
         };
     long began = System.nanoTime();

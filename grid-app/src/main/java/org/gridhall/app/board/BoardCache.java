@@ -40,6 +40,7 @@ public final class BoardCache<S> {
   private boolean showsHeld;
   private boolean showsTime;
   private boolean secondary;
+  private boolean secondarySought;
 
   public static <S> List<TileMotion> motions(Game<S> game, S before, Move move, S after) {
     List<TileMotion> motions = TileMotion.of(game.renderer(), before, move, after);
@@ -61,6 +62,7 @@ public final class BoardCache<S> {
       preferences = preferred;
       gestures = null;
       drawn = false;
+      secondarySought = false;
     }
     return picture;
   }
@@ -115,11 +117,13 @@ public final class BoardCache<S> {
   /** Once true it stays so, or a screen's control for it would come and go. */
   public boolean hasSecondaryPress(Game<S> game) {
     Picture<S> shown = present();
-    secondary =
-        secondary
-            || shown.cells().stream()
-                .anyMatch(
-                    cell -> game.controls().verb(shown.state(), cell, Press.SECONDARY).isPresent());
+    if (!secondary && !secondarySought) {
+      secondary =
+          shown.cells().stream()
+              .anyMatch(
+                  cell -> game.controls().verb(shown.state(), cell, Press.SECONDARY).isPresent());
+      secondarySought = true;
+    }
     return secondary;
   }
 

@@ -1,8 +1,9 @@
 package org.gridhall.app.board;
 
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
@@ -25,27 +26,29 @@ public record Gestures(
   }
 
   public static <S> Gestures of(Game<S> game, Picture<S> picture) {
-    List<Move> moves =
-        game.rules().moves(picture.state()).stream()
-            .filter(move -> !move.cells().isEmpty())
-            .toList();
-    List<Cell> movable = starts(moves, move -> move.cells().size() > 1);
-    Stream<Cell> pickable =
-        picture.cells().stream().filter(cell -> game.controls().canPick(picture.state(), cell));
-    Stream<String> letters = moves.stream().map(Move::verb).filter(verb -> verb.length() == 1);
-    return new Gestures(
-        picture.style().showsLegalMoves()
-            ? starts(moves, move -> move.cells().size() == 1)
-            : List.of(),
-        movable,
-        Stream.concat(movable.stream(), pickable).distinct().toList(),
-        Stream.concat(game.controls().keys().keySet().stream(), letters)
-            .distinct()
-            .sorted()
-            .toList());
-  }
-
-  private static List<Cell> starts(List<Move> moves, Predicate<Move> kind) {
-    return moves.stream().filter(kind).map(Move::cell).distinct().toList();
+    Controls<S> controls = game.controls();
+    boolean showsLegal = picture.style().showsLegalMoves();
+    Set<Cell> legal = new LinkedHashSet<>();
+    Set<Cell> starts = new LinkedHashSet<>();
+    Set<String> keys = new TreeSet<>(controls.keys().keySet());
+    // One pass, since a large board has tens of thousands of moves.
+    for (Move move : game.rules().moves(picture.state())) {
+      int length = move.cells().size();
+      if (length > 1) {
+        starts.add(move.cell());
+      } else if (length == 1 && showsLegal) {
+        legal.add(move.cell());
+      }
+      if (length > 0 && move.verb().length() == 1) {
+        keys.add(move.verb());
+      }
+    }
+    List<Cell> movable = List.copyOf(starts);
+    for (Cell cell : picture.cells()) {
+      if (controls.canPick(picture.state(), cell)) {
+        starts.add(cell);
+      }
+    }
+    return new Gestures(List.copyOf(legal), movable, List.copyOf(starts), List.copyOf(keys));
   }
 }

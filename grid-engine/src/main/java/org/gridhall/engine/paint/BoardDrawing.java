@@ -99,12 +99,12 @@ public record BoardDrawing(
 
     @Override
     public void paintBelow(Pen pen, View<BoardDrawing> view) {
-      view.state().below.forEach(op -> op.replay(pen));
+      DrawOp.replay(view.state().below, pen);
     }
 
     @Override
     public void paintAbove(Pen pen, View<BoardDrawing> view) {
-      view.state().above.forEach(op -> op.replay(pen));
+      DrawOp.replay(view.state().above, pen);
     }
   }
 }

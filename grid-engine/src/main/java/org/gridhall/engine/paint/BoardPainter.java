@@ -2,14 +2,11 @@ package org.gridhall.engine.paint;
 
 import java.util.function.Predicate;
 import org.gridhall.core.Cell;
-import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Tile;
 
 /** Paints the game's own layers in their order: the ground, the tiles, and what lies above. */
 public final class BoardPainter {
-
-  private static final double COORDINATE_OFFSET = 0.25;
 
   private BoardPainter() {}
 
@@ -44,7 +41,7 @@ public final class BoardPainter {
     tiles.run();
     picture.renderer().paintAbove(pen, picture);
     if (picture.style().showsCoordinates()) {
-      paintCoordinates(surface, picture);
+      CoordinatePainter.paint(surface, picture);
     }
   }
 
@@ -53,25 +50,6 @@ public final class BoardPainter {
       if (wanted.test(cell)) {
         paintTile(surface, picture, cell);
       }
-    }
-  }
-
-  public static void paintCoordinates(Surface surface, Picture<?> picture) {
-    Pen pen = new SurfacePen(surface);
-    // The more cells, the smaller they are on the screen, so the larger their labels must be.
-    double size =
-        Math.max(0.18, Math.min(0.36, 0.03 * Math.max(picture.width(), picture.height())));
-    double edge = COORDINATE_OFFSET - picture.style().marginBefore();
-    for (int x = 0; x < picture.board().width(); x++) {
-      Cell cell = picture.place(new Cell(x, 0));
-      pen.text(
-          Cell.columnName(cell.column()), picture.centreOf(cell).x(), edge, size, Colour.MUTED);
-    }
-    for (int y = 0; y < picture.board().height(); y++) {
-      Cell cell = picture.place(new Cell(0, y));
-      Point centre = picture.centreOf(cell);
-      double slant = centre.x() - picture.centreOf(picture.place(new Cell(0, 0))).x();
-      pen.text(String.valueOf(cell.row() + 1), edge + slant, centre.y(), size, Colour.MUTED);
     }
   }
 }

@@ -11,6 +11,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Tile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns one viewer's pictures into drawings. A sprite keeps its index from one to the next, so that
@@ -37,18 +38,29 @@ public final class BoardRecorder {
   /** A tile that looks the same on many cells is painted once. */
   private final Map<Object, Integer> indicesOfTiles = new HashMap<>();
 
-  private record Look(Tile tile, Object look, Choices preferences) {}
+  private record Look(Tile tile, Object look) {}
+
+  private @Nullable Choices preferences;
 
   private List<Sprite> sprites = List.of();
 
   public <S> BoardDrawing record(Picture<S> picture) {
     Board<?> board = picture.board();
-    if (Math.max(indices.size(), indicesOfTiles.size()) > picture.cells().size() + SPARE_SPRITES) {
+    if (Math.max(indices.size(), indicesOfTiles.size())
+        > board.width() * board.height() + SPARE_SPRITES) {
       indices.clear();
       indicesOfTiles.clear();
       sprites = List.of();
     }
-    List<Integer> tiles = picture.cells().stream().map(cell -> indexOf(picture, cell)).toList();
+    if (!picture.preferences().equals(preferences)) {
+      indicesOfTiles.clear();
+      preferences = picture.preferences();
+    }
+    boolean plain = LETS_TILES_PAINT_THEMSELVES.get(picture.renderer().getClass());
+    Integer[] tiles = new Integer[board.width() * board.height()];
+    for (int at = 0; at < tiles.length; at++) {
+      tiles[at] = indexOf(picture, new Cell(at % board.width(), at / board.width()), plain);
+    }
     if (sprites.size() < indices.size()) {
       sprites = List.copyOf(indices.keySet());
     }
@@ -65,23 +77,23 @@ public final class BoardRecorder {
         style.showsTargets(),
         below.record(picture, picture.renderer()::paintBelow),
         sprites,
-        tiles,
+        List.of(tiles),
         above.record(picture, picture.renderer()::paintAbove));
   }
 
-  private <S> Integer indexOf(Picture<S> picture, Cell cell) {
+  private <S> Integer indexOf(Picture<S> picture, Cell cell, boolean plain) {
     Tile tile = picture.board().at(cell);
-    Object key =
-        LETS_TILES_PAINT_THEMSELVES.get(picture.renderer().getClass())
-            ? tile
-            : picture
-                .renderer()
-                .tileLook(picture, cell)
-                .map(look -> new Look(tile, look, picture.preferences()))
-                .orElse(null);
-    return key == null
-        ? paint(picture, cell)
-        : indicesOfTiles.computeIfAbsent(key, unknown -> paint(picture, cell));
+    Object look = plain ? tile : picture.renderer().tileLook(picture, cell).orElse(null);
+    if (look == null) {
+      return paint(picture, cell);
+    }
+    Object key = plain ? tile : new Look(tile, look);
+    Integer known = indicesOfTiles.get(key);
+    if (known == null) {
+      known = paint(picture, cell);
+      indicesOfTiles.put(key, known);
+    }
+    return known;
   }
 
   private Integer paint(Picture<?> picture, Cell cell) {

@@ -13,6 +13,15 @@ public sealed interface DrawOp {
   /** Draws it again, with a pen in the units that it was drawn in. */
   void replay(Pen pen);
 
+  /** Draws a whole recording again. */
+  static void replay(List<DrawOp> ops, Pen pen) {
+    if (pen instanceof SurfacePen own) {
+      own.surface().replay(ops, own.frame());
+    } else {
+      ops.forEach(op -> op.replay(pen));
+    }
+  }
+
   /** Returns all that a painting draws, in order. */
   static List<DrawOp> record(Consumer<Surface> painting) {
     List<DrawOp> ops = new ArrayList<>();

@@ -21,7 +21,7 @@ public final class MarkPainter {
     for (Mark mark : Mark.values()) {
       List<Cell> cells = marks.getOrDefault(mark, List.of());
       if (!cells.isEmpty()) {
-        paint(surface, picture, MarkStyle.of(mark), cells);
+        paint(surface, picture, MarkStyle.of(mark).onCellsOf(surface.cellPixels()), cells);
       }
     }
   }
@@ -33,21 +33,22 @@ public final class MarkPainter {
     if (style.veil() != null) {
       cover(pen, picture, cell -> picture.has(cell) && !marked.contains(cell), style.veil());
     }
-    if (style.tint() != null) {
+    List<Cell> inSight = picture.cells().stream().filter(marked::contains).toList();
+    CellShape shape = picture.shape();
+    if (style.tint() != null && !inSight.isEmpty()) {
       cover(pen, picture, marked::contains, style.tint());
-      border(pen, picture, marked, style.border());
+      stroke(pen, PathData.border(shape, inSight, marked, style.dashed()), style.border());
     }
-    if (style.alwaysRouted() || picture.style().showsTargets()) {
-      route(pen, cells, style.route());
+    if (!style.route().isEmpty() && (style.alwaysRouted() || picture.style().showsTargets())) {
+      stroke(pen, PathData.arrows(centres(shape, cells)), style.route());
     }
     Cell end = cells.get(cells.size() - 1);
-    for (Cell cell : cells) {
+    for (Cell cell : style.each().isEmpty() ? List.<Cell>of() : inSight) {
       boolean last = cell.equals(end) && !style.last().isEmpty();
-      CellShape shape = picture.shape();
       if (shape != CellShape.SQUARES
           && !style.outline().isEmpty()
           && (last || style.last().isEmpty())) {
-        stroke(pen.path(PathData.closed(shape.corners(cell, OUTLINE_INSET))), style.outline());
+        stroke(pen, PathData.closed(shape.corners(cell, OUTLINE_INSET)), style.outline());
       } else {
         Pen fitted = picture.tilePen(surface, cell).shrunk(shape.room(cell), shape.room(cell), 1);
         (last ? style.last() : style.each()).forEach(op -> op.replay(fitted));
@@ -56,16 +57,16 @@ public final class MarkPainter {
   }
 
   /** Draws a line through the centres of cells. */
-  static void route(SurfacePen pen, List<Cell> cells, Colour colour) {
-    route(pen, cells, MarkStyle.routeIn(colour));
+  static void trace(SurfacePen pen, List<Cell> cells, double opacity) {
+    Shape line = pen.path(PathData.open(centres(pen.shape(), cells)));
+    for (MarkStyle.Line one :
+        MarkStyle.of(Mark.PATH).onCellsOf(pen.surface().cellPixels()).route()) {
+      line.stroke(one.colour().faded(opacity), one.width());
+    }
   }
 
-  private static void route(SurfacePen pen, List<Cell> cells, List<MarkStyle.Line> lines) {
-    if (cells.size() > 1 && !lines.isEmpty()) {
-      List<Point> centres =
-          cells.stream().map(cell -> pen.shape().centre(cell.column(), cell.row())).toList();
-      stroke(pen.path(PathData.open(centres)), lines);
-    }
+  private static List<Point> centres(CellShape shape, List<Cell> cells) {
+    return cells.stream().map(cell -> shape.centre(cell.column(), cell.row())).toList();
   }
 
   /** Adds a spotlight on all that a suggestion speaks of, if there is one. */
@@ -79,40 +80,31 @@ public final class MarkPainter {
     }
   }
 
+  /** Squares are covered a run at a time, which is quicker to fill, and to change in one place. */
   private static void cover(Pen pen, Picture<?> picture, Predicate<Cell> wanted, Colour colour) {
-    StringBuilder figures = new StringBuilder();
-    for (Cell cell : picture.cells()) {
-      if (wanted.test(cell)) {
-        figures.append(PathData.closed(picture.shape().corners(cell, 0)));
+    List<Cell> cells = picture.cells().stream().filter(wanted).toList();
+    if (picture.shape() == CellShape.SQUARES) {
+      int start = 0;
+      for (int end = 1; end <= cells.size(); end++) {
+        Cell last = cells.get(end - 1);
+        if (end == cells.size()
+            || cells.get(end).row() != last.row()
+            || Math.abs(cells.get(end).column() - last.column()) != 1) {
+          int left = Math.min(cells.get(start).column(), last.column());
+          pen.rect(left, last.row(), end - start, 1).fill(colour);
+          start = end;
+        }
       }
-    }
-    if (!figures.isEmpty()) {
+    } else if (!cells.isEmpty()) {
+      StringBuilder figures = new StringBuilder();
+      cells.forEach(cell -> figures.append(PathData.closed(picture.shape().corners(cell, 0))));
       pen.path(figures.toString()).fill(colour);
     }
   }
 
-  /** Draws one border around each patch of the cells in sight. */
-  private static void border(
-      Pen pen, Picture<?> picture, Set<Cell> area, List<MarkStyle.Line> lines) {
-    StringBuilder border = new StringBuilder();
-    for (Cell cell : picture.cells()) {
-      if (area.contains(cell)) {
-        List<Point> corners = picture.shape().corners(cell, 0);
-        for (int side = 0; side < corners.size(); side++) {
-          if (!area.contains(cell.step(picture.shape().sides().get(side)))) {
-            border.append(
-                PathData.open(
-                    List.of(corners.get(side), corners.get((side + 1) % corners.size()))));
-          }
-        }
-      }
+  private static void stroke(Pen pen, String path, List<MarkStyle.Line> lines) {
+    if (!path.isEmpty()) {
+      MarkStyle.stroke(pen.path(path), lines);
     }
-    if (!border.isEmpty()) {
-      stroke(pen.path(border.toString()), lines);
-    }
-  }
-
-  private static void stroke(Shape shape, List<MarkStyle.Line> lines) {
-    lines.forEach(line -> shape.stroke(line.colour(), line.width()));
   }
 }

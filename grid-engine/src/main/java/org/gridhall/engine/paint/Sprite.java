@@ -25,6 +25,6 @@ public record Sprite(String spokenName, boolean hole, List<DrawOp> ops) implemen
 
   @Override
   public void paint(Pen pen) {
-    ops.forEach(op -> op.replay(pen));
+    DrawOp.replay(ops, pen);
   }
 }

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToIntFunction;
 import org.gridhall.core.Cell;
-import org.gridhall.core.Colour;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 
@@ -139,7 +138,7 @@ public final class Transition<S> {
       }
       case TRACE -> {
         if (progress > 0 || motion.delay() == 0) {
-          MarkPainter.route(after.boardPen(surface), path, Colour.ACCENT.faded(1 - eased * eased));
+          MarkPainter.trace(after.boardPen(surface), path, 1 - eased * eased);
         }
       }
     }

@@ -16,7 +16,6 @@ import org.gridhall.engine.paint.Surface;
 
 /** Paints a picture into an SVG document, whose units are cells. */
 public final class Svg implements Surface {
-  private static final int PIXELS_PER_CELL = 48;
 
   /** Browsers lay out tiny fonts badly, so text is set this many times as large and scaled back. */
   private static final int TEXT_SCALE = 100;
@@ -69,7 +68,16 @@ public final class Svg implements Surface {
 
   @Override
   public void text(String text, double x, double y, double size, Colour colour) {
-    out.append("<text");
+    write("<text", text, x, y, size, colour);
+  }
+
+  @Override
+  public void lightText(String text, double x, double y, double size, Colour colour) {
+    write("<text font-weight=\"normal\"", text, x, y, size, colour);
+  }
+
+  private void write(String tag, String text, double x, double y, double size, Colour colour) {
+    out.append(tag);
     transform(new Frame(x, y + size * BASELINE_DROP, 1.0 / TEXT_SCALE, 1.0 / TEXT_SCALE, 1));
     attribute("font-size", size * TEXT_SCALE);
     paint("fill", colour);
@@ -90,8 +98,8 @@ public final class Svg implements Surface {
   private void begin(double margin, double width, double height) {
     out.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
     attribute("viewBox", -margin, -margin, width, height);
-    attribute("width", Math.rint(width * PIXELS_PER_CELL));
-    attribute("height", Math.rint(height * PIXELS_PER_CELL));
+    attribute("width", Math.rint(width * USUAL_CELL));
+    attribute("height", Math.rint(height * USUAL_CELL));
     out.append(" stroke-linecap=\"round\" stroke-linejoin=\"round\" text-anchor=\"middle\"");
     out.append(" font-family=\"system-ui, sans-serif\" font-weight=\"bold\">\n");
   }

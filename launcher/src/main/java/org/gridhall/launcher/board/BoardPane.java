@@ -12,8 +12,11 @@ import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.stage.Window;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.Command;
@@ -21,6 +24,7 @@ import org.gridhall.app.view.GameView;
 import org.gridhall.core.Cell;
 import org.gridhall.engine.paint.BoardDrawing;
 import org.gridhall.engine.paint.BoardPainter;
+import org.gridhall.engine.paint.CellShape;
 import org.gridhall.engine.paint.ChancePainter;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.paint.MarkPainter;
@@ -36,12 +40,25 @@ public final class BoardPane extends Region {
   private static final double ZOOM_STEP = 1.2;
   private static final double WHEEL_STEP = 30;
 
+  /** A scroll of this many pixels zooms by one step. It is a notch of a mouse's wheel. */
+  private static final double ZOOM_PIXELS = 40;
+
   private final Appearance appearance;
   private final Consumer<Command> commands;
   private final BooleanProperty dark = new SimpleBooleanProperty();
-  private final CanvasSurface surface = new CanvasSurface(true);
+  private final CanvasSurface surface = CanvasSurface.changing();
+
+  /** It is laid out by itself, so that a frame does not have the whole screen measured again. */
+  private final Pane sheet =
+      new Pane(surface.node()) {
+        @Override
+        protected void layoutChildren() {
+          showFrame();
+        }
+      };
+
   private final Camera camera = new Camera();
-  private final Animator animator = new Animator(this::showFrame);
+  private final Animator animator = new Animator(this::repaint);
   private final BoardSpeech speech = new BoardSpeech();
   private final KeyInput keys = new KeyInput(this);
   private Viewport viewport = new Viewport(0, 0, 1);
@@ -61,22 +78,33 @@ public final class BoardPane extends Region {
     this.game = first;
     this.board = Objects.requireNonNull(first.board());
     this.picture = board.drawing().picture(board.turned());
-    new PointerInput(this).listenTo(surface.node());
+    new PointerInput(this).listenTo(sheet);
+    sheet.setManaged(false);
+    surface.node().setMouseTransparent(true);
     setId("board");
     setFocusTraversable(true);
     setMinSize(0, 0);
-    getChildren().add(surface.node());
+    getChildren().add(sheet);
     getChildren().addAll(camera.bars());
-    camera.bars().forEach(bar -> bar.valueProperty().subscribe(this::requestLayout));
+    camera.bars().forEach(bar -> bar.valueProperty().subscribe(this::repaint));
     dark.bind(appearance.darkProperty());
-    dark.subscribe(this::requestLayout);
-    focusedProperty().subscribe(this::requestLayout);
+    dark.subscribe(this::repaint);
+    focusedProperty().subscribe(this::repaint);
     setOnKeyPressed(keys::pressed);
     setOnScroll(this::scrolled);
     setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
   }
 
-  /** Returns a key's name as games know it. */
+  /**
+   * Returns a key's name as games know it: the letter or digit that it types, whatever the layout
+   * of the keyboard, or else its own name.
+   */
+  public static String nameOf(KeyEvent event) {
+    String typed = event.getText().toLowerCase(Locale.ROOT);
+    return typed.matches("[a-z0-9]") ? typed : nameOf(event.getCode());
+  }
+
+  /** Returns the name of a key as it is with no Shift. */
   public static String nameOf(KeyCode code) {
     boolean erases = code == KeyCode.BACK_SPACE || code == KeyCode.DELETE;
     return erases ? "delete" : code.getName().replace("Numpad ", "").toLowerCase(Locale.ROOT);
@@ -92,11 +120,9 @@ public final class BoardPane extends Region {
    * its cursor.
    */
   public void show(GameView next) {
-
     game = next;
     BoardView shown = next.board();
     setVisible(shown != null);
-
     if (shown == null) {
       animator.finish();
       return;
@@ -116,13 +142,13 @@ public final class BoardPane extends Region {
     board = shown;
     speech.follow(next, move, jumped);
     speak();
-    requestLayout();
+    repaint();
   }
 
   /** Scrolls to the last of these cells. */
   public void reveal(List<Cell> cells) {
     toReveal = cells.isEmpty() ? toReveal : cells;
-    requestLayout();
+    repaint();
   }
 
   /** Returns where a cell's centre is on the screen. */
@@ -165,8 +191,22 @@ public final class BoardPane extends Region {
     commands.accept(command);
   }
 
+  /** Says which cell the mouse is over, which is the one that keys then act on. */
+  void hover(@Nullable Cell cell) {
+    if (keys.hovered(cell)) {
+      repaint();
+    }
+    if (!keys.showsCursor()) {
+      point(cell);
+    }
+  }
+
+  boolean scrolls() {
+    return camera.scrolls();
+  }
+
   /** Says where the pointer or the keyboard's cursor is. */
-  void point(@Nullable Cell cell) {
+  private void point(@Nullable Cell cell) {
     if (!Objects.equals(cell, pointed)) {
       pointed = cell;
       send(new Command.Point(cell));
@@ -180,11 +220,16 @@ public final class BoardPane extends Region {
     }
     held = cell;
     dragged = pointer;
-    requestLayout();
+    repaint();
+  }
+
+  /** Takes the keyboard's cursor, hidden, to where the pointer has acted. */
+  void clicked(@Nullable Cell cell) {
+    keys.clicked(cell);
+    repaint();
   }
 
   void pointerUsed() {
-    keys.hideCursor();
     // A quick hand clicks on after the end, and should still find Space on "Play again".
     if (!game.facts().over() || game.study() != null) {
       requestFocus();
@@ -206,6 +251,14 @@ public final class BoardPane extends Region {
 
   @Override
   protected void layoutChildren() {
+    sheet.resize(getWidth(), getHeight());
+  }
+
+  private void repaint() {
+    sheet.requestLayout();
+  }
+
+  private void showFrame() {
     if (picture.isTurned() != board.turned() && !animator.isRunning() && held == null) {
       picture = board.drawing().picture(board.turned());
     }
@@ -216,14 +269,14 @@ public final class BoardPane extends Region {
       toReveal = List.of();
       viewport = camera.frame(picture, getWidth(), getHeight());
     }
-    surface.draw(viewport, dark.get(), this::paint);
+    surface.draw(viewport, dark.get(), imageDensity(), this::paint);
   }
 
-  /** Asking for a layout would have the whole screen measured again at every frame. */
-  private void showFrame() {
-    if (!isNeedsLayout()) {
-      layoutChildren();
-    }
+  /** Tiles' images are sharp only where every cell begins at a whole pixel of the screen. */
+  private int imageDensity() {
+    Window window = getScene() == null ? null : getScene().getWindow();
+    boolean whole = board.drawing().shape() == CellShape.SQUARES && viewport.cell() % 1 == 0;
+    return window != null && whole ? (int) Math.ceil(window.getRenderScaleX()) : 0;
   }
 
   private void paint(Surface canvas) {
@@ -284,7 +337,9 @@ public final class BoardPane extends Region {
 
   private void scrolled(ScrollEvent event) {
     if (event.isShortcutDown() && event.getDeltaY() != 0) {
-      zoom(event.getDeltaY() > 0 ? ZOOM_STEP : 1 / ZOOM_STEP, event.getX(), event.getY());
+      // A touchpad scrolls on after the fingers have left it.
+      double steps = event.isInertia() ? 0 : event.getDeltaY() / ZOOM_PIXELS;
+      zoom(Math.pow(ZOOM_STEP, steps), event.getX(), event.getY());
     } else if (game.study() != null && !event.isDirect() && !camera.scrolls()) {
       step(event.getDeltaY());
     } else if (!(event.isDirect() && board.paints())) {
@@ -305,7 +360,7 @@ public final class BoardPane extends Region {
 
   private void zoom(double factor, double x, double y) {
     camera.zoom(picture, factor, x, y);
-    requestLayout();
+    repaint();
   }
 
   private static boolean isNew(

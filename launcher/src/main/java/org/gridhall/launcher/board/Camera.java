@@ -8,9 +8,12 @@ import org.gridhall.core.Cell;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.paint.Point;
 
-/** Fits a board into its room; where its cells would get too small to hit, zooms and scrolls. */
+/**
+ * Fits a board into its room. Where the game fixes the size of its cells, or they would get too
+ * small to hit, or the player zooms in, it scrolls.
+ */
 final class Camera {
-  private static final double SMALLEST_FITTED_CELL = 16;
+  private static final double SMALLEST_FITTED_CELL = 12;
   private static final double SCROLLING_CELL = 28;
   private static final double LARGEST_CELL = 320;
   private static final double LARGEST_ZOOMED_CELL = 96;
@@ -19,7 +22,11 @@ final class Camera {
 
   private final ScrollBar across = bar(Orientation.HORIZONTAL);
   private final ScrollBar down = bar(Orientation.VERTICAL);
+
+  /** Zero until the player zooms. It keeps its fraction, so that the smallest steps add up. */
   private double zoomedCell;
+
+  private int fixedCell;
   private double fit;
   private double cell = 1;
   private double width;
@@ -36,8 +43,11 @@ final class Camera {
     fit =
         Math.min(
             LARGEST_CELL, Viewport.fittingCell(picture, width - 2 * PADDING, height - 2 * PADDING));
-    double usual = fit < SMALLEST_FITTED_CELL ? SCROLLING_CELL : fit;
-    cell = zoomedCell > 0 ? Math.max(fit, zoomedCell) : usual;
+    if (fixedCell != picture.style().cellSize()) {
+      fixedCell = picture.style().cellSize();
+      zoomedCell = 0;
+    }
+    cell = zoomedCell > 0 ? Viewport.sharp(zoomedCell) : usualCell();
     fitBar(across, picture.width() * cell, width);
     fitBar(down, picture.height() * cell, height);
     across.resizeRelocate(0, height - BAR, width - BAR, BAR);
@@ -58,8 +68,13 @@ final class Camera {
   /** Zooms by a factor, keeping the point of the board under a pixel where it is. */
   void zoom(Picture<?> picture, double factor, double x, double y) {
     Point anchor = frame(picture, width, height).toCells(x, y);
-    double wanted = factor > 1 ? Math.ceil(cell * factor) : Math.floor(cell * factor);
-    zoomedCell = Math.max(0.1, Math.min(LARGEST_ZOOMED_CELL, wanted));
+    double from = zoomedCell > 0 ? zoomedCell : cell;
+    double least = Math.min(usualCell(), Math.min(fit, SMALLEST_FITTED_CELL));
+    double most = Math.max(LARGEST_ZOOMED_CELL, Math.max(fit, fixedCell));
+    double wanted = Math.max(least, Math.min(most, from * factor));
+    // A zoom stops where the board just fits, and from there it follows the window's size again.
+    wanted = (from - fit) * (wanted - fit) < 0 ? fit : wanted;
+    zoomedCell = wanted == usualCell() ? 0 : wanted;
     Point2D moved = frame(picture, width, height).toPixels(anchor);
     scrollBy(moved.getX() - x, moved.getY() - y);
   }
@@ -70,6 +85,13 @@ final class Camera {
     Point2D corner =
         frame(picture, width, height).toPixels(new Point(centre.x() - 1.5, centre.y() - 1.5));
     scrollBy(overhang(corner.getX(), width), overhang(corner.getY(), height));
+  }
+
+  private double usualCell() {
+    if (fixedCell > 0) {
+      return fixedCell;
+    }
+    return fit < SMALLEST_FITTED_CELL ? SCROLLING_CELL : fit;
   }
 
   private double overhang(double start, double room) {

@@ -1,120 +1,117 @@
 package org.gridhall.launcher.board;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
-import javafx.scene.text.TextAlignment;
-import org.gridhall.core.Colour;
-import org.gridhall.engine.paint.DrawOp;
-import org.gridhall.engine.paint.Point;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import org.gridhall.engine.paint.Surface;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A canvas that redraws only what differs from its last frame. Renderers describe the whole board
- * each time, which is cheap; filling pixels is not, least of all without a graphics card.
+ * A picture that redraws only what differs from its last frame. JavaFX copies a whole canvas to the
+ * window when any part of it changes, so the picture is cut into square panels, each a canvas.
  */
 final class CanvasSurface {
-  /** Smoothed edges reach this many pixels past a shape. */
-  private static final int FRINGE = 2;
+  /** In pixels. It is a whole number of the screen's at each usual scaling, so no seam shows. */
+  private static final int SMALL_PANEL = 192;
 
-  private final Canvas canvas = new Canvas();
+  private static final int LARGE_PANEL = 2048;
+
+  private final Group group = new Group();
+  private final List<CanvasPanel> panels = new ArrayList<>();
+  private final DisplayList list;
   private final boolean opaque;
-  private List<DrawOp> shown = List.of();
-  private @Nullable Setting setting;
+  private final int side;
+  private int width;
+  private int height;
+  private int columns;
+  private List<DisplayList.Item> shown = List.of();
+  private CanvasPanel.@Nullable Setting setting;
 
-  /** All that changes the pixels besides what is drawn. */
-  private record Setting(Viewport viewport, double width, double height, boolean dark) {}
+  private CanvasSurface(boolean opaque, int side, boolean stamps) {
+    this.opaque = opaque;
+    this.side = side;
+    this.list = new DisplayList(stamps);
+    group.setManaged(false);
+    group.setAutoSizeChildren(false);
+  }
+
+  /** Returns an opaque surface for a picture that changes often. */
+  static CanvasSurface changing() {
+    return new CanvasSurface(true, SMALL_PANEL, true);
+  }
 
   /** An opaque surface paints the board's background; any other lets its parent show through. */
-  CanvasSurface(boolean opaque) {
-    this.opaque = opaque;
-    canvas.setManaged(false);
-    GraphicsContext graphics = canvas.getGraphicsContext2D();
-    graphics.setLineCap(StrokeLineCap.ROUND);
-    graphics.setLineJoin(StrokeLineJoin.ROUND);
-    graphics.setTextAlign(TextAlignment.CENTER);
+  static CanvasSurface still(boolean opaque) {
+    return new CanvasSurface(opaque, LARGE_PANEL, false);
   }
 
-  Canvas node() {
-    return canvas;
+  Node node() {
+    return group;
   }
 
-  void resize(double width, double height) {
-    canvas.setWidth(Math.max(0, Math.floor(width)));
-    canvas.setHeight(Math.max(0, Math.floor(height)));
+  void resize(double newWidth, double newHeight) {
+    if ((int) newWidth == width && (int) newHeight == height) {
+      return;
+    }
+    width = (int) newWidth;
+    height = (int) newHeight;
+    columns = Math.max(0, (width + side - 1) / side);
+    int count = columns * Math.max(0, (height + side - 1) / side);
+    while (panels.size() > count) {
+      group.getChildren().remove(panels.remove(panels.size() - 1).node());
+    }
+    for (int at = 0; at < count; at++) {
+      if (at == panels.size()) {
+        panels.add(new CanvasPanel(opaque));
+        group.getChildren().add(panels.get(at).node());
+      }
+      int left = at % columns * side;
+      int top = at / columns * side;
+      panels.get(at).place(left, top, Math.min(side, width - left), Math.min(side, height - top));
+    }
+    setting = null;
   }
 
   void draw(Viewport viewport, boolean dark, Consumer<Surface> painting) {
-    Setting now = new Setting(viewport, canvas.getWidth(), canvas.getHeight(), dark);
-    List<DrawOp> ops = DrawOp.record(painting);
-    if (!now.equals(setting) || !ops.equals(shown)) {
-      List<Rectangle2D> patches = now.equals(setting) ? damage(ops, viewport) : List.of();
-      List<Rectangle2D> bounds = ops.stream().map(op -> pixels(op, viewport)).toList();
-      for (Rectangle2D patch :
-          patches.isEmpty() ? List.of(new Rectangle2D(0, 0, now.width(), now.height())) : patches) {
-        redraw(ops, bounds, now, patch);
+    draw(viewport, dark, 0, painting);
+  }
+
+  /** Takes the {@linkplain TileImage.Look density} of tiles' images. */
+  void draw(Viewport viewport, boolean dark, int density, Consumer<Surface> painting) {
+    CanvasPanel.Setting now =
+        new CanvasPanel.Setting(viewport, new TileImage.Look(viewport.cell(), dark, density));
+    List<DisplayList.Item> items = list.of(painting, viewport.cell());
+    if (!now.equals(setting) || !items.equals(shown)) {
+      List<List<DisplayList.Item>> shares = share(items, viewport);
+      for (int at = 0; at < panels.size(); at++) {
+        panels.get(at).show(shares.get(at), now);
       }
     }
     setting = now;
-    shown = ops;
+    shown = items;
   }
 
-  /** Returns where two frames differ; nothing if it cannot tell, as when only the order does. */
-  private List<Rectangle2D> damage(List<DrawOp> ops, Viewport viewport) {
-    int common = Math.min(ops.size(), shown.size());
-    int head = 0;
-    while (head < common && ops.get(head).equals(shown.get(head))) {
-      head++;
-    }
-    int tail = 0;
-    while (head + tail < common
-        && ops.get(ops.size() - 1 - tail).equals(shown.get(shown.size() - 1 - tail))) {
-      tail++;
-    }
-    Map<DrawOp, Integer> surplus = new HashMap<>();
-    ops.subList(head, ops.size() - tail).forEach(op -> surplus.merge(op, 1, Integer::sum));
-    shown
-        .subList(head, shown.size() - tail)
-        .forEach(op -> surplus.merge(op, -1, (a, b) -> a + b == 0 ? null : a + b));
-    Damage damage = new Damage();
-    surplus.keySet().forEach(op -> damage.add(pixels(op, viewport)));
-    return damage.patches();
-  }
-
-  private void redraw(List<DrawOp> ops, List<Rectangle2D> bounds, Setting now, Rectangle2D area) {
-    GraphicsContext graphics = canvas.getGraphicsContext2D();
-    graphics.save();
-    graphics.clearRect(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
-    graphics.beginPath();
-    graphics.rect(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
-    graphics.clip();
-    if (opaque) {
-      graphics.setFill(DrawOps.paint(Colour.BACKGROUND, now.dark()));
-      graphics.fillRect(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
-    }
-    for (int i = 0; i < ops.size(); i++) {
-      if (bounds.get(i).intersects(area)) {
-        DrawOps.draw(ops.get(i), graphics, now.viewport(), now.dark());
+  /** Returns for each panel the items that reach into it. */
+  private List<List<DisplayList.Item>> share(List<DisplayList.Item> items, Viewport viewport) {
+    List<List<DisplayList.Item>> shares = new ArrayList<>();
+    panels.forEach(panel -> shares.add(new ArrayList<>()));
+    for (DisplayList.Item item : items) {
+      Rectangle2D pixels = viewport.toPixels(item.bounds());
+      int left = (int) Math.max(0, pixels.getMinX());
+      int right = (int) Math.min(width, pixels.getMaxX());
+      int top = (int) Math.max(0, pixels.getMinY());
+      int bottom = (int) Math.min(height, pixels.getMaxY());
+      if (left < right && top < bottom) {
+        for (int row = top / side; row * side < bottom; row++) {
+          for (int column = left / side; column * side < right; column++) {
+            shares.get(row * columns + column).add(item);
+          }
+        }
       }
     }
-    graphics.restore();
-  }
-
-  private static Rectangle2D pixels(DrawOp op, Viewport viewport) {
-    Rectangle2D cells = DrawOps.bounds(op);
-    Point2D corner = viewport.toPixels(new Point(cells.getMinX(), cells.getMinY()));
-    return new Rectangle2D(
-        corner.getX() - FRINGE,
-        corner.getY() - FRINGE,
-        cells.getWidth() * viewport.cell() + 2 * FRINGE,
-        cells.getHeight() * viewport.cell() + 2 * FRINGE);
+    return shares;
   }
 }

@@ -2,10 +2,14 @@ package org.gridhall.launcher.board;
 
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
 import org.gridhall.core.Colour;
 import org.gridhall.engine.paint.DrawOp;
 import org.gridhall.engine.paint.Frame;
@@ -24,11 +28,32 @@ final class DrawOps {
     return op instanceof DrawOp.Figure figure ? boundsOf(figure) : boundsOf((DrawOp.Label) op);
   }
 
-  static void draw(DrawOp op, GraphicsContext canvas, Viewport viewport, boolean dark) {
+  /** Returns the smallest rectangle that holds two. */
+  static Rectangle2D around(Rectangle2D one, Rectangle2D other) {
+    double left = Math.min(one.getMinX(), other.getMinX());
+    double top = Math.min(one.getMinY(), other.getMinY());
+    double right = Math.max(one.getMaxX(), other.getMaxX());
+    double bottom = Math.max(one.getMaxY(), other.getMaxY());
+    return new Rectangle2D(left, top, right - left, bottom - top);
+  }
+
+  /** Returns a canvas that is ready to be drawn on. */
+  static Canvas canvas(double width, double height) {
+    Canvas canvas = new Canvas(width, height);
+    GraphicsContext graphics = canvas.getGraphicsContext2D();
+    graphics.setLineCap(StrokeLineCap.ROUND);
+    graphics.setLineJoin(StrokeLineJoin.ROUND);
+    graphics.setTextAlign(TextAlignment.CENTER);
+    return canvas;
+  }
+
+  /** Text is bold unless it is to be light. */
+  static void draw(
+      DrawOp op, boolean light, GraphicsContext canvas, Viewport viewport, boolean dark) {
     if (op instanceof DrawOp.Figure figure) {
       drawFigure(figure, canvas, viewport, paint(figure.colour(), dark));
     } else if (op instanceof DrawOp.Label label) {
-      drawLabel(label, canvas, viewport, paint(label.colour(), dark));
+      drawLabel(label, light, canvas, viewport, paint(label.colour(), dark));
     }
   }
 
@@ -101,13 +126,13 @@ final class DrawOps {
   }
 
   private static void drawLabel(
-      DrawOp.Label label, GraphicsContext canvas, Viewport viewport, Color colour) {
+      DrawOp.Label label, boolean light, GraphicsContext canvas, Viewport viewport, Color colour) {
     double pixels = Math.rint(label.size() * viewport.cell() * 2) / 2;
     if (pixels >= SMALLEST_LEGIBLE_PIXELS) {
       Point2D at =
           viewport.toPixels(new Point(label.x(), label.y() + label.size() * Surface.BASELINE_DROP));
       canvas.setTransform(1, 0, 0, 1, 0, 0);
-      canvas.setFont(Font.font("System", FontWeight.BOLD, pixels));
+      canvas.setFont(Font.font("System", light ? FontWeight.NORMAL : FontWeight.BOLD, pixels));
       canvas.setFill(colour);
       canvas.fillText(label.text(), at.getX(), Math.rint(at.getY()));
     }

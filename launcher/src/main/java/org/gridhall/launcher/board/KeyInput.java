@@ -9,6 +9,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Press;
+import org.jspecify.annotations.Nullable;
 
 /** The keyboard's cursor, and the keys that play on the board. */
 final class KeyInput {
@@ -21,27 +22,45 @@ final class KeyInput {
 
   private boolean shown;
 
+  /** Whether the player has put the cursor where it is, by a key or a click. */
+  private boolean placed;
+
+  /** The cell under the mouse. While the cursor is hidden, keys act there. */
+  private @Nullable Cell underMouse;
+
   KeyInput(BoardPane pane) {
     this.pane = pane;
   }
 
   Cell cell() {
-    return pane.picture().place(onBoard(place));
+    return pane.picture().place(onBoard(start()));
   }
 
   boolean showsCursor() {
     return shown;
   }
 
-  void hideCursor() {
+  void clicked(@Nullable Cell cell) {
     shown = false;
+    if (cell != null) {
+      place = pane.picture().place(cell);
+      placed = true;
+    }
+  }
+
+  /** Returns whether the mouse has come to another cell, and so has hidden the cursor. */
+  boolean hovered(@Nullable Cell cell) {
+    boolean hides = shown && cell != null && !cell.equals(underMouse);
+    shown &= !hides;
+    underMouse = cell;
+    return hides;
   }
 
   void pressed(KeyEvent event) {
     if (!event.isShortcutDown()
         && !event.isAltDown()
         && !yields(event)
-        && (steer(event.getCode()) || play(event))) {
+        && (play(event) || zoom(event) || steer(event.getCode()))) {
       event.consume();
     }
   }
@@ -55,22 +74,35 @@ final class KeyInput {
   }
 
   private boolean steer(KeyCode code) {
+    Cell from = start();
     switch (code) {
-      case UP -> moveTo(place.step(Direction.UP));
-      case DOWN -> moveTo(place.step(Direction.DOWN));
-      case LEFT -> moveTo(place.step(Direction.LEFT));
-      case RIGHT -> moveTo(place.step(Direction.RIGHT));
-      case HOME -> moveTo(new Cell(0, place.row()));
-      case END -> moveTo(new Cell(Board.MAX_SIDE, place.row()));
-      case PAGE_UP -> moveTo(place.plus(0, -PAGE));
-      case PAGE_DOWN -> moveTo(place.plus(0, PAGE));
-      case PLUS, ADD, EQUALS -> pane.zoom(true);
-      case MINUS, SUBTRACT -> pane.zoom(false);
+      case UP -> moveTo(from.step(Direction.UP));
+      case DOWN -> moveTo(from.step(Direction.DOWN));
+      case LEFT -> moveTo(from.step(Direction.LEFT));
+      case RIGHT -> moveTo(from.step(Direction.RIGHT));
+      case HOME -> moveTo(new Cell(0, from.row()));
+      case END -> moveTo(new Cell(Board.MAX_SIDE, from.row()));
+      case PAGE_UP -> moveTo(from.plus(0, -PAGE));
+      case PAGE_DOWN -> moveTo(from.plus(0, PAGE));
       default -> {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean zoom(KeyEvent event) {
+    String sign =
+        switch (event.getCode()) {
+          case PLUS, ADD, EQUALS -> "+";
+          case MINUS, SUBTRACT -> "-";
+          default -> event.getText();
+        };
+    boolean zooms = sign.equals("+") || sign.equals("-");
+    if (zooms) {
+      pane.zoom(sign.equals("+"));
+    }
+    return zooms;
   }
 
   private boolean play(KeyEvent event) {
@@ -80,7 +112,7 @@ final class KeyInput {
           new Command.PressCell(cell(), event.isShiftDown() ? Press.SECONDARY : Press.PRIMARY));
       return true;
     }
-    String key = BoardPane.nameOf(code);
+    String key = BoardPane.nameOf(event);
     if (pane.board().keys().contains(key)) {
       atCursor(new Command.Key(cell(), key));
       return true;
@@ -88,11 +120,13 @@ final class KeyInput {
     return false;
   }
 
-  /** While the cursor is hidden a key only shows it, so that a stray one opens no mine. */
+  /**
+   * Until the player has chosen a cell a key only shows the cursor, so a stray one opens no mine.
+   */
   private void atCursor(Command gesture) {
-    boolean wasShown = shown;
-    moveTo(place);
-    if (wasShown) {
+    boolean chosen = placed || underMouse != null;
+    moveTo(start());
+    if (chosen) {
       pane.send(gesture);
     }
   }
@@ -100,10 +134,16 @@ final class KeyInput {
   private void moveTo(Cell wanted) {
     place = onBoard(wanted);
     shown = true;
+    placed = true;
     pane.cursorMoved(cell());
   }
 
+  /** Returns the place that the next key starts from. */
+  private Cell start() {
+    return shown || underMouse == null ? place : pane.picture().place(underMouse);
+  }
+
   private Cell onBoard(Cell wanted) {
-    return pane.picture().landing(place, wanted);
+    return pane.picture().landing(start(), wanted);
   }
 }

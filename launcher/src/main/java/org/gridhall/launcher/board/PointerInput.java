@@ -15,11 +15,12 @@ import org.gridhall.core.Press;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the mouse and touch into presses. A cell acts on release, so sliding off cancels; the right
- * button acts at once, and so does a press that picks up a piece or begins to paint.
+ * Turns the mouse and touch into presses. A press follows the pointer, and acts on the cell under
+ * it at release; beside the board that cancels it. The right button acts at once, and so does a
+ * press that picks up a piece or begins to paint.
  */
 final class PointerInput {
-  /** A quick hand releases a little past the cell that it pressed. In cells. */
+  /** A pointer that has gone no further than this has neither dragged nor scrolled. In cells. */
   private static final double SLACK = 0.35;
 
   private static final double SWIPE_PIXELS = 40;
@@ -32,6 +33,7 @@ final class PointerInput {
   private long since;
   private boolean carrying;
   private boolean spent;
+  private boolean slid;
 
   /** The last cell of a drag that paints. */
   private @Nullable Cell painted;
@@ -44,13 +46,19 @@ final class PointerInput {
     canvas.setOnMousePressed(this::pressed);
     canvas.setOnMouseDragged(this::dragged);
     canvas.setOnMouseReleased(this::released);
-    canvas.setOnMouseMoved(event -> pane.point(onBoard(cellAt(event))));
-    canvas.setOnMouseExited(event -> pane.point(null));
+    canvas.setOnMouseMoved(event -> hover(event));
+    canvas.setOnMouseExited(event -> pane.hover(null));
+  }
+
+  /** A finger is nowhere once it is lifted. */
+  private void hover(MouseEvent event) {
+    pane.hover(event.isSynthesized() ? null : onBoard(cellAt(event)));
   }
 
   private void pressed(MouseEvent event) {
-    pane.pointerUsed();
     Cell cell = cellAt(event);
+    pane.pointerUsed();
+    pane.clicked(onBoard(cell));
     boolean both =
         event.getButton() == MouseButton.MIDDLE
             || (event.isPrimaryButtonDown() && event.isSecondaryButtonDown());
@@ -69,6 +77,7 @@ final class PointerInput {
     down = cell;
     press = kind;
     since = System.nanoTime();
+    slid = false;
     boolean pickedUp = kind == Press.PRIMARY && isPickedUp(cell);
     spent = kind == Press.PRIMARY && !pickedUp && pane.board().draggable().contains(cell);
     if (spent) {
@@ -83,9 +92,19 @@ final class PointerInput {
       paint(painted, cellAt(event));
     } else if (down != null) {
       boolean away = origin.distance(event.getX(), event.getY()) > SLACK * pane.viewport().cell();
-      pane.hold(
-          isNear(event, down) ? onBoard(down) : null,
-          carrying && away ? pane.viewport().toCells(event.getX(), event.getY()) : null);
+      if (carrying) {
+        pane.hold(
+            isNear(event, down) ? onBoard(down) : null,
+            away ? pane.viewport().toCells(event.getX(), event.getY()) : null);
+      } else if (away && event.isSynthesized() && pane.scrolls()) {
+        // The finger scrolls the board, and its cell goes along.
+        down = null;
+        pane.hold(null, null);
+      } else {
+        slid |= away;
+        pane.hold(onBoard(cellAt(event)), null);
+        hover(event);
+      }
     }
   }
 
@@ -103,6 +122,7 @@ final class PointerInput {
       }
     }
     painted = to;
+    pane.clicked(onBoard(to));
   }
 
   private void released(MouseEvent event) {
@@ -113,17 +133,21 @@ final class PointerInput {
     }
     down = null;
     pane.hold(null, null);
-    boolean near = isNear(event, cell);
+    Cell under = cellAt(event);
+    boolean dropped = carrying && !isNear(event, cell);
+    Cell target = carrying && !dropped ? cell : under;
+    pane.clicked(onBoard(target));
     Optional<Action> swipe = swipe(event);
-    if (carrying && !near) {
-      send(cellAt(event), Press.PRIMARY);
+    if (dropped) {
+      send(target, Press.PRIMARY);
     } else if (swipe.isPresent()) {
       pane.send(swipe.get().command());
-    } else if (near && !spent) {
-      boolean longPress = event.isSynthesized() && System.nanoTime() - since > LONG_PRESS_NANOS;
-      send(cell, longPress ? Press.SECONDARY : press);
+    } else if (!spent) {
+      boolean longPress =
+          event.isSynthesized() && !slid && System.nanoTime() - since > LONG_PRESS_NANOS;
+      send(target, longPress ? Press.SECONDARY : press);
     }
-    pane.point(event.isSynthesized() ? null : onBoard(cellAt(event)));
+    hover(event);
   }
 
   /** A press beside the board drops what was picked up. */

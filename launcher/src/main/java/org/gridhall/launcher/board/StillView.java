@@ -19,7 +19,7 @@ public final class StillView extends Region {
   private static final double PHOTO_SIDE = 1600;
   private static final double PHOTO_LEAST_CELL = 24;
 
-  private final CanvasSurface canvas = new CanvasSurface(false);
+  private final CanvasSurface canvas = CanvasSurface.still(false);
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private Runnable painting = () -> {};
 
@@ -39,11 +39,7 @@ public final class StillView extends Region {
     double cell = Math.max(PHOTO_LEAST_CELL, Viewport.fittingCell(picture, PHOTO_SIDE, PHOTO_SIDE));
     double width = Math.ceil(picture.width() * cell);
     double height = Math.ceil(picture.height() * cell);
-    return photograph(new CanvasSurface(true), picture, cell, width, height);
-  }
-
-  static Image photograph(
-      CanvasSurface canvas, Picture<?> picture, double cell, double width, double height) {
+    CanvasSurface canvas = CanvasSurface.still(true);
     canvas.resize(width, height);
     canvas.draw(
         Viewport.of(picture, cell, width, height, Point2D.ZERO),

@@ -6,11 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.paint.BoardPainter;
+import org.gridhall.engine.paint.BoardRecorder;
+import org.gridhall.engine.paint.Mark;
+import org.gridhall.engine.paint.MarkPainter;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.table.Start;
 import org.junit.jupiter.api.BeforeAll;
@@ -45,24 +51,46 @@ class CanvasSurfaceTest {
     assertThat(difference).isLessThanOrEqualTo(TOLERANCE);
   }
 
+  /** Plays on small panels with tiles' images, and compares with one canvas of plain shapes. */
   private static <S> int differenceAfterMoves(Game<S> game) {
-    CanvasSurface patched = new CanvasSurface(true);
+    CanvasSurface patched = CanvasSurface.changing();
+    BoardRecorder recorder = new BoardRecorder();
     S state = Start.deal(game, Map.of(), 1).state();
     patched.resize(2 * WIDTH, HEIGHT / 2.0);
     Dice dice = Dice.seeded(1);
+    Map<Mark, List<Cell>> marks = Map.of();
     for (int ply = 0; ply < MOVES && !game.rules().moves(state).isEmpty(); ply++) {
-      draw(patched, game, state);
-      List<Move> moves = game.rules().moves(state);
-      state = game.rules().play(state, moves.get(dice.nextInt(moves.size())));
+      draw(patched, recorder.record(seen(game, state)).picture(false), marks);
+      Move move = dice.pick(game.rules().moves(state));
+      state = game.rules().play(state, move);
+      marks =
+          Map.of(
+              Mark.SPOTLIGHT,
+              move.cells(),
+              dice.pick(List.of(Mark.values()).subList(1, Mark.values().length)),
+              move.cells());
     }
     return largestDifference(
-        draw(patched, game, state), draw(new CanvasSurface(true), game, state));
+        draw(patched, recorder.record(seen(game, state)).picture(false), marks),
+        draw(CanvasSurface.still(true), seen(game, state), marks));
   }
 
-  private static <S> Image draw(CanvasSurface canvas, Game<S> game, S state) {
-    Picture<S> picture = Picture.of(game, game.rules().visibleTo(state, 0));
+  private static <S> Picture<S> seen(Game<S> game, S state) {
+    return Picture.of(game, game.rules().visibleTo(state, 0));
+  }
+
+  private static Image draw(CanvasSurface canvas, Picture<?> picture, Map<Mark, List<Cell>> marks) {
     double cell = Viewport.fittingCell(picture, WIDTH, HEIGHT);
-    return StillView.photograph(canvas, picture, cell, WIDTH, HEIGHT);
+    canvas.resize(WIDTH, HEIGHT);
+    canvas.draw(
+        Viewport.of(picture, cell, WIDTH, HEIGHT, Point2D.ZERO),
+        false,
+        1,
+        surface -> {
+          BoardPainter.paint(surface, picture);
+          MarkPainter.paint(surface, picture, marks);
+        });
+    return canvas.node().snapshot(null, null);
   }
 
   private static int largestDifference(Image one, Image other) {

@@ -4,6 +4,7 @@ import { Camera } from "./camera.js";
 import { cellOf, has, nameOf, placeOf } from "./cells.js";
 import { paintBoard, paintTiles, tileAt } from "./layers.js";
 import { paintChances, paintMarks } from "./marks.js";
+import { NamedCells } from "./named-cells.js";
 import { beyond, cellAt, centre, onScreen } from "./shapes.js";
 import { Surface } from "./surface.js";
 import { Transition } from "./transition.js";
@@ -29,6 +30,10 @@ export class Board {
   #turned = false;
   /** @type {Point | null} */
   #cursor = null;
+  /** @type {Point | null} */
+  #lastChosen = null;
+  /** @type {string | null} */
+  #underMouse = null;
   /** @type {{cell: string, at: Point} | null} */
   #dragged = null;
   /** @type {Transition | null} */
@@ -37,6 +42,7 @@ export class Board {
   #painted = [];
   #frame = 0;
   #styles;
+  #named;
 
   /**
    * @param {MarkStyles} styles
@@ -46,7 +52,9 @@ export class Board {
     this.#styles = styles;
     const [sheet, grid] = [make("div", "board-sheet"), make("div", "board-grid")];
     sheet.append(grid);
-    Object.assign(this.input, { tabIndex: 0, role: "application", ariaLabel: say("board") });
+    Object.assign(this.input, { tabIndex: 0, ariaLabel: say("board") });
+    sheet.role = grid.role = "none";
+    this.#named = new NamedCells(this.input, grid);
     this.input.append(sheet);
     this.element.append(this.#tiles, this.#marks, this.input);
     this.input.onfocus = this.input.onblur = () => {
@@ -74,6 +82,7 @@ export class Board {
       if (!this.#transition) this.#turn(view.turned);
       this.camera.frame(view.drawing);
     }
+    this.#name();
     this.repaint();
   }
 
@@ -119,8 +128,33 @@ export class Board {
 
   set cursor(place) {
     this.#cursor = place;
+    this.#lastChosen = place ?? this.#lastChosen;
     if (place) this.camera.reveal(this.#onScreen(centre(this.#shape, this.#placeOf(place))));
+    this.#name();
     this.repaint();
+  }
+
+  /**
+   * Says which cell the mouse is over. Coming to another hides the keyboard's cursor.
+   * @param {string | null} cell
+   */
+  hover(cell) {
+    if (cell && cell !== this.#underMouse && this.#cursor) this.cursor = null;
+    this.#underMouse = cell;
+  }
+
+  /** @param {string} cell one that the pointer has acted on */
+  clicked(cell) {
+    this.#lastChosen = this.#placeOf(cellOf(cell));
+  }
+
+  /**
+   * The place that keys act on: the cursor's, or else the mouse's, or else the last one that was
+   * clicked or steered to. Null until there is one.
+   */
+  get chosen() {
+    const underMouse = this.#underMouse && this.#placeOf(cellOf(this.#underMouse));
+    return this.#cursor ?? (underMouse || this.#lastChosen);
   }
 
   /** @param {{cell: string, at: Point} | null} dragged a tile, and the place of its centre */
@@ -153,8 +187,14 @@ export class Board {
 
   /** @param {boolean} turned */
   #turn(turned) {
+    if (turned === this.#turned) return;
     this.#turned = turned;
     this.element.classList.toggle("turned", turned);
+    this.#name();
+  }
+
+  #name() {
+    this.#named.show(this.view, this.#turned, this.#cursor);
   }
 
   /** @type {(before: BoardView, move: LastMove) => void} */

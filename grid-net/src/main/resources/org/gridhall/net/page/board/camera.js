@@ -7,20 +7,25 @@ import { extent } from "./shapes.js";
 /** @typedef {{clientX: number, clientY: number}} Pixel */
 
 /** Sides of a cell, in CSS pixels. A finger needs more than a mouse. */
-const [SMALLEST_FITTED, SCROLLING] = matchMedia("(pointer: coarse)").matches ? [22, 34] : [16, 28];
+const [SMALLEST_FITTED, SCROLLING] = matchMedia("(pointer: coarse)").matches ? [22, 34] : [12, 28];
 const LARGEST_FITTED = 160;
 const LARGEST_ZOOMED = 96;
 const ZOOM_STEP = 1.2;
+/** A scroll of this many pixels zooms by one step; a notch of a mouse's wheel is a little more. */
+const ZOOM_PIXELS = 80;
+/** By a wheel event's mode, which counts in pixels, lines or pages. */
+const WHEEL_PIXELS = [1, 33, 100];
 
 /**
- * Fits a board into its room; where its cells would get too small to hit, zooms and scrolls. The
- * browser scrolls an empty element of the board's size, and the canvases behind it follow.
+ * Fits a board into its room. Where the game fixes the size of its cells, or they would get too
+ * small to hit, or the player zooms in, it scrolls. The browser scrolls an empty element of the
+ * board's size, and the canvases behind it follow.
  */
 export class Camera {
   /** The side of a cell, in CSS pixels. */
   cell = SCROLLING;
   #fit = SCROLLING;
-  /** Zero until the player zooms. */
+  /** Zero until the player zooms. It keeps its fraction, so that the smallest steps add up. */
   #zoomed = 0;
   /** @type {BoardDrawing | undefined} */
   #drawing;
@@ -50,13 +55,19 @@ export class Camera {
 
   /** Whether the board scrolls, or would if the player had not zoomed out. */
   get isCramped() {
-    return this.#fit < SMALLEST_FITTED || !this.showsAll;
+    return this.#usual > this.#fit || !this.showsAll;
+  }
+
+  /** The side of a cell until the player zooms. */
+  get #usual() {
+    return this.#drawing?.cellSize || (this.#fit < SMALLEST_FITTED ? SCROLLING : this.#fit);
   }
 
   /** @param {BoardDrawing} drawing */
   frame(drawing) {
     const before = this.#drawing;
     this.#drawing = drawing;
+    if (drawing.cellSize !== before?.cellSize) this.#zoomed = 0;
     const sizes = /** @type {const} */ ([
       "width",
       "height",
@@ -73,6 +84,7 @@ export class Camera {
   viewport() {
     const [room, grid] = [this.#scroller, this.#grid].map((one) => one.getBoundingClientRect());
     return {
+      cellPixels: this.cell,
       unit: Math.round(this.cell * devicePixelRatio),
       left: Math.round((grid.left - room.left) * devicePixelRatio),
       top: Math.round((grid.top - room.top) * devicePixelRatio),
@@ -105,16 +117,19 @@ export class Camera {
   }
 
   /**
-   * @param {1 | -1} direction
+   * @param {number} steps in, or if negative out
    * @param {Pixel} [anchor]
    */
-  zoom(direction, anchor) {
-    this.#zoomTo(this.cell * ZOOM_STEP ** direction + direction, anchor);
+  zoom(steps, anchor) {
+    const from = this.#zoomed || this.cell;
+    const wanted = from * ZOOM_STEP ** steps;
+    // A zoom stops where the board just fits, and from there it follows the window's size again.
+    this.#zoomTo((from - this.#fit) * (wanted - this.#fit) < 0 ? this.#fit : wanted, anchor);
   }
 
   /** Goes between the whole board and cells that can be hit. */
   toggleWhole() {
-    this.#zoomTo(this.showsAll ? SCROLLING : this.#fit);
+    this.#zoomTo(this.showsAll ? this.#usual : this.#fit);
   }
 
   /**
@@ -123,7 +138,10 @@ export class Camera {
    */
   #zoomTo(cell, anchor = this.#centre()) {
     const before = this.locate(anchor);
-    this.#zoomed = Math.min(LARGEST_ZOOMED, cell);
+    const least = Math.min(this.#usual, this.#fit, SMALLEST_FITTED);
+    const most = Math.max(this.#usual, this.#fit, LARGEST_ZOOMED);
+    const allowed = Math.max(least, Math.min(most, cell));
+    this.#zoomed = allowed === this.#usual ? 0 : allowed;
     this.#layOut();
     const after = this.locate(anchor);
     this.#scroller.scrollBy((before.x - after.x) * this.cell, (before.y - after.y) * this.cell);
@@ -146,8 +164,7 @@ export class Camera {
       LARGEST_FITTED,
     );
     this.#fit = sharp(fit);
-    const usual = fit < SMALLEST_FITTED ? SCROLLING : fit;
-    this.cell = sharp(Math.max(fit, this.#zoomed || usual));
+    this.cell = sharp(this.#zoomed || this.#usual);
     const { x: width, y: height } = extent(drawing);
     const { marginBefore: before, marginAfter: after, roomBelow: below } = drawing;
     for (const [name, value] of Object.entries({ width, height, before, after, below })) {
@@ -162,7 +179,7 @@ export class Camera {
   #wheel(event) {
     if (!(event.ctrlKey || event.metaKey) || event.deltaY === 0) return;
     event.preventDefault();
-    this.zoom(event.deltaY < 0 ? 1 : -1, event);
+    this.zoom((-event.deltaY * WHEEL_PIXELS[event.deltaMode]) / ZOOM_PIXELS, event);
   }
 
   /** Pointer events end when the browser begins to scroll, but touch events go on. */

@@ -18,8 +18,6 @@ const STEPS = {
 
 /** The keyboard's cursor, and the keys that play on its cell. Each method says if it took the key. */
 export class CursorInput {
-  /** A place on the screen, so that the arrows stay true when the board turns. */
-  #place = { x: 0, y: 0 };
   #board;
   #send;
 
@@ -61,21 +59,21 @@ export class CursorInput {
   }
 
   /**
-   * While the cursor is hidden a key only shows it, so that a stray one opens no mine.
+   * Until the player has chosen a cell a key only shows the cursor, so a stray one opens no mine.
    * @param {Command} command
    */
   #atCursor(command) {
-    const wasShown = this.#board.cursor && this.#board.input.matches(":focus");
+    const wasChosen = this.#board.chosen;
     const cell = this.#moveBy(0, 0);
-    if (wasShown && cell) this.#send({ ...command, cell });
+    if (wasChosen && cell) this.#send({ ...command, cell });
   }
 
   /** @type {(columns: number, rows: number) => string | null} */
   #moveBy(columns, rows) {
-    this.#place = this.#landing(columns, rows);
+    const place = this.#landing(columns, rows);
     this.#board.input.focus({ preventScroll: true });
-    this.#board.cursor = this.#place;
-    const cell = this.#board.cellIn(this.#place);
+    this.#board.cursor = place;
+    const cell = this.#board.cellIn(place);
     this.#send({ type: "point", cell });
     return cell;
   }
@@ -87,9 +85,11 @@ export class CursorInput {
    */
   #landing(columns, rows) {
     const { width, height } = this.#board.view?.drawing ?? { width: 1, height: 1 };
+    // A place on the screen, so that the arrows stay true when the board turns.
+    const from = this.#board.chosen ?? { x: 0, y: 0 };
     const goal = {
-      x: Math.max(0, Math.min(width - 1, this.#place.x + columns)),
-      y: Math.max(0, Math.min(height - 1, this.#place.y + rows)),
+      x: Math.max(0, Math.min(width - 1, from.x + columns)),
+      y: Math.max(0, Math.min(height - 1, from.y + rows)),
     };
     if (this.#board.cellIn(goal)) return goal;
     /** @param {Point} place */

@@ -1,16 +1,13 @@
 // The game's own layers, in their order: the ground, the tiles, and what lies above.
 
-import { columnName } from "./cells.js";
+import { paintCoordinates } from "./coordinates.js";
 import { drawOps } from "./ops.js";
 import { extent } from "./shapes.js";
 import { contextOf, Surface } from "./surface.js";
 
-/** @import { BoardDrawing, Colour, DrawOp, Sprite } from "../models.js" */
+/** @import { BoardDrawing, DrawOp, Sprite } from "../models.js" */
 /** @import { Point } from "./cells.js" */
 
-/** @type {Colour} */
-const MUTED = ["#5a6572", "#9aa5b1", 1];
-const COORDINATE_OFFSET = 0.25;
 const PICTURE_PIXELS = { side: 4000, cell: 96 };
 
 /** @type {(drawing: BoardDrawing, cell: Point) => DrawOp[]} */
@@ -35,7 +32,7 @@ export function paintBoard(surface, tiles = () => paintTiles(surface)) {
   surface.draw(surface.drawing.below);
   tiles();
   surface.draw(surface.drawing.above);
-  if (surface.drawing.coordinates) surface.draw(coordinates(surface), { upright: true });
+  if (surface.drawing.coordinates) paintCoordinates(surface);
 }
 
 /**
@@ -51,28 +48,6 @@ export function paintTiles(surface, except = []) {
 }
 
 /**
- * @param {Surface} surface
- * @returns {DrawOp[]}
- */
-function coordinates(surface) {
-  const { width, height, marginBefore } = surface.drawing;
-  const outer = outerSize(surface.drawing);
-  const size = Math.max(0.18, Math.min(0.36, 0.03 * Math.max(outer.width, outer.height)));
-  const edge = COORDINATE_OFFSET - marginBefore;
-  /** @type {(x: number, y: number) => Point} */
-  const centre = (x, y) => surface.centreOf(surface.placeOf({ x, y }));
-  const letters = Array.from({ length: width }, (_, x) => ({
-    text: columnName(surface.placeOf({ x, y: 0 }).x),
-    at: [centre(x, 0).x, edge, size],
-  }));
-  const numbers = Array.from({ length: height }, (_, y) => ({
-    text: `${surface.placeOf({ x: 0, y }).y + 1}`,
-    at: [edge + centre(0, y).x - centre(0, 0).x, centre(0, y).y, size],
-  }));
-  return [...letters, ...numbers].map((label) => ({ ...label, colour: MUTED }));
-}
-
-/**
  * Returns a whole board on white, for a file.
  * @param {BoardDrawing} drawing
  * @param {boolean} turned
@@ -84,7 +59,7 @@ export function pictureOf(drawing, turned) {
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [Math.round(width * unit), Math.round(height * unit)];
   const margin = Math.round(drawing.marginBefore * unit);
-  const viewport = { unit, left: margin, top: margin };
+  const viewport = { unit, left: margin, top: margin, cellPixels: Math.min(unit, cell / 2) };
   const surface = new Surface(canvas, viewport, { drawing, turned, dark: false });
   surface.context.fillStyle = "white";
   surface.context.fillRect(0, 0, canvas.width, canvas.height);

@@ -22,12 +22,13 @@ export function css([light, dark, opacity], isDark) {
  * @param {CanvasRenderingContext2D} context
  * @param {DrawOp[]} ops
  * @param {boolean} dark
+ * @param {string} [weight] of text
  */
-export function drawOps(context, ops, dark) {
+export function drawOps(context, ops, dark, weight = "bold") {
   context.lineCap = context.lineJoin = "round";
   for (const op of ops) {
     context.fillStyle = context.strokeStyle = css(op.colour, dark);
-    if (op.at) write(context, op.text ?? "", op.at);
+    if (op.at) write(context, op.text ?? "", op.at, weight);
     else if (op.frame) {
       const [x, y, scale] = op.frame;
       context.save();
@@ -60,14 +61,14 @@ function outlineOf(op) {
 
 /**
  * Text is set in pixels, so it is upright on a turned board too.
- * @type {(context: CanvasRenderingContext2D, text: string, at: number[]) => void}
+ * @type {(context: CanvasRenderingContext2D, text: string, at: number[], weight: string) => void}
  */
-function write(context, text, [x, y, size]) {
+function write(context, text, [x, y, size], weight) {
   const units = context.getTransform();
   const centre = units.transformPoint({ x, y });
   const pixels = size * Math.abs(units.a);
   context.resetTransform();
-  context.font = `bold ${pixels}px system-ui, sans-serif`;
+  context.font = `${weight} ${pixels}px system-ui, sans-serif`;
   context.textAlign = "center";
   context.fillText(text, centre.x, centre.y + pixels * BASELINE_DROP);
   context.setTransform(units);

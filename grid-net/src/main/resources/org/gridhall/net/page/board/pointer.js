@@ -5,13 +5,14 @@
 /**
  * @typedef {object} Held
  * @property {Point} origin
- * @property {string} cell
+ * @property {string} cell where it began
+ * @property {string | null} under where it is now
  * @property {"primary" | "both"} press
  * @property {boolean} carrying whether its tile follows the pointer
  * @property {boolean} spent whether it was pressed as the button went down
  */
 
-/** A quick hand releases a little past the cell that it pressed. In cells. */
+/** A pointer that has gone no further than this has not dragged. In cells. */
 const SLACK = 0.35;
 const SWIPE_PIXELS = 40;
 const LONG_PRESS_MILLIS = 450;
@@ -19,9 +20,10 @@ const POINT_MILLIS = 40;
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
- * Turns the mouse and touch into presses. A cell acts on release, so sliding off cancels. The right
- * button and a long press act at once, and a piece is picked up at once so that it can be dragged.
- * On a board that paints, sliding off presses the cell, and paints each that follows.
+ * Turns the mouse and touch into presses. A press follows the pointer, and acts on the cell under
+ * it at release; beside the board that cancels it. The right button and a long press act at once,
+ * and a piece is picked up at once so that it can be dragged. On a board that paints, sliding off
+ * presses the cell, and paints each that follows.
  */
 export class PointerInput {
   /** Whether a tap does what a long press does, wherever that does something, and the reverse. */
@@ -88,7 +90,8 @@ export class PointerInput {
     } else if (before & ~event.buttons) this.#released(place);
     else if (this.#held) this.#dragged(this.#held, place);
     if (this.#painted) this.#paint(this.#painted, place);
-    if (!this.#held && event.pointerType !== "touch") this.#point(this.#board.cellAt(place));
+    if (!this.#held?.carrying && event.pointerType !== "touch")
+      this.#point(this.#board.cellAt(place));
   }
 
   /** @type {(event: PointerEvent, origin: Point) => void} */
@@ -109,23 +112,31 @@ export class PointerInput {
     const isPickedUp = view.path.at(-1) === cell;
     const spent = !both && !this.swapped && !isPickedUp && view.draggable.includes(cell);
     const carrying = spent || (!both && isPickedUp);
-    this.#held = { origin, cell, press: both ? "both" : "primary", carrying, spent };
+    /** @type {Held} */
+    const held = { origin, cell, under: cell, press: both ? "both" : "primary", carrying, spent };
+    this.#held = held;
     if (spent) this.#press(cell, "primary");
     this.#send({ type: "hold", cell });
     if (event.pointerType !== "mouse" && view.secondary && !carrying) {
       this.#longPress = window.setTimeout(() => {
-        this.#press(cell, this.swapped ? "primary" : "secondary");
-        this.#paintFrom(origin, cell);
+        if (held.under) this.#press(held.under, this.swapped ? "primary" : "secondary");
+        this.#paintFrom(origin, held.under ?? cell);
       }, LONG_PRESS_MILLIS);
     }
   }
 
   /** @type {(held: Held, place: Point) => void} */
-  #dragged({ origin, cell, press, carrying }, place) {
+  #dragged(held, place) {
+    const { origin, cell, press, carrying } = held;
+    const under = this.#board.cellAt(place);
+    if (!carrying && under !== held.under) {
+      held.under = under;
+      this.#send({ type: "hold", cell: under });
+    }
     if (distance(origin, place) <= SLACK) return;
     clearTimeout(this.#longPress);
     if (carrying) this.#board.drag({ cell, at: place });
-    else if (this.#board.view?.paints && this.#board.cellAt(place) !== cell) {
+    else if (this.#board.view?.paints && under !== cell) {
       this.#tap(cell, press);
       this.#paintFrom(origin, cell);
     }
@@ -149,6 +160,7 @@ export class PointerInput {
       const cell = this.#board.cellAt({ x: from.x + x, y: from.y + y });
       if (cell && cell !== painted.cell) {
         this.#send({ type: "paint", cell });
+        this.#board.clicked(cell);
         painted.cell = cell;
       }
     }
@@ -166,20 +178,23 @@ export class PointerInput {
     if (carrying && !isNear) {
       this.#board.dropped = true;
       if (target) this.#press(target, "primary");
-    } else if (!(isFar && this.#swipe(direction(origin, place))) && isNear && !spent) {
-      this.#tap(cell, press);
+    } else if (!(isFar && this.#swipe(direction(origin, place))) && !spent) {
+      const chosen = carrying ? cell : target;
+      if (chosen) this.#tap(chosen, press);
     }
     this.letGo();
   }
 
   /** @type {(cell: string, press: "primary" | "both") => void} */
   #tap(cell, press) {
+    this.#board.clicked(cell);
     if (this.swapped && press === "primary") this.#send({ type: "press-either", cell });
     else this.#press(cell, press);
   }
 
   /** @type {(cell: string, press: "primary" | "secondary" | "both") => void} */
   #press(cell, press) {
+    this.#board.clicked(cell);
     this.#send({ type: "press-cell", cell, press });
   }
 
@@ -188,6 +203,7 @@ export class PointerInput {
    * @param {string | null} cell
    */
   #point(cell) {
+    this.#board.hover(cell);
     if (cell === this.#pointed) return;
     this.#pointed = cell;
     if (this.#pointing) return;

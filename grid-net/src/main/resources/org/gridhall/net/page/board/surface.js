@@ -10,6 +10,7 @@ import { cellAt, centre, extent, onScreen } from "./shapes.js";
  * @property {number} unit the side of a cell
  * @property {number} left where the top left cell begins
  * @property {number} top
+ * @property {number} cellPixels the side of a cell as it is seen, in CSS pixels
  */
 
 /** A tile may reach this far past its cell, as with a shadow. */
@@ -39,6 +40,7 @@ export class Surface {
     this.context = contextOf(canvas);
     this.drawing = drawing;
     this.dark = dark;
+    this.cellPixels = viewport.cellPixels;
     this.#turned = turned;
     this.#viewport = viewport;
     const { unit, left, top } = viewport;
@@ -85,7 +87,7 @@ export class Surface {
    * Draws in cells, which turn with the board unless it is to be upright.
    * @param {DrawOp[]} ops
    */
-  draw(ops, { upright = false, opacity = 1 } = {}) {
+  draw(ops, { upright = false, opacity = 1, weight = "bold" } = {}) {
     const { unit, left, top } = this.#viewport;
     const { context, drawing } = this;
     context.save();
@@ -93,7 +95,7 @@ export class Surface {
     const { x, y } = extent(drawing);
     if (this.#turned && !upright) context.transform(-1, 0, 0, -1, x, y);
     context.globalAlpha = opacity;
-    drawOps(context, ops, this.dark);
+    drawOps(context, ops, this.dark, weight);
     context.restore();
   }
 

@@ -1,6 +1,6 @@
 import { nameOf } from "./cells.js";
 import { paintTiles, tileAt } from "./layers.js";
-import { route } from "./marks.js";
+import { paintTrace } from "./marks.js";
 
 /** @import { BoardDrawing, Line, TileMotion } from "../models.js" */
 /** @import { Point } from "./cells.js" */
@@ -29,7 +29,6 @@ export class Transition {
     this.#before = before;
     this.#trace = trace;
     this.#motions = motions
-
       .map((motion) => ({ ...motion, goal: motion.path[motion.path.length - 1] }))
       // What travels passes above what stays in its cell.
       .sort((one, other) => Number(one.path.length > 1) - Number(other.path.length > 1));
@@ -91,8 +90,7 @@ export class Transition {
       surface.stamp(eased < 0.5 ? old : fresh, first, width, 1);
     } else if (progress === 0 && delay > 0) return;
     else if (kind === "drop") surface.stamp(fresh, along(path, progress, fall));
-    else if (kind === "trace")
-      surface.draw(route(surface.drawing.shape, path, this.#trace), { opacity: 1 - eased ** 2 });
+    else if (kind === "trace") paintTrace(surface, path, this.#trace, 1 - eased ** 2);
     else surface.stamp(fresh, goal, grown, grown, eased);
   }
 }

@@ -75,9 +75,11 @@ function use(play, cursor, event) {
 
 /** @param {KeyboardEvent} event */
 function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
-  // With Alt, a Mac types another letter.
-  const name = altKey ? code.replace("Key", "") : key.replace("Arrow", "");
-  const held = [(ctrlKey || metaKey) && "ctrl", altKey && "alt", shiftKey && "shift"];
+  // With Alt, a Mac types another sign than the key's letter.
+  const name = altKey && !/^[a-z]$/i.test(key) ? code.replace("Key", "") : key.replace("Arrow", "");
+  // Some keyboards need Shift for a digit.
+  const shifted = shiftKey && !/^\d$/.test(key);
+  const held = [(ctrlKey || metaKey) && "ctrl", altKey && "alt", shifted && "shift"];
   return [...held.filter(Boolean), name.toLowerCase()].join("+");
 }
 

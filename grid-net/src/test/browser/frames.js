@@ -26,7 +26,7 @@ function lastCell({ drawing: { tiles, sprites, width } }, fits) {
 /** @type {Chooser} */
 const marked = ({ marks }) => (marks.target ?? marks.movable ?? marks.legal)?.[0];
 
-/** @type {Chooser} */
+/** @type {(board: BoardView, player: Visitor) => Promise<string>} */
 async function hinted({ marks, path }, player) {
   if (!marks.suggestion) await player.page.keyboard.press("h");
   const { board } = await player.until((view) => view.board?.marks.suggestion);
@@ -39,7 +39,10 @@ function paired(board) {
   const pairs = (/** @type {number} */ at) =>
     (at % width > 0 && tiles[at] === tiles[at - 1]) ||
     (at < width * (height - 1) && tiles[at] === tiles[at + width]);
-  return lastCell(board, (name, at) => sprites[tiles[at]].ops.length > 0 && name !== "empty" && pairs(at));
+  return lastCell(
+    board,
+    (name, at) => sprites[tiles[at]].ops.length > 0 && name !== "empty" && pairs(at),
+  );
 }
 
 /** @type {Chooser} */
@@ -96,7 +99,7 @@ async function time(player, view, cell) {
   await player.page.mouse.down();
   await player.page.mouse.up();
   await player.until((now) => progress(now) !== progress(view));
-  for (let now = before; ; ) {
+  for (let now = before; ;) {
     const { pressed, messages } = await takeLog();
     for (const { data, painted } of messages) {
       const message = JSON.parse(data);

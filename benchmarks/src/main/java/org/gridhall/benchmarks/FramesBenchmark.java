@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
+import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
@@ -191,6 +193,7 @@ final class FramesBenchmark implements Benchmark {
     if (!OpenWindow.fx(() -> board.getLayoutBounds().contains(board.boundsOf(cell)))) {
       time(board.getScene(), () -> board.reveal(List.of(cell)), () -> true, () -> {});
     }
+    awaitPulse(board.getScene());
     GameView before = OpenWindow.fx(board::game);
     return time(
         board.getScene(),
@@ -199,12 +202,36 @@ final class FramesBenchmark implements Benchmark {
         board::stop);
   }
 
+  /** Lets the window paint what the last click has left for a later frame. */
+  private static void awaitPulse(Scene scene) {
+    CompletableFuture<Long> pulsed = new CompletableFuture<>();
+    Runnable listener = () -> pulsed.complete(System.nanoTime());
+    OpenWindow.run(
+        () -> {
+          scene.addPostLayoutPulseListener(listener);
+          Platform.requestNextPulse();
+        });
+    pulsed.join();
+    OpenWindow.run(() -> scene.removePostLayoutPulseListener(listener));
+    rendererFree().join();
+    // The frame is handed to the screen on the window's thread.
+    OpenWindow.run(() -> {});
+  }
+
+  /** Completes with the time at which the renderer is done with all that it has been given. */
+  private static CompletableFuture<Long> rendererFree() {
+    CompletableFuture<Long> free = new CompletableFuture<>();
+    Future<?> unused =
+        Toolkit.getToolkit().addRenderJob(new RenderJob(() -> free.complete(System.nanoTime())));
+    return free;
+  }
+
   /** A cause's frame is the first that was laid out after its answer had come. */
   private Click time(Scene scene, Runnable cause, BooleanSupplier answered, Runnable afterLayout)
       throws InterruptedException {
     CompletableFuture<Long> taken = new CompletableFuture<>();
     CompletableFuture<Long> laidOut = new CompletableFuture<>();
-    CompletableFuture<Long> next = new CompletableFuture<>();
+    CompletableFuture<CompletableFuture<Long>> next = new CompletableFuture<>();
     Runnable pre =
         () -> {
           if (answered.getAsBoolean()) {
@@ -216,7 +243,7 @@ final class FramesBenchmark implements Benchmark {
           if (taken.isDone() && laidOut.complete(System.nanoTime())) {
             // An earlier frame may still be in the renderer's queue, and must not count as this
             // one.
-            Future<?> unused = Toolkit.getToolkit().addRenderJob(new RenderJob(() -> next.complete(System.nanoTime())));
+            next.complete(rendererFree());
             afterLayout.run();
           }
         };
@@ -231,7 +258,7 @@ final class FramesBenchmark implements Benchmark {
     Long painted;
     do {
       painted = frames.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
-    } while (painted != null && painted < next.join());
+    } while (painted != null && painted < next.join().join());
     if (painted == null) {
       throw new IllegalStateException("A click has painted nothing");
     }

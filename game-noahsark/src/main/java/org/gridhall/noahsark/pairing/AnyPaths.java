@@ -15,28 +15,34 @@ import org.gridhall.core.Direction;
 final class AnyPaths implements Paths {
   private static final short TAKEN = 0;
 
+  private static final BitSet NO_CELLS = new BitSet();
+
   private final int width;
 
-  /** By row, each empty cell's index in {@link #shores}, which it keeps for good. */
+  /** By row, each empty cell's label, which it keeps for good. */
   private final short[][] labels;
 
-  /** The cells beside each label's hole. The labels of one hole share one set. */
-  private final List<BitSet> shores;
+  /** The hole of each label, named by one of the labels that have merged into it. */
+  private short[] holes;
+
+  /** The cells beside each hole. */
+  private BitSet[] shores;
 
   /** Begins with a full board. */
   AnyPaths(int width, int height) {
-    this(width, new short[height][width], List.of(new BitSet()));
+    this(width, new short[height][width], new short[] {TAKEN}, new BitSet[] {NO_CELLS});
   }
 
-  private AnyPaths(int width, short[][] labels, List<BitSet> shores) {
+  private AnyPaths(int width, short[][] labels, short[] holes, BitSet[] shores) {
     this.width = width;
     this.labels = labels;
+    this.holes = holes;
     this.shores = shores;
   }
 
   @Override
   public AnyPaths without(List<Cell> emptied) {
-    AnyPaths copy = new AnyPaths(width, labels.clone(), new ArrayList<>(shores));
+    AnyPaths copy = new AnyPaths(width, labels.clone(), holes.clone(), shores.clone());
     emptied.forEach(copy::empty);
     return copy;
   }
@@ -47,7 +53,7 @@ final class AnyPaths implements Paths {
     for (Direction side : Direction.SIDES) {
       Cell next = from.step(side);
       if (contains(next)) {
-        reach.or(shores.get(label(next)));
+        reach.or(shores[holes[label(next)]]);
         reach.set(index(next));
       }
     }
@@ -79,25 +85,34 @@ final class AnyPaths implements Paths {
   }
 
   /** Joins a cell and the holes beside it into one. Only for a copy that nobody has seen yet. */
-  @SuppressWarnings("ReferenceEquality") // Two holes may have equal shores.
   private void empty(Cell cell) {
     BitSet shore = reach(cell);
-    int label = shores.size();
+    short hole = TAKEN;
     for (Direction side : Direction.SIDES) {
       Cell next = cell.step(side);
       if (isOpen(next)) {
-        label = label(next);
-        BitSet old = shores.get(label);
-        if (old != shore) {
-          shores.replaceAll(each -> each == old ? shore : each);
-        }
+        hole = hole == TAKEN ? holes[label(next)] : merge(hole, holes[label(next)]);
       }
     }
-    if (label == shores.size()) {
-      shores.add(shore);
+    if (hole == TAKEN) {
+      hole = (short) holes.length;
+      holes = Arrays.copyOf(holes, hole + 1);
+      shores = Arrays.copyOf(shores, hole + 1);
+      holes[hole] = hole;
     }
+    shores[hole] = shore;
     labels[cell.row()] = labels[cell.row()].clone();
-    labels[cell.row()][cell.column()] = (short) label;
+    labels[cell.row()][cell.column()] = hole;
+  }
+
+  private short merge(short kept, short other) {
+    if (kept != other) {
+      for (int label = 0; label < holes.length; label++) {
+        holes[label] = holes[label] == other ? kept : holes[label];
+      }
+      shores[other] = NO_CELLS;
+    }
+    return kept;
   }
 
   private int[] distancesTo(Cell goal, Cell start) {

@@ -12,55 +12,80 @@ import org.gridhall.core.Move;
 final class Pairs extends AbstractList<Move> implements RandomAccess {
   private final Reachability links;
 
-  /** The animals that have a partner later in reading order. */
-  private final int[] leaders;
+  /** Made when first needed, since the host only streams the pairs after a click. */
+  private volatile @Nullable Index index;
 
-  /** Where each leader's pairs begin in the list, and last the list's size. */
-  private final int[] offsets;
+  /** Where each animal's pairs are in the list. */
+  private static final class Index {
+    /** The animals that have a partner later in reading order. */
+    private final int[] leaders;
+
+    /** Where each leader's pairs begin in the list, and last the list's size. */
+    private final int[] offsets;
+
+    Index(Reachability links) {
+      int[] animals = links.exposed().toArray();
+      int[] starts = new int[animals.length + 1];
+      int count = 0;
+      for (int animal : animals) {
+        int pairs = laterPartners(links, animal).cardinality();
+        if (pairs > 0) {
+          animals[count] = animal;
+          starts[count + 1] = starts[count] + pairs;
+          count++;
+        }
+      }
+      this.leaders = Arrays.copyOf(animals, count);
+      this.offsets = Arrays.copyOf(starts, count + 1);
+    }
+  }
 
   Pairs(Reachability links) {
     this.links = links;
-    int[] animals = links.exposed().toArray();
-    int[] starts = new int[animals.length + 1];
-    int count = 0;
-    for (int animal : animals) {
-      int pairs = laterPartners(links, animal).cardinality();
-      if (pairs > 0) {
-        animals[count] = animal;
-        starts[count + 1] = starts[count] + pairs;
-        count++;
-      }
-    }
-    this.leaders = Arrays.copyOf(animals, count);
-    this.offsets = Arrays.copyOf(starts, count + 1);
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return !links.hasPair();
   }
 
   @Override
   public int size() {
-    return offsets[leaders.length];
+    Index known = index();
+    return known.offsets[known.leaders.length];
   }
 
   @Override
-  public Move get(int index) {
-    int found = Arrays.binarySearch(offsets, Objects.checkIndex(index, size()));
+  public Move get(int position) {
+    Index known = index();
+    int found = Arrays.binarySearch(known.offsets, Objects.checkIndex(position, size()));
     int place = found >= 0 ? found : -found - 2;
-    BitSet partners = laterPartners(links, leaders[place]);
+    BitSet partners = laterPartners(links, known.leaders[place]);
     int partner = partners.nextSetBit(0);
-    for (int skipped = offsets[place]; skipped < index; skipped++) {
+    for (int skipped = known.offsets[place]; skipped < position; skipped++) {
       partner = partners.nextSetBit(partner + 1);
     }
-    return links.move(leaders[place], partner);
+    return links.move(known.leaders[place], partner);
   }
 
   /** Finds each leader's partners once, where {@link #get} would for every pair. */
   @Override
   public Stream<Move> stream() {
-    return Arrays.stream(leaders)
+    return links.exposed()
         .boxed()
         .flatMap(
             leader ->
                 laterPartners(links, leader).stream()
                     .mapToObj(partner -> links.move(leader, partner)));
+  }
+
+  private Index index() {
+    Index known = index;
+    if (known == null) {
+      known = new Index(links);
+      index = known;
+    }
+    return known;
   }
 
   private static BitSet laterPartners(Reachability links, int animal) {

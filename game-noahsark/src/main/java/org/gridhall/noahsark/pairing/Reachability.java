@@ -100,7 +100,11 @@ public final class Reachability {
 
   /** Returns whether any pair can be taken. */
   public boolean hasPair() {
-    return exposed().anyMatch(index -> !partners(index).isEmpty());
+    int index = exposed.nextSetBit(0);
+    while (index >= 0 && partners(index).isEmpty()) {
+      index = exposed.nextSetBit(index + 1);
+    }
+    return index >= 0;
   }
 
   /** Returns each pair once, in reading order. A move is made only when it is asked for. */

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.stream.Stream;
 import org.gridhall.core.Move;
+import org.jspecify.annotations.Nullable;
 
 /** The legal pairs, counted but not stored: the largest board can have millions. */
 final class Pairs extends AbstractList<Move> implements RandomAccess {
@@ -71,7 +72,8 @@ final class Pairs extends AbstractList<Move> implements RandomAccess {
   /** Finds each leader's partners once, where {@link #get} would for every pair. */
   @Override
   public Stream<Move> stream() {
-    return links.exposed()
+    return links
+        .exposed()
         .boxed()
         .flatMap(
             leader ->

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.files.GameSource;
@@ -19,6 +20,7 @@ import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.State;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
+import org.gridhall.app.session.Player;
 import org.gridhall.app.session.Purpose;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.SavedGame;
@@ -30,6 +32,8 @@ import org.gridhall.app.view.GameRef;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
+import org.gridhall.core.Lesson;
+import org.gridhall.core.Level;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.share.CentreOpening;
 import org.gridhall.engine.share.Daily;
@@ -86,22 +90,21 @@ public final class Games implements AutoCloseable {
     return lookAt(deal(game, form), Purpose.SET_UP);
   }
 
-  /** Deals a day's puzzle, or goes on with it if it is begun. */
-  public GameRef daily(String game, Map<String, String> form, LocalDate today) {
+  /** Opens a day's puzzle or problem, or goes on with it if it is begun. */
+  public GameRef daily(String game, LocalDate day) {
     Game<?> found = catalog.get(game);
-    if (found.about().seats().size() > 1) {
-      throw Text.of("menu.noDaily", found.about().name()).refusal();
+    if (!Daily.exists(found)) {
+      throw Text.of("menu.noDaily", Text.label(found, found.about().name())).refusal();
     }
-    long seed = Daily.seed(game, today);
+    long seed = Daily.seed(game, day);
     return last(unfinished(game)
             .filter(listed -> listed.seed() == seed && !listed.helps().contains(Help.IMPORTED)))
         .map(listed -> new GameRef(game, listed.id()))
-        .orElseGet(
-            () ->
-                open.add(
-                    new GameSession<>(
-                            new Table<>(Daily.of(found, today)), menus.seating(game, form))
-                        .asDaily(today)));
+        .orElseGet(() -> open.add(daily(found, day)));
+  }
+
+  public GameRef lesson(String game, String id) {
+    return open.add(lesson(catalog.get(game), id));
   }
 
   /**
@@ -190,6 +193,32 @@ public final class Games implements AutoCloseable {
   @Override
   public void close() {
     open.close();
+  }
+
+  /** In a problem the player has the side to move, and the defence is the best there is. */
+  private <S> GameSession<S> daily(Game<S> game, LocalDate day) {
+    Table<S> table = new Table<>(Daily.of(game, day));
+    int mover = table.status().toMove().orElse(0);
+    Player own = menus.player(game.about().id());
+    return new GameSession<>(
+            table,
+            Seating.of(
+                IntStream.range(0, game.about().seats().size())
+                    .mapToObj(seat -> seat == mover ? own : Player.computer(Level.BEST))
+                    .toList()))
+        .asDaily(day);
+  }
+
+  private <S> GameSession<S> lesson(Game<S> game, String id) {
+    Lesson<S> lesson =
+        game.lessons().stream()
+            .filter(one -> one.id().equals(id))
+            .findFirst()
+            .orElseThrow(Games::gone);
+    return new GameSession<>(
+            new Table<>(Start.of(game, lesson, Start.randomSeed())),
+            Seating.of(List.of(menus.player(game.about().id()))))
+        .asLesson(lesson);
   }
 
   private Start<?> deal(String game, Map<String, String> form) {

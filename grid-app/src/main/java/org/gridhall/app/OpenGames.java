@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.gridhall.app.menu.Lessons;
 import org.gridhall.app.play.GameController;
 import org.gridhall.app.play.GameStorage;
 import org.gridhall.app.play.PlayState;
@@ -121,6 +122,10 @@ final class OpenGames {
     return open.containsKey(ref);
   }
 
+  private static boolean isStored(GameSession<?> session) {
+    return !session.isArchived() && session.lesson().isEmpty();
+  }
+
   private static GameRef refOf(GameSession<?> session) {
     return new GameRef(session.gameId(), session.id());
   }
@@ -140,15 +145,20 @@ final class OpenGames {
 
     @Override
     public void save(PlayState<?> state) {
-      if (!state.session().isArchived()) {
-        profile.save(Snapshot.of(state.session()));
+      GameSession<?> present = state.session();
+      if (isStored(present)) {
+        profile.save(Snapshot.of(present));
+      } else if (present.table().status().winner().isPresent()) {
+        present
+            .lesson()
+            .ifPresent(lesson -> profile.markSolved(Lessons.key(present.table().game(), lesson)));
       }
     }
 
     @Override
     public CompletableFuture<Optional<SavedGame>> begin(PlayState<?> state) {
       follow(state.session());
-      return state.session().isArchived()
+      return !isStored(state.session())
           ? CompletableFuture.completedFuture(Optional.empty())
           : profile.begin(Snapshot.of(state.session()));
     }

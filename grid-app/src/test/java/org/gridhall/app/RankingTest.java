@@ -131,15 +131,15 @@ class RankingTest extends AppFixture {
   @Test
   void theDailyPuzzleIsContinuedEvenOnceShelvedAndRankedOnlyOnce() {
     install(new Fill());
-    TestScreen begun = connect(games.daily("fill", Map.of(), TODAY)).press("a1");
-    assertThat(begun.view().subtitle().words()).isEqualTo("Daily puzzle, 2027-03-01");
+    TestScreen begun = connect(games.daily("fill", TODAY)).press("a1");
+    assertThat(begun.view().subtitle().words()).isEqualTo("Daily puzzle, Mar 1, 2027");
     begun.leave();
     start("fill", Map.of("option.width", "4")).leave();
 
-    TestScreen again = connect(games.daily("fill", Map.of(), TODAY));
+    TestScreen again = connect(games.daily("fill", TODAY));
     assertThat(again.moves()).isEqualTo("a1");
     again.press("b1 c1 a2 b2 c2").leave();
-    connect(games.daily("fill", Map.of(), TODAY)).press(Sessions.ALL_MOVES);
+    connect(games.daily("fill", TODAY)).press(Sessions.ALL_MOVES);
 
     assertThat(finished("fill"))
         .extracting(Result::isRanked)

@@ -26,6 +26,7 @@ import org.gridhall.engine.svg.Svg;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.text.Text;
 
 /**
  * A position in a test of a game's rules. Moves are checked and played as the host does it.
@@ -235,6 +236,7 @@ public final class Scenario<S> {
   }
 
   private Scenario<S> at(Table<S> table) {
-    return new Scenario<>(new Start<>(game, here.choices(), here.seed(), table.state(), "", null));
+    return new Scenario<>(
+        new Start<>(game, here.choices(), here.seed(), table.state(), Text.EMPTY, null));
   }
 }

@@ -9,6 +9,7 @@ import org.gridhall.app.view.MoveView;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Status;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.text.Text;
@@ -24,7 +25,9 @@ public final class BoardTexts {
         .map(
             cell ->
                 Text.of(
-                    "play.pointed", new Referee<>(game).name(cell), board.at(cell).spokenName()))
+                    "play.pointed",
+                    new Referee<>(game).name(cell),
+                    Text.label(game, board.at(cell).spokenName())))
         .orElse(Text.EMPTY);
   }
 
@@ -34,33 +37,45 @@ public final class BoardTexts {
         ? Text.of("play.played", move)
         : Text.of(
             move.equals(MoveView.SECRET) ? "play.playedInSecret" : "play.playedBy",
-            sides.get(seat),
+            side(game, seat),
             move);
   }
 
   /** Names the sides that share the first place of a game that nobody won, unless all do. */
-  public static Optional<Text> sharedLead(Status end, List<String> sides) {
+  public static Optional<Text> sharedLead(Game<?> game, Status end) {
+    List<String> sides = game.about().seats();
     List<Integer> places = end.places(sides.size());
     List<Text> leaders =
         IntStream.range(0, places.size())
             .filter(seat -> places.get(seat) == 1)
-            .mapToObj(seat -> Text.plain(sides.get(seat)))
+            .mapToObj(seat -> side(game, seat))
             .toList();
     return leaders.size() == sides.size()
         ? Optional.empty()
-        : Optional.of(Text.of("play.sharedLead", Text.joined(", ", leaders)));
+        : Optional.of(Text.of("play.sharedLead", Phrase.list(leaders)));
   }
 
-  public static Text name(Seating seating, int seat) {
-    Player player = seating.players().get(seat);
-    return player.isComputer() ? Text.of("play.computer") : Text.plain(player.name());
+  /** A name that the host has given, such as a side's, is in the reader's language. */
+  public static Text name(Game<?> game, Player player) {
+    if (player.isComputer()) {
+      return Text.of("play.computer");
+    }
+    String name = player.name();
+    if (name.matches(Player.UNNAMED + "[1-6]")) {
+      return Text.of("menu.unnamed", name.substring(Player.UNNAMED.length()));
+    }
+    return game.about().seats().contains(name) ? Text.label(game, name) : Text.plain(name);
+  }
+
+  public static Text side(Game<?> game, int seat) {
+    return Text.label(game, game.about().seats().get(seat));
   }
 
   /** Returns a name that tells a seat from the others: its side's, among several computers. */
-  public static Text distinctName(Seating seating, List<String> sides, int seat) {
+  public static Text distinctName(Game<?> game, Seating seating, int seat) {
     return seating.players().get(seat).isComputer()
             && seating.players().stream().filter(Player::isComputer).count() > 1
-        ? Text.plain(sides.get(seat))
-        : name(seating, seat);
+        ? side(game, seat)
+        : name(game, seating.players().get(seat));
   }
 }

@@ -10,6 +10,8 @@ import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.Choice;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Choices;
+import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Preview;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class GestureInput<S> {
   private final Game<S> game;
   private MoveEntry<S> entry;
+  private boolean oneClick;
   private @Nullable Remark reply;
   private Effect.@Nullable Offer palette;
 
@@ -42,8 +45,15 @@ public final class GestureInput<S> {
     palette = null;
   }
 
+  public void follow(Choices preferences) {
+    oneClick =
+        preferences.texts().containsKey(Controls.ONE_CLICK.key())
+            && preferences.get(Controls.ONE_CLICK);
+  }
+
   /** Takes a gesture, and returns the move that it completes. */
   public Optional<Move> enter(Function<MoveEntry<S>, Effect> gesture) {
+    entry.setOneClick(oneClick);
     boolean wasBegun = entry.isBegun();
     Effect effect = gesture.apply(entry);
     // Who was refused a piece may still press its goal, and should be able to read the reason.
@@ -72,7 +82,7 @@ public final class GestureInput<S> {
                                 Text.joined(
                                     " ",
                                     List.of(
-                                        Text.plain(armed.text()), Text.of("play.confirmClick"))))));
+                                        Text.of(armed.phrase()), Text.of("play.confirmClick"))))));
   }
 
   public BoardView.@Nullable Palette palette() {

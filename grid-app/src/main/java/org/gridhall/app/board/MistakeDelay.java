@@ -52,7 +52,7 @@ public final class MistakeDelay {
     }
     Text text =
         Text.joined(
-            "\n", shown.stream().map(Mistake::text).distinct().limit(2).map(Text::plain).toList());
+            "\n", shown.stream().map(Mistake::phrase).distinct().limit(2).map(Text::of).toList());
     List<Cell> cells =
         shown.stream().flatMap(mistake -> mistake.cells().stream()).distinct().toList();
     return Optional.of(new Remark(Notice.of(Notice.Kind.MISTAKE, text), cells));

@@ -3,6 +3,7 @@ package org.gridhall.app.board;
 import java.util.List;
 import org.gridhall.app.view.Notice;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Hint;
 import org.gridhall.core.Mistake;
 import org.gridhall.engine.text.Text;
 
@@ -12,7 +13,11 @@ public record Remark(Notice notice, List<Cell> cells) {
     return new Remark(Notice.of(Notice.Kind.NEWS, text), List.of());
   }
 
+  public static Remark of(Hint guide) {
+    return new Remark(Notice.of(Notice.Kind.HINT, Text.of(guide.phrase())), guide.cells());
+  }
+
   public static Remark of(Mistake mistake) {
-    return new Remark(Notice.of(Notice.Kind.MISTAKE, Text.plain(mistake.text())), mistake.cells());
+    return new Remark(Notice.of(Notice.Kind.MISTAKE, Text.of(mistake.phrase())), mistake.cells());
   }
 }

@@ -82,7 +82,7 @@ interface GameLoader {
         transcript.opening().isEmpty()
             ? null
             : notation.readMove(state, transcript.opening().get());
-    return new Start<>(game, deal.choices(), seed, state, deal.note(), opening);
+    return new Start<>(game, deal.choices(), seed, state, Text.of(deal.notePhrase()), opening);
   }
 
   private static <S> Table<S> paused(Start<S> start) {

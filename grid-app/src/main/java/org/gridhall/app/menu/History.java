@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.Results;
 import org.gridhall.app.profile.State;
+import org.gridhall.app.session.Help;
+import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.view.Choice;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.app.view.Row;
@@ -41,21 +43,21 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
             .orElse(sets.isEmpty() ? Map.of() : sets.get(0));
     Results results = finished.withOptions(chosen);
     About about = game.about();
+    Text name = Text.label(game, about.name());
     return new HistoryView(
         about.id(),
-        about.name(),
+        name,
         games.stream()
-            .map(Game::about)
-            .map(other -> new Choice(other.id(), Text.plain(other.name())))
+            .map(other -> new Choice(other.about().id(), Text.label(other, other.about().name())))
             .toList(),
         sets.stream().allMatch(Map::isEmpty)
             ? List.of()
             : sets.stream().map(set -> new Choice(value(set), label(set))).toList(),
         value(chosen),
-        sets.isEmpty() ? Text.of("history.empty", about.name()) : Text.EMPTY,
-        sets.isEmpty() ? List.of() : totals(results),
+        sets.isEmpty() ? Text.of("history.empty", name) : Text.EMPTY,
+        sets.isEmpty() ? List.of() : totals(finished.withAbandoned(unfinished).withOptions(chosen)),
         rankings(results).filter(ranking -> !ranking.rows().isEmpty()).toList(),
-        chart(results.where(result -> result.ownSeat().isPresent()).all()),
+        charts(results.where(result -> result.ownSeat().isPresent()).all()),
         newestFirst.stream()
             .filter(result -> result.options().equals(chosen))
             .map(this::entry)
@@ -89,15 +91,72 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
 
   private static List<Row> totals(Results results) {
     OptionalDouble rate = results.winRate();
-    return List.of(
-        new Row(Text.of("history.played"), number(results.all().size())),
-        new Row(
-            Text.of("history.won"),
-            rate.isPresent()
-                ? Text.of("history.percent", rate.getAsDouble())
-                : Text.of("history.none")),
-        new Row(Text.of("history.streak"), number(results.currentStreak())),
-        new Row(Text.of("history.longestStreak"), number(results.longestStreak())));
+    List<Row> rows =
+        new ArrayList<>(
+            List.of(
+                new Row(Text.of("history.played"), number(results.all().size())),
+                new Row(
+                    Text.of("history.won"),
+                    rate.isPresent()
+                        ? Text.of("history.percent", rate.getAsDouble())
+                        : Text.of("history.none")),
+                new Row(Text.of("history.streak"), number(results.currentStreak())),
+                new Row(Text.of("history.longestStreak"), number(results.longestStreak()))));
+    List<Result> counted = counted(results.all());
+    if (!counted.isEmpty()) {
+      rows.add(
+          new Row(
+              Text.of("history.meanEfficiency"),
+              Text.of(
+                  "history.percent",
+                  counted.stream()
+                      .mapToDouble(win -> clicks(win).efficiency())
+                      .average()
+                      .orElseThrow())));
+      rows.add(
+          new Row(
+              Text.of("history.bestRate", clicks(counted.get(0)).label()),
+              Text.of(
+                  "play.decimal",
+                  counted.stream()
+                      .mapToDouble(win -> clicks(win).rate(win.time()))
+                      .max()
+                      .orElseThrow())));
+    }
+    return rows;
+  }
+
+  /** Returns the wins whose clicks were counted. The solver's clicks would flatter a player. */
+  private static List<Result> counted(List<Result> games) {
+    return games.stream()
+        .filter(result -> result.clicks().isPresent() && !result.helps().contains(Help.HINT))
+        .toList();
+  }
+
+  private static SavedGame.Clicks clicks(Result win) {
+    return win.clicks().orElseThrow();
+  }
+
+  private static List<HistoryView.Chart> charts(List<Result> own) {
+    List<Result> counted = counted(own);
+    Stream<HistoryView.@Nullable Chart> ofClicks =
+        counted.isEmpty()
+            ? Stream.of()
+            : Stream.of(
+                chart(
+                    Text.of("play.rate", clicks(counted.get(0)).label()),
+                    counted,
+                    counted.stream().map(win -> clicks(win).rate(win.time())).toList()),
+                chart(
+                    Text.of("history.axisEfficiency"),
+                    counted,
+                    counted.stream().map(win -> 100 * clicks(win).efficiency()).toList()),
+                chart(
+                    Text.of("play.clicks"),
+                    counted,
+                    counted.stream().map(win -> (double) clicks(win).made()).toList()));
+    return Stream.concat(Stream.ofNullable(chart(own)), ofClicks.flatMap(Stream::ofNullable))
+        .toList();
   }
 
   private Stream<HistoryView.Ranking> rankings(Results results) {
@@ -159,27 +218,28 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
         wins += result.isWin() ? 1 : 0;
         rates.add(100.0 * wins / (rates.size() + 1));
       }
-      return chart("history.axisRate", own, rates);
+      return chart(Text.of("history.axisRate"), own, rates);
     }
     if (own.stream().anyMatch(result -> result.score().isPresent())) {
       return chart(
-          "play.score",
+          Text.of("play.score"),
           own,
           own.stream().map(result -> (double) result.score().orElse(0)).toList());
     }
     List<Result> wins = own.stream().filter(Result::isWin).toList();
     if (wins.stream().anyMatch(Result::byMoves)) {
-      return chart("play.moves", wins, wins.stream().map(win -> (double) win.moves()).toList());
+      return chart(
+          Text.of("play.moves"), wins, wins.stream().map(win -> (double) win.moves()).toList());
     }
     return chart(
-        "history.axisSeconds",
+        Text.of("history.axisSeconds"),
         wins,
         wins.stream().map(win -> (double) win.time().toMillis() / 1000).toList());
   }
 
   /** A long history is drawn as the means of equal runs of games. */
   private static HistoryView.@Nullable Chart chart(
-      String axis, List<Result> games, List<Double> values) {
+      Text axis, List<Result> games, List<Double> values) {
     if (values.size() < 2) {
       return null;
     }
@@ -188,7 +248,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
         IntStream.iterate(0, from -> from < values.size(), from -> from + run).boxed().toList();
     return new HistoryView.Chart(
         Text.of("history.chart"),
-        Text.of(axis),
+        axis,
         starts.stream()
             .map(
                 from ->

@@ -5,7 +5,6 @@ import org.gridhall.app.view.Choice;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.app.view.Row;
 import org.gridhall.engine.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One game's past under one set of options.
@@ -18,14 +17,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record HistoryView(
     String game,
-    String name,
+    Text name,
     List<Choice> games,
     List<Choice> optionSets,
     String options,
     Text empty,
     List<Row> totals,
     List<Ranking> rankings,
-    @Nullable Chart chart,
+    List<Chart> charts,
     List<Entry> entries) {
 
   /** A table; it may have no header. */

@@ -1,5 +1,6 @@
 package org.gridhall.app.menu;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,12 +11,20 @@ import org.gridhall.app.profile.Profile;
 import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.Settings;
 import org.gridhall.app.profile.State;
-import org.gridhall.app.session.Seating;
+import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Choice;
 import org.gridhall.core.About;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.paint.BoardDrawing;
+import org.gridhall.engine.paint.BoardRecorder;
+import org.gridhall.engine.paint.Illustration;
+import org.gridhall.engine.paint.Picture;
+import org.gridhall.engine.share.CentreOpening;
+import org.gridhall.engine.share.Daily;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 
 /**
@@ -23,6 +32,8 @@ import org.gridhall.engine.text.Text;
  * code, so not a screen's own. An unknown game is refused with a {@link BadInputException}.
  */
 public final class Menus {
+  private static final long PREVIEW_SEED = 1;
+
   private final Catalog catalog;
   private final Profile profile;
 
@@ -34,29 +45,38 @@ public final class Menus {
   public PickerView picker() {
     List<String> unfinished = profile.gameIds(State.PLAYING).join();
     return new PickerView(
-        catalog.games().stream()
-            .map(Game::about)
-            .map(
-                about ->
-                    new PickerView.Card(
-                        about.id(),
-                        about.name(),
-                        about.pitch(),
-                        Text.of("menu.players", about.seats().size()),
-                        unfinished.contains(about.id())))
-            .toList(),
+        catalog.games().stream().map(game -> card(game, unfinished)).toList(),
         unfinished.stream()
             .filter(id -> catalog.find(id).isEmpty())
             .map(id -> Text.of("menu.missingPlugin", id))
             .toList());
   }
 
+  /** Reads every game's results, and so is slower than the {@link #picker}. */
+  public DailiesView dailies(LocalDate today, int days) {
+    return Dailies.view(catalog.games(), profile, today, Math.min(days, Dailies.DAYS));
+  }
+
+  /** Returns the board that some options give. It may be slow, and is cancelled by an interrupt. */
+  public Illustration preview(String game, Map<String, String> options) {
+    return preview(catalog.get(game), options);
+  }
+
+  /** Returns the person who last played a game. */
+  public Player player(String game) {
+    List<String> sides = catalog.get(game).about().seats();
+    return settings().of(game).seating(sides.size()).stream()
+        .flatMap(last -> last.players().stream())
+        .filter(player -> !player.isComputer())
+        .findFirst()
+        .orElseGet(() -> Player.person(SeatsForm.unnamed(sides, 0)));
+  }
+
   /** Returns a game's form as the player last left it. */
   public SetupView setup(String game) {
     Game<?> found = catalog.get(game);
     Settings settings = settings();
-    Map<String, String> state =
-        new TreeMap<>(OptionsForm.stateOf(found.options(), settings.optionsOf(found)));
+    Map<String, String> state = new TreeMap<>(OptionsForm.stateOf(settings.optionsOf(found)));
     settings
         .of(game)
         .seating(found.about().seats().size())
@@ -80,7 +100,7 @@ public final class Menus {
     Game<?> found = catalog.get(game);
     Map<String, String> changed = new TreeMap<>(state);
     if (OptionsForm.owns(key)) {
-      new OptionsForm(found.options(), changed).change(key, value);
+      new OptionsForm(found, changed).change(key, value);
     } else {
       changed.put(key, value);
     }
@@ -96,24 +116,18 @@ public final class Menus {
     Game<?> found = catalog.get(game);
     Setup setup =
         new Setup(
-            new OptionsForm(found.options(), state).chosen(),
-            seating(game, state),
+            new OptionsForm(found, state).chosen(),
+            new SeatsForm(found, state).chosen(),
             found.about().seats());
     profile.changeSettings(
         settings -> settings.withLastGame(game, setup.options(), setup.seating()));
     return setup;
   }
 
-  /** Returns who a form seats, whatever its options. */
-  public Seating seating(String game, Map<String, String> state) {
-    return new SeatsForm(catalog.get(game).about(), state).chosen();
-  }
-
   /** Explains why a form's game could not be started. */
   public DealFailure failure(String game, Map<String, String> state, Throwable failure) {
     Game<?> found = catalog.get(game);
-    DealFailure explained =
-        DealFailure.of(found, new OptionsForm(found.options(), state).values(), failure);
+    DealFailure explained = DealFailure.of(found, new OptionsForm(found, state).values(), failure);
     Map<String, String> instead = new TreeMap<>(state);
     explained.state().forEach((key, value) -> instead.put(OptionsForm.fieldOf(key), value));
     return new DealFailure(explained.title(), explained.text(), explained.instead(), instead);
@@ -142,6 +156,15 @@ public final class Menus {
     profile.changeSettings(change);
   }
 
+  private static <S> Illustration preview(Game<S> game, Map<String, String> options) {
+    Table<S> table = new Table<>(CentreOpening.laid(Start.deal(game, options, PREVIEW_SEED)));
+    table.opening().ifPresent(table::play);
+    BoardDrawing drawing =
+        new BoardRecorder().record(Picture.of(game, table.visibleTo(0))).withoutCoordinates();
+    boolean turned = Picture.of(game, table.visibleTo(0)).style().isTurnedFor(0);
+    return new Illustration(drawing.picture(turned), Map.of(), "");
+  }
+
   private Set<String> solved(Game<?> game) {
     return Levels.of(game.options())
         .map(levels -> levels.solved(profile.results(game).join()))
@@ -150,26 +173,49 @@ public final class Menus {
 
   private SetupView view(Game<?> game, Map<String, String> state) {
     About about = game.about();
-    OptionsForm options = new OptionsForm(game.options(), state);
-    SeatsForm seats = new SeatsForm(about, state);
+    OptionsForm options = new OptionsForm(game, state);
+    SeatsForm seats = new SeatsForm(game, state);
+    Map<String, String> chosen = null;
     Text problem = Text.EMPTY;
     try {
-      options.chosen();
+      chosen = options.chosen();
       seats.chosen();
     } catch (BadInputException e) {
       problem = Text.of(e);
     }
+    Set<String> lessons = game.lessons().isEmpty() ? Set.of() : profile.solved().join();
+    boolean newcomer = !profile.gameIds(State.FINISHED).join().contains(about.id());
     return new SetupView(
         about.id(),
-        about.name(),
-        about.pitch(),
-        about.seats().size() == 1,
+        Text.label(game, about.name()),
+        Text.label(game, about.pitch()),
+        about.seats().size() > 1,
+        Daily.exists(game),
+        Lessons.choices(game, lessons),
+        newcomer ? Lessons.invitation(game, lessons) : Text.EMPTY,
         game.notation().isPresent(),
         profile.gameIds(State.PLAYING).join().contains(about.id()),
         Stream.concat(options.rows(solved(game)).stream(), seats.rows().stream())
             .filter(row -> !row.isEmpty())
             .toList(),
         problem,
+        chosen,
         state);
+  }
+
+  private static PickerView.Card card(Game<?> game, List<String> unfinished) {
+    About about = game.about();
+    int seats = about.seats().size();
+    // These words need no formatter, whose loading would hold up the first frame.
+    Text players =
+        seats == 1
+            ? Text.of("menu.onePlayer")
+            : seats == 2 ? Text.of("menu.twoPlayers") : Text.of("menu.players", seats);
+    return new PickerView.Card(
+        about.id(),
+        Text.label(game, about.name()),
+        Text.label(game, about.pitch()),
+        players,
+        unfinished.contains(about.id()));
   }
 }

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.gridhall.app.menu.SetupView.Field;
 import org.gridhall.app.menu.SetupView.Kind;
 import org.gridhall.app.view.Choice;
+import org.gridhall.core.Game;
 import org.gridhall.core.Option;
-import org.gridhall.core.Options;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param state the whole form's, which {@link #change} changes
  */
-record OptionsForm(Options options, Map<String, String> state) {
+record OptionsForm(Game<?> game, Map<String, String> state) {
   private static final String PRESET = "preset";
   private static final String CUSTOM = "";
   private static final String OPTION = "option.";
@@ -39,16 +39,16 @@ record OptionsForm(Options options, Map<String, String> state) {
     return OPTION + option;
   }
 
-  static Map<String, String> stateOf(Options options, Map<String, String> values) {
-    OptionsForm form = new OptionsForm(options, new TreeMap<>());
-    values.forEach((key, value) -> form.state.put(fieldOf(key), value));
-    return form.state;
+  static Map<String, String> stateOf(Map<String, String> values) {
+    Map<String, String> state = new TreeMap<>();
+    values.forEach((key, value) -> state.put(fieldOf(key), value));
+    return state;
   }
 
   void change(String field, String value) {
     Map<String, String> before = asked();
     Map<String, String> preset =
-        field.equals(PRESET) ? options.presets().getOrDefault(value, Map.of()) : Map.of();
+        field.equals(PRESET) ? game.options().presets().getOrDefault(value, Map.of()) : Map.of();
     if (!preset.isEmpty()) {
       before.keySet().stream()
           .filter(this::belongsToPresets)
@@ -76,7 +76,7 @@ record OptionsForm(Options options, Map<String, String> state) {
    * @throws BadInputException if the game refuses these options
    */
   Map<String, String> chosen() {
-    return options.resolve(asked()).texts();
+    return game.options().resolve(asked()).texts();
   }
 
   /** Returns every option's text: as it was typed, or as it follows from the others. */
@@ -90,19 +90,20 @@ record OptionsForm(Options options, Map<String, String> state) {
   List<List<Field>> rows(Set<String> solved) {
     Map<String, String> values = values();
     Map<Boolean, List<Field>> fields =
-        options.all().stream()
+        game.options().all().stream()
             .collect(
                 Collectors.partitioningBy(
                     option -> belongsToPresets(option.key()),
                     Collectors.mapping(
                         option -> field(option, values, solved), Collectors.toList())));
     List<Field> others = fields.getOrDefault(false, List.of());
-    if (options.presets().isEmpty()) {
+    if (game.options().presets().isEmpty()) {
       return List.of(others);
     }
     List<Choice> presets =
         Stream.concat(
-                options.presets().keySet().stream().map(name -> new Choice(name, Text.plain(name))),
+                game.options().presets().keySet().stream()
+                    .map(name -> new Choice(name, Text.label(game, name))),
                 Stream.of(new Choice(CUSTOM, Text.of("menu.custom"))))
             .toList();
     return List.of(
@@ -125,7 +126,7 @@ record OptionsForm(Options options, Map<String, String> state) {
    */
   private String preset() {
     Set<Map.Entry<String, String>> values = values().entrySet();
-    return options.presets().entrySet().stream()
+    return game.options().presets().entrySet().stream()
         .filter(
             preset ->
                 !CUSTOM.equals(state.get(PRESET))
@@ -136,12 +137,12 @@ record OptionsForm(Options options, Map<String, String> state) {
   }
 
   private boolean belongsToPresets(String key) {
-    return options.presets().values().stream().anyMatch(preset -> preset.containsKey(key));
+    return game.options().presets().values().stream().anyMatch(preset -> preset.containsKey(key));
   }
 
   private Map<String, String> asked() {
     Map<String, String> asked = new LinkedHashMap<>();
-    options.all().stream()
+    game.options().all().stream()
         .map(Option::key)
         .filter(key -> state.containsKey(fieldOf(key)))
         .forEach(key -> asked.put(key, state.getOrDefault(fieldOf(key), "")));
@@ -154,7 +155,7 @@ record OptionsForm(Options options, Map<String, String> state) {
    */
   private @Nullable String usual(String key, Map<String, String> asked) {
     Map<String, String> earlier = new LinkedHashMap<>();
-    options.all().stream()
+    game.options().all().stream()
         .map(Option::key)
         .takeWhile(other -> !other.equals(key))
         .filter(asked::containsKey)
@@ -168,25 +169,28 @@ record OptionsForm(Options options, Map<String, String> state) {
    */
   private Map<String, String> resolved(Map<String, String> asked) {
     return Faults.get(
-        () -> options.resolve(asked).texts(),
+        () -> game.options().resolve(asked).texts(),
         refused -> {
           Map<String, String> accepted = new LinkedHashMap<>();
           asked.forEach(
               (key, text) -> {
                 accepted.put(key, text);
-                Faults.run(() -> options.resolve(accepted), stillRefused -> accepted.remove(key));
+                Faults.run(
+                    () -> game.options().resolve(accepted), stillRefused -> accepted.remove(key));
               });
-          return options.resolve(accepted).texts();
+          return game.options().resolve(accepted).texts();
         });
   }
 
-  private static <T> Field field(Option<T> option, Map<String, String> values, Set<String> solved) {
+  private <T> Field field(Option<T> option, Map<String, String> values, Set<String> solved) {
     boolean typed = option.isNumber() && !option.isLevels();
     List<Choice> choices =
         option.isLevels()
             ? new Levels(option).choices(solved)
             : option.values().stream()
-                .map(value -> new Choice(option.text(value), Text.plain(option.display(value))))
+                .map(
+                    value ->
+                        new Choice(option.text(value), Text.label(game, option.display(value))))
                 .toList();
     Kind choice =
         choices.size() <= (option.isLevels() ? MOST_LEVEL_SEGMENTS : MOST_SEGMENTS)
@@ -195,8 +199,8 @@ record OptionsForm(Options options, Map<String, String> state) {
     return new Field(
         fieldOf(option.key()),
         typed ? Kind.NUMBER : choice,
-        Text.plain(option.label()),
-        Text.plain(option.help()),
+        Text.label(game, option.label()),
+        Text.label(game, option.help()),
         values.getOrDefault(option.key(), ""),
         choices,
         typed ? Text.of("menu.range", option.min(), option.max()) : Text.EMPTY);

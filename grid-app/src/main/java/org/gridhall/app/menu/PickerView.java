@@ -10,5 +10,5 @@ import org.gridhall.engine.text.Text;
  */
 public record PickerView(List<Card> cards, List<Text> notes) {
   /** One game; an unfinished one can be continued. */
-  public record Card(String id, String name, String pitch, Text players, boolean unfinished) {}
+  public record Card(String id, Text name, Text pitch, Text players, boolean unfinished) {}
 }

@@ -1,12 +1,15 @@
 package org.gridhall.app.menu;
 
 import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.List;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.State;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Times;
+import org.gridhall.core.Game;
 import org.gridhall.core.Level;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +40,49 @@ public final class ResultTexts {
   public static Text title(String title, @Nullable LocalDate daily) {
     return daily == null || !title.isEmpty()
         ? Text.plain(title)
-        : Text.of("history.daily", daily.toString());
+        : Text.of("history.daily", day("history.date", daily));
+  }
+
+  /** Returns how a daily went. It names no move, and so spoils nothing. */
+  public static Text toShare(Game<?> game, Result daily) {
+    Text how =
+        daily.score().isPresent()
+            ? Text.of("history.shared.score", daily.score().getAsInt())
+            : !daily.isWin()
+                ? Text.of("history.shared.missed")
+                : daily.isDailyProblem()
+                    ? Text.of("history.shared.won")
+                    : Text.of("history.shared.solved", value(daily));
+    return Text.joined(
+        " · ",
+        List.of(
+            Text.of(
+                "history.shared",
+                Text.label(game, game.about().name()),
+                String.valueOf(daily.daily())),
+            how,
+            daily.isAssisted() ? Text.of("history.shared.help", helps(daily)) : Text.EMPTY));
+  }
+
+  /** Returns a win's clicks, efficiency and rate, if its game counts them. */
+  static Text clicks(Result result) {
+    return result
+        .clicks()
+        .map(
+            clicks ->
+                Text.of(
+                    "history.clicks",
+                    clicks.made(),
+                    clicks.efficiency(),
+                    clicks.rate(result.time()),
+                    clicks.label()))
+        .orElse(Text.EMPTY);
+  }
+
+  /** Returns a day's name in the reader's own way. */
+  static Text day(String key, LocalDate day) {
+    return Text.of(
+        key, day.atTime(LocalTime.NOON).atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
   }
 
   public static Text level(Level level) {
@@ -48,7 +93,7 @@ public final class ResultTexts {
     return Text.of("history.computer", level(level));
   }
 
-  static Text date(Result result) {
+  public static Text date(Result result) {
     return Text.of("history.date", result.date().toEpochMilli());
   }
 
@@ -74,13 +119,14 @@ public final class ResultTexts {
             date(result),
             outcome(result),
             result.players().size() > 1 ? names(result) : detail,
+            clicks(result),
             title(result.title(), result.daily()),
             helps(result)));
   }
 
   private static Text outcome(Result result) {
     if (!result.isRecorded()) {
-      return Text.of("history.unfinished");
+      return Text.of(result.isAbandoned() ? "history.abandoned" : "history.unfinished");
     }
     if (result.ownSeat().isEmpty() && result.winner().isPresent()) {
       return Text.of("history.wonBy", name(result.players().get(result.winner().getAsInt())));

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.menu.SetupView.Field;
 import org.gridhall.app.menu.SetupView.Kind;
@@ -14,14 +15,21 @@ import org.gridhall.app.session.Player;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.view.Choice;
 import org.gridhall.core.About;
+import org.gridhall.core.Game;
 import org.gridhall.core.Level;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 
 /**
- * The part of a setup form for who sits in each seat, and whether they play a match. A solo game
- * asks only for a name.
+ * The part of a setup form for who sits in each seat. Their names, a match and the clocks are
+ * rarely wanted, and wait behind a switch.
  */
-record SeatsForm(About about, Map<String, String> state) {
+record SeatsForm(Game<?> game, Map<String, String> state) {
+  private static final String MORE = "more";
+  private static final String CLOCK = "clock";
+  private static final String MINUTES = "minutes";
+  private static final String INCREMENT = "increment";
+  private static final List<String> CLOCKS = List.of("1+0", "3+2", "5+3", "10+5");
   private static final String SEAT = "seat.";
   private static final String NAME = "name.";
   private static final String MATCH = "match";
@@ -32,8 +40,9 @@ record SeatsForm(About about, Map<String, String> state) {
   private static final List<Level> LEVELS =
       List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.BEST);
 
-  static Text unnamed(List<String> sides, int seat) {
-    return sides.size() == 1 ? Text.plain(sides.get(0)) : Text.of("menu.unnamed", seat + 1);
+  /** Returns the name of a person who has given none. It is stored, and so in no language. */
+  static String unnamed(List<String> sides, int seat) {
+    return sides.size() == 1 ? sides.get(0) : Player.UNNAMED + (seat + 1);
   }
 
   static Map<String, String> stateOf(About about, Seating seating) {
@@ -42,7 +51,7 @@ record SeatsForm(About about, Map<String, String> state) {
       Player player = seating.players().get(seat);
       Level level = player.level();
       state.put(SEAT + seat, level == null ? PERSON : EnumWords.of(level));
-      if (level == null && !player.name().equals(unnamed(about.seats(), seat).words())) {
+      if (level == null && !player.name().equals(unnamed(about.seats(), seat))) {
         state.put(NAME + seat, player.name());
       }
     }
@@ -54,11 +63,19 @@ record SeatsForm(About about, Map<String, String> state) {
               : OTHER);
       state.put(TOTAL, String.valueOf(seating.target()));
     }
+    String clock = seating.clock().text();
+    if (clock != null) {
+      state.put(CLOCK, CLOCKS.contains(clock) ? clock : OTHER);
+      state.put(MINUTES, String.valueOf(seating.clock().minutes()));
+      state.put(INCREMENT, String.valueOf(seating.clock().increment()));
+    }
+    // Nothing that changes the game may be in force unseen.
+    state.put(MORE, seating.isMatch() || clock != null ? "on" : "off");
     return state;
   }
 
   /**
-   * @throws BadInputException if the match's total is no number
+   * @throws BadInputException if the match's total or the clock is out of range
    */
   Seating chosen() {
     String total =
@@ -67,37 +84,94 @@ record SeatsForm(About about, Map<String, String> state) {
     if (isOther() && target == 0) {
       throw Text.of("menu.badTarget", LARGEST_TARGET).refusal();
     }
-    return Seating.match(seats().map(this::player).toList(), target);
+    return Seating.match(seats().map(this::player).toList(), target).withClock(clock());
   }
 
   List<List<Field>> rows() {
-    if (isSolo()) {
-      return List.of(List.of(name(0, Text.of("menu.name"))));
-    }
+    boolean open = "on".equals(state.get(MORE));
     List<List<Field>> rows = new ArrayList<>();
-    seats()
-        .forEach(
-            seat ->
-                rows.add(
-                    level(seat).isPresent()
-                        ? List.of(occupant(seat))
-                        : List.of(occupant(seat), name(seat, Text.of("menu.name")))));
-    Field total =
-        new Field(
-            TOTAL,
-            Kind.NUMBER,
-            Text.of("menu.total"),
-            Text.EMPTY,
-            state.getOrDefault(TOTAL, ""),
-            List.of(),
-            Text.of("menu.range", 1, LARGEST_TARGET));
-    rows.add(isOther() ? List.of(match(), total) : List.of(match()));
+    rows.add(seats().filter(seat -> !isSolo()).map(this::occupant).toList());
+    rows.add(
+        List.of(
+            new Field(
+                MORE,
+                Kind.DISCLOSURE,
+                Text.of(isSolo() ? "menu.moreSolo" : "menu.more"),
+                Text.EMPTY,
+                open ? "on" : "off",
+                List.of(),
+                Text.EMPTY)));
+    if (open) {
+      rows.add(
+          seats()
+              .filter(seat -> level(seat).isEmpty())
+              .map(
+                  seat ->
+                      name(
+                          seat,
+                          isSolo() ? Text.of("menu.name") : Text.of("menu.nameOf", side(seat))))
+              .toList());
+    }
+    if (open && !isSolo()) {
+      rows.add(List.of(clocks()));
+      if (OTHER.equals(state.get(CLOCK))) {
+        rows.add(
+            List.of(
+                number(MINUTES, "menu.minutes", 1, TimeControl.MOST),
+                number(INCREMENT, "menu.increment", 0, TimeControl.MOST)));
+      }
+      rows.add(
+          isOther()
+              ? List.of(match(), number(TOTAL, "menu.total", 1, LARGEST_TARGET))
+              : List.of(match()));
+    }
     return rows;
   }
 
+  private TimeControl clock() {
+    String chosen = isSolo() ? "" : state.getOrDefault(CLOCK, "");
+    String increment = state.getOrDefault(INCREMENT, "").strip();
+    return TimeControl.parse(
+        chosen.isEmpty()
+            ? null
+            : chosen.equals(OTHER)
+                ? state.getOrDefault(MINUTES, "").strip()
+                    + "+"
+                    + (increment.isEmpty() ? "0" : increment)
+                : chosen);
+  }
+
+  private Field clocks() {
+    List<Choice> choices = new ArrayList<>(List.of(new Choice("", Text.of("menu.noClock"))));
+    CLOCKS.forEach(clock -> choices.add(new Choice(clock, Text.plain(clock))));
+    choices.add(new Choice(OTHER, Text.of("menu.otherTotal")));
+    return new Field(
+        CLOCK,
+        Kind.SEGMENTS,
+        Text.of("menu.clock"),
+        Text.EMPTY,
+        state.getOrDefault(CLOCK, ""),
+        List.copyOf(choices),
+        Text.EMPTY);
+  }
+
+  private Field number(String key, String label, int least, int most) {
+    return new Field(
+        key,
+        Kind.NUMBER,
+        Text.of(label),
+        Text.EMPTY,
+        state.getOrDefault(key, ""),
+        List.of(),
+        Text.of("menu.range", least, most));
+  }
+
+  private Text side(int seat) {
+    return Text.label(game, game.about().seats().get(seat));
+  }
+
   private Field occupant(int seat) {
-    String side = about.seats().get(seat);
-    boolean needsTelling = seat == 0 && !side.equalsIgnoreCase(Text.of("menu.first").words());
+    boolean needsTelling = seat == 0 && !game.about().seats().get(0).equalsIgnoreCase("first");
     List<Choice> choices =
         Stream.concat(
                 Stream.of(new Choice(PERSON, Text.of("menu.person"))),
@@ -107,7 +181,7 @@ record SeatsForm(About about, Map<String, String> state) {
     return new Field(
         SEAT + seat,
         Kind.DROP_DOWN,
-        needsTelling ? Text.of("menu.movesFirst", side) : Text.plain(side),
+        needsTelling ? Text.of("menu.movesFirst", side(seat)) : side(seat),
         Text.EMPTY,
         level(seat).map(EnumWords::of).orElse(PERSON),
         choices,
@@ -122,12 +196,12 @@ record SeatsForm(About about, Map<String, String> state) {
         Text.EMPTY,
         state.getOrDefault(NAME + seat, ""),
         List.of(),
-        unnamed(about.seats(), seat));
+        BoardTexts.name(game, Player.person(unnamed(game.about().seats(), seat))));
   }
 
   private Field match() {
     List<Choice> choices = new ArrayList<>(List.of(new Choice("0", Text.of("menu.single"))));
-    about
+    game.about()
         .matchTargets()
         .forEach(
             total ->
@@ -148,7 +222,7 @@ record SeatsForm(About about, Map<String, String> state) {
     return level(seat)
         .map(Player::computer)
         .orElse(
-            person.name().isEmpty() ? Player.person(unnamed(about.seats(), seat).words()) : person);
+            person.name().isEmpty() ? Player.person(unnamed(game.about().seats(), seat)) : person);
   }
 
   /** A newcomer moves first, against the easiest opponents. */
@@ -161,7 +235,7 @@ record SeatsForm(About about, Map<String, String> state) {
   }
 
   private Stream<Integer> seats() {
-    return IntStream.range(0, about.seats().size()).boxed();
+    return IntStream.range(0, game.about().seats().size()).boxed();
   }
 
   private boolean isOther() {
@@ -169,6 +243,6 @@ record SeatsForm(About about, Map<String, String> state) {
   }
 
   private boolean isSolo() {
-    return about.seats().size() == 1;
+    return game.about().seats().size() == 1;
   }
 }

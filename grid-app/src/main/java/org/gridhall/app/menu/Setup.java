@@ -17,7 +17,7 @@ public record Setup(Map<String, String> options, Seating seating, List<String> s
   /** Returns the name that they have given; empty if none. */
   public String hostName() {
     Player host = seating.players().get(hostSeat());
-    return host.isComputer() || host.name().equals(SeatsForm.unnamed(sides, hostSeat()).words())
+    return host.isComputer() || host.name().equals(SeatsForm.unnamed(sides, hostSeat()))
         ? ""
         : host.name();
   }

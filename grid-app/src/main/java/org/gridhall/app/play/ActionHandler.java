@@ -4,10 +4,12 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.Remark;
+import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.session.Help;
+import org.gridhall.app.session.Seating;
 import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
@@ -15,6 +17,7 @@ import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.Offer;
 import org.gridhall.core.BadInputException;
+import org.gridhall.core.Level;
 import org.gridhall.core.Options;
 import org.gridhall.engine.table.Ending;
 import org.gridhall.engine.text.Text;
@@ -52,10 +55,12 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
     Exports<S> exports = new Exports<>(series, viewer);
     String argument = command.argument();
     return switch (command.id()) {
-      case NEW -> () -> leaveGame(command, () -> series.dealNew(series.options()));
+      case NEW -> () -> leaveGame(command, series.next()::deal);
       case RESTART -> () -> leaveGame(command, series::restart);
       case AGAIN -> this::again;
-      case DEAL_INSTEAD -> () -> series.dealNew(series.dealer().suggestedOptions());
+      case DEAL_INSTEAD -> () -> series.next().deal(series.dealer().suggestedOptions());
+      case STRONGER -> () -> stronger(EnumWords.find(Level.class, argument).orElseThrow());
+      case NEXT_LESSON -> () -> series.next().nextLesson().ifPresent(series.next()::teach);
       case PREVIOUS_GAME -> () -> series.backToPrevious(viewer.visitor().key());
       case PAUSE -> () -> series.setPaused(true);
       case RESUME -> this::resume;
@@ -65,12 +70,25 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
       case BACK -> seat.input().entry()::back;
       case DISMISS -> this::dismiss;
       case PENCIL -> seat.gestures().pencil()::toggle;
+      case TRIAL -> new Trial<>(series)::begin;
+      case KEEP_TRIAL -> new Trial<>(series)::keep;
+      case DROP_TRIAL -> series::dropTrial;
       case UNDO -> series::undo;
       case REDO -> series.turns()::redo;
-      case HINT -> seat.solver().isRunning() ? this::dismiss : seat.input()::hint;
+      case HINT ->
+          seat.solver().isRunning()
+              ? this::dismiss
+              : () -> seat.input().hint(viewer.visitor().drawn());
       case CHECK -> this::check;
       case CHANCES -> seat.chances()::toggle;
       case WATCH_SOLVER -> seat.solver()::start;
+      case REPLAY -> () -> viewer.setReplay(Replay.atRealSpeed(series.table(), viewer));
+      case SOLVERS_LINE ->
+          () ->
+              viewer.setReplay(
+                  Replay.ofLine(
+                      series.table(), seat.verdict().target().orElseThrow().line(), viewer));
+      case STOP_REPLAY -> () -> viewer.setReplay(null);
       case RESIGN -> () -> confirm(command, "resign", this::resign);
       case OFFER_DRAW -> () -> offer(Offer.Kind.DRAW);
       case TAKE_BACK -> () -> offer(Offer.Kind.TAKEBACK);
@@ -82,6 +100,11 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
       case FREE_SEAT -> () -> series.free(Integer.parseInt(argument));
       case SIT -> viewer::sit;
       case COPY_CODE -> exports::copyCode;
+      case COPY_RESULT ->
+          () ->
+              viewer.tell(
+                  new Event.Copy(
+                      viewer.records().dailyLine(series.game()), Text.of("play.resultCopied")));
       case SAVE -> exports::save;
       case EXPORT -> () -> exports.export(argument);
       case PREFER -> () -> prefer(argument);
@@ -111,7 +134,7 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
           "leaveMatch",
           () -> {
             resign();
-            series.dealNext();
+            series.next().again();
           });
     } else {
       otherwise.run();
@@ -124,8 +147,7 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
       return;
     }
     String key = "play." + question;
-    Text opponent =
-        BoardTexts.name(series.seating(), series.opponentOf(viewer.seat().seat()).orElse(0));
+    Text opponent = series.name(series.opponentOf(viewer.seat().seat()).orElse(0));
     Action choice =
         Action.of(command.id(), Text.of(key + ".confirm"), Action.Group.PANEL)
             .withArgument(Command.Do.CONFIRMED);
@@ -150,8 +172,19 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
     if (series.isShared()) {
       offer(Offer.Kind.REMATCH);
     } else {
-      series.dealNext();
+      series.next().again();
     }
+  }
+
+  /** The setup form remembers the level too. */
+  private void stronger(Level level) {
+    Map<String, String> options = series.next().options();
+    Seating seating = series.next().dealAgainst(level);
+    String game = series.session().gameId();
+    Optional.ofNullable(viewer.visitor().profile())
+        .ifPresent(
+            profile ->
+                profile.changeSettings(settings -> settings.withLastGame(game, options, seating)));
   }
 
   private void offer(Offer.Kind kind) {

@@ -3,7 +3,6 @@ package org.gridhall.app.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.MoveButtons;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.study.StudyBoard;
@@ -70,6 +69,10 @@ final class Actions<S> {
   List<Action> list() {
     actions.clear();
     addAnswers();
+    if (viewer.replay().isPresent()) {
+      add(of(ActionId.STOP_REPLAY, "play.stopReplay", Group.PANEL).withKeys("Escape"));
+      return List.copyOf(actions);
+    }
     viewer.study().ifPresentOrElse(this::addStudy, this::addPlay);
     actions.addAll(new Exports<>(series, viewer).actions());
     actions.addAll(
@@ -103,6 +106,7 @@ final class Actions<S> {
       addCoach();
     }
     addReviewEntry();
+    addAfterGame();
     if (seat.plays(seat.seat())) {
       addOffers();
     }
@@ -121,7 +125,7 @@ final class Actions<S> {
           of(ActionId.RESTART, "play.restart", Group.BAR)
               .enabledIf(idle && restartable)
               .withKeys("Ctrl+R"));
-      add(of(ActionId.NEW, "play.new", Group.BAR).enabledIf(idle).withKeys("Ctrl+N"));
+      add(of(ActionId.NEW, "play.new", Group.BAR).enabledIf(idle).withKeys(newKeys()));
       series.dealer().instead().ifPresent(this::add);
       if (series.hasPrevious()) {
         add(
@@ -140,26 +144,68 @@ final class Actions<S> {
     }
     if (viewer.isPlayer() && (status.isOver() || status.isStuck()) && answerable().isEmpty()) {
       add(
-          of(ActionId.AGAIN, againKey(), Group.PANEL)
+          of(ActionId.AGAIN, series.next().againKey(), Group.PANEL)
               .asPrimary()
               .enabledIf(idle && (alone || mayOffer(Offer.Kind.REMATCH))));
+      if (alone) {
+        addNextStep(idle);
+      }
+    }
+  }
+
+  /**
+   * A race that has begun badly is given up at once; elsewhere a stray key must not cost a game.
+   */
+  private String[] newKeys() {
+    boolean quick =
+        series.session().isSolo()
+            && seat.gestures().pencil().symbols().isEmpty()
+            && (status.isOver() || series.table().clock().timing().startsWithFirstMove());
+    return quick ? new String[] {"N", "Ctrl+N"} : new String[] {"Ctrl+N"};
+  }
+
+  private void addNextStep(boolean idle) {
+    series
+        .next()
+        .nextLesson()
+        .ifPresent(
+            lesson ->
+                add(
+                    Action.of(
+                            ActionId.NEXT_LESSON,
+                            Text.of("play.nextLesson", Text.label(series.game(), lesson.title())),
+                            Group.PANEL)
+                        .enabledIf(idle)));
+    if (!series.session().isUnfinished()) {
+      viewer
+          .records()
+          .nextLevel()
+          .ifPresent(
+              level ->
+                  add(
+                      of(ActionId.STRONGER, "play.stronger." + EnumWords.of(level), Group.PANEL)
+                          .withArgument(EnumWords.of(level))
+                          .enabledIf(idle)));
+    }
+  }
+
+  private void addAfterGame() {
+    if (viewer.records().hasDailyResult()) {
+      add(of(ActionId.COPY_RESULT, "play.copyResult", Group.PANEL));
+    }
+    if (seat.verdict().target().isPresent()) {
+      add(of(ActionId.SOLVERS_LINE, "play.watchLine", Group.PANEL));
+    }
+    // A replay is worth a button where speed is what the game is about.
+    boolean race =
+        series.session().isSolo() && series.table().clock().timing().startsWithFirstMove();
+    if (Replay.isPossible(series)) {
+      add(of(ActionId.REPLAY, "play.replay", race ? Group.PANEL : Group.MENU));
     }
   }
 
   private boolean hasNextInFile() {
     return series.session().place().filter(place -> !place.isLast()).isPresent();
-  }
-
-  private String againKey() {
-    if (series.nextLevel().isPresent()) {
-      return "play.nextLevel";
-    }
-    if (series.session().isSolo()) {
-      return status.isStuck() ? "play.newDeal" : "play.again";
-    }
-    return series.seating().isMatch() && series.seating().matchWinner(status).isEmpty()
-        ? "play.nextGame"
-        : "play.rematch";
   }
 
   private void addCover() {
@@ -180,7 +226,7 @@ final class Actions<S> {
                   add(
                       Action.of(
                               ActionId.HAND_OVER,
-                              Text.of("play.handOver", BoardTexts.name(series.seating(), next)),
+                              Text.of("play.handOver", series.name(next)),
                               Group.PANEL)
                           .asPrimary()));
     }
@@ -235,6 +281,7 @@ final class Actions<S> {
         of(ActionId.REDO, "play.redo", Group.TOOLS)
             .enabledIf(open && series.turns().canRedo())
             .withKeys("Ctrl+Y", "Ctrl+Shift+Z"));
+    actions.addAll(new Trial<>(series).actions(seat.mayMove()));
     series
         .game()
         .renderer()
@@ -243,7 +290,7 @@ final class Actions<S> {
         .ifPresent(
             name ->
                 add(
-                    Action.of(ActionId.CHANCES, Text.plain(name), Group.MENU)
+                    Action.of(ActionId.CHANCES, Text.label(series.game(), name), Group.MENU)
                         .checkedIf(seat.chances().isOn())));
     if (series.session().isSolo() && seat.mayMove()) {
       add(of(ActionId.WATCH_SOLVER, "play.watchSolver", Group.MENU));
@@ -253,6 +300,9 @@ final class Actions<S> {
   private Text hintLabel() {
     if (seat.solver().isRunning()) {
       return Text.of("play.stopSolver");
+    }
+    if (seat.hints().hasMore()) {
+      return Text.of("play.hintMore");
     }
     return seat.hints()
         .move()
@@ -265,7 +315,7 @@ final class Actions<S> {
   }
 
   private void addReviewEntry() {
-    boolean ended = status.isOver() || status.isStuck();
+    boolean ended = (status.isOver() || status.isStuck()) && series.session().lesson().isEmpty();
     if (!series.table().start().awaitsDeal()
         && (status.isOver() || (alone && !series.turns().secrets().areBetweenSeats()))) {
       add(
@@ -288,10 +338,10 @@ final class Actions<S> {
     if (mayResign()) {
       if (series.game().about().allowsDrawOffers()) {
         add(
-            of(ActionId.OFFER_DRAW, "play.offerDraw", Group.MENU)
+            of(ActionId.OFFER_DRAW, "play.offerDraw", Group.TOOLS)
                 .enabledIf(mayOffer(Offer.Kind.DRAW)));
       }
-      add(of(ActionId.RESIGN, "play.resign", Group.MENU));
+      add(of(ActionId.RESIGN, "play.resign", Group.TOOLS));
     }
   }
 
@@ -345,7 +395,7 @@ final class Actions<S> {
                 add(
                     Action.of(
                             ActionId.FREE_SEAT,
-                            Text.of("play.freeSeat", BoardTexts.name(series.seating(), other)),
+                            Text.of("play.freeSeat", series.name(other)),
                             Group.MENU)
                         .withArgument(String.valueOf(other))));
   }
@@ -354,6 +404,9 @@ final class Actions<S> {
     actions.addAll(study.actions());
     if (study.study().isEmpty()) {
       return;
+    }
+    if (Replay.isPossible(series)) {
+      add(of(ActionId.REPLAY, "play.replay", Group.MENU));
     }
     if (!series.session().isArchived()) {
       add(of(ActionId.LEAVE_REVIEW, "play.leaveReview", Group.BAR).withKeys("Escape"));

@@ -3,7 +3,6 @@ package org.gridhall.app.play;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.Gestures;
@@ -13,6 +12,7 @@ import org.gridhall.app.view.MoveView;
 import org.gridhall.app.view.Notice;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Hint;
 import org.gridhall.core.Preview;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.paint.Mark;
@@ -51,7 +51,7 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
         cache.drawing(
             new BoardCache.Extras(
                 viewer.held().filter(cell -> mayMove).orElse(null),
-                Set.of(),
+                new Trial<>(series).cells(),
                 series.table().clock().shareUsed(),
                 seat.gestures().pencil().drawing())),
         viewer.isTurned(picture.style()),
@@ -74,18 +74,10 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
     List<MoveView> known = series.turns().secrets().moves(viewer.seat().knower());
     List<Cell> last = lastKnownCells(known.subList(0, viewer.lookBack().place()));
     viewer.lastMoves().forget();
-    return new BoardView(
+    return BoardView.toLookAt(
         cache.drawing(BoardCache.Extras.NONE),
         viewer.isTurned(picture.style()),
         last.isEmpty() ? Map.of() : Map.of(Mark.LAST_MOVE, last),
-        Map.of(),
-        false,
-        List.of(),
-        null,
-        List.of(),
-        List.of(),
-        false,
-        false,
         pointed(picture),
         null);
   }
@@ -104,6 +96,7 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
 
     seat.hints()
         .move()
+        .or(() -> seat.guide().flatMap(Hint::move))
         .or(series.table()::opening)
         .ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
     marks.put(

@@ -8,6 +8,7 @@ import org.gridhall.app.session.Help;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.core.Cell;
 import org.gridhall.engine.catalog.Faults;
+import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,7 @@ final class ChanceOverlay<S> {
     fading = scheduler.after(LINGER, () -> show(Map.of(), Text.EMPTY));
     work =
         turns.consult(
+            Coach.HINT_TIME,
             (coach, budget) -> coach.chances(position, budget),
             found ->
                 show(

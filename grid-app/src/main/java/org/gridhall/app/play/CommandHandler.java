@@ -30,6 +30,8 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     if (command instanceof Command.At at) {
       checkInTime(at);
       handle(at.command());
+    } else if (viewer.replay().isPresent() && isForTheBoard(command)) {
+      viewer.setReplay(null);
     } else if (viewer.study().isPresent() && isForTheBoard(command)) {
       study(viewer.study().get(), command);
     } else if (viewer.lookBack().moves().isPresent() && isGesture(command)) {
@@ -58,6 +60,8 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
   private void adjust(Command command) {
     if (command instanceof Command.Point point) {
       viewer.point(point.cell());
+    } else if (command instanceof Command.PointName name) {
+      viewer.name(name.cell());
     } else if (command instanceof Command.Hold hold) {
       viewer.hold(hold.cell());
     } else if (command instanceof Command.GoTo goTo) {

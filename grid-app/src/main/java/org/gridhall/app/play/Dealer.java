@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import org.gridhall.app.menu.DealFailure;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.view.Action;
@@ -58,11 +59,17 @@ final class Dealer<S> {
   }
 
   void deal(Map<String, String> options, Consumer<Start<S>> dealt) {
+    deal(options, seed -> Start.deal(game, options, seed), dealt);
+  }
+
+  /** Takes another way to deal from a seed, and the options that its failure is reported with. */
+  void deal(
+      Map<String, String> options, LongFunction<Start<S>> fromSeed, Consumer<Start<S>> dealt) {
     cancel();
     timer = scheduler.after(NOTICEABLE, () -> slow = true);
     deal =
         scheduler.run(
-            cancelled -> Start.deal(game, options, Start.randomSeed()),
+            cancelled -> fromSeed.apply(Start.randomSeed()),
             start -> {
               cancel();
               dealt.accept(start);

@@ -82,7 +82,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
 
   void copyCode() {
     Start<S> start = series.table().start();
-    later(() -> new Event.Copy(ShareCode.of(start), Text.of("play.copied")));
+    later(() -> new Event.Copy(Text.plain(ShareCode.of(start)), Text.of("play.copied")));
   }
 
   void save() {
@@ -141,7 +141,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
 
   private void sheet() {
     Game<S> game = series.game();
-    Map<String, String> options = series.options();
+    Map<String, String> options = series.next().options();
     String name = name(SHEET);
     later(
         () -> {
@@ -209,8 +209,6 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private static Action action(String extension, Text label) {
-    return Action.of(ActionId.EXPORT, label, Action.Group.FILES)
-        .withArgument(extension)
-        .inSubmenu(Text.of("play.export"));
+    return Action.of(ActionId.EXPORT, label, Action.Group.FILES).withArgument(extension);
   }
 }

@@ -3,6 +3,7 @@ package org.gridhall.app.play;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,7 +15,6 @@ import org.gridhall.app.view.GameConnection;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Faults;
-import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +43,7 @@ public final class GameController<S> {
   private final Set<GameScreen> screens = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Text> closed = new CompletableFuture<>();
   private Scheduler.@Nullable Job tick;
+  private long tickDue;
   private boolean publishing;
   private volatile boolean closing;
 
@@ -139,15 +140,22 @@ public final class GameController<S> {
   }
 
   private void keepTicking() {
-    GameClock clock = series.table().clock();
-    if (tick == null && (clock.isRunning() || series.absence().isCounting())) {
-      Duration wait =
-          clock
-              .timeLeft()
-              .filter(left -> clock.isRunning() && left.compareTo(TICK) < 0)
-              .map(left -> left.plusMillis(1))
-              .orElse(TICK);
-      long set = thread.nanoTime();
+    boolean running = series.table().clock().isRunning();
+    if (!running && !series.absence().isCounting()) {
+      return;
+    }
+    Duration wait =
+        series
+            .table()
+            .timeLeft()
+            .filter(left -> running && left.compareTo(TICK) < 0)
+            .map(left -> left.plusMillis(1))
+            .orElse(TICK);
+    long set = thread.nanoTime();
+    // The turn may have passed to a seat whose flag falls before the tick that is set.
+    if (tick == null || set + wait.toNanos() - tickDue < 0) {
+      Optional.ofNullable(tick).ifPresent(Scheduler.Job::cancel);
+      tickDue = set + wait.toNanos();
       tick = thread.after(wait, () -> Faults.run(() -> tick(set), series::fail));
     }
   }

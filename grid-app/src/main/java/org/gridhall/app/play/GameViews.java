@@ -1,12 +1,10 @@
 package org.gridhall.app.play;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.MoveRows;
 import org.gridhall.app.board.Remark;
 import org.gridhall.app.json.EnumWords;
@@ -29,9 +27,7 @@ import org.gridhall.app.view.MoveListView;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.app.view.Notice;
 import org.gridhall.app.view.PlayerView;
-import org.gridhall.app.view.Row;
 import org.gridhall.app.view.StudyView;
-import org.gridhall.core.Figure;
 import org.gridhall.core.Level;
 import org.gridhall.core.Preview;
 import org.gridhall.core.Status;
@@ -63,6 +59,19 @@ final class GameViews<S> {
 
   GameView view() {
     List<MoveView> moves = series.turns().secrets().moves(seat.knower());
+    Replay<S> replay = viewer.replay().orElse(null);
+    if (replay != null) {
+      viewer.lastMoves().forget();
+      return view(
+              viewer.visitor().drawn() ? replay.board(viewer) : null,
+              Text.EMPTY,
+              Notice.of(Notice.Kind.NEWS, replay.notice()),
+              moves,
+              MoveListView.NONE,
+              null,
+              replay.status())
+          .withClock(replay.clock());
+    }
     StudyBoard<S> board = viewer.study().orElse(null);
     if (board != null) {
       StudyContent study = board.content();
@@ -106,24 +115,33 @@ final class GameViews<S> {
       MoveListView list,
       @Nullable StudyView study,
       Status shown) {
-    boolean playing = study == null;
+    boolean playing = study == null && viewer.replay().isEmpty();
+    Notice linked =
+        board == null
+            ? notice
+            : new NoticeLinks(series.game(), notice, board).linked(study != null);
+    boolean coordinates = !session.isSolo() || study != null || viewer.typesMoves();
+    Figures<S> figures = new Figures<>(series, viewer);
     return new GameView(
         new GameRef(session.gameId(), session.id()),
         series.game().about().name(),
         subtitle(),
         series.epoch(),
-        board,
+        board == null
+            ? null
+            : new NoticeLinks(series.game(), linked, board).board(viewer.named(), coordinates),
         playing ? cover() : Text.EMPTY,
         IntStream.range(0, series.seating().players().size())
             .mapToObj(index -> player(index, shown))
             .toList(),
         clock(),
-        figures(shown, playing),
+        playing ? figures.inPlay(shown) : figures.of(shown),
         headline,
         playing && status.winner().stream().anyMatch(seat::plays),
-        notice,
+        linked,
         playing ? viewer.records().standing() : Text.EMPTY,
         playing && viewer.records().isNewRecord(),
+        playing && session.lesson().isEmpty() ? viewer.records().ranking() : List.of(),
         moves,
         list,
         new Actions<>(series, viewer).list(),
@@ -148,14 +166,18 @@ final class GameViews<S> {
       return Text.of("play.paused");
     }
     if (seat.isCovered()) {
-      return Text.of("play.covered", BoardTexts.name(series.seating(), seat.seat()));
+      return Text.of("play.covered", series.name(seat.seat()));
     }
     return seat.shown().isEmpty() ? Text.of("play.noPublicView") : Text.EMPTY;
   }
 
   /** The options of a deal, such as "No guess", are not true of a position that was given. */
   private Text subtitle() {
-    Text title = ResultTexts.title(session.title(), session.daily().orElse(null));
+    Text title =
+        session
+            .lesson()
+            .map(lesson -> Text.label(series.game(), lesson.title()))
+            .orElseGet(() -> ResultTexts.title(session.title(), session.daily().orElse(null)));
     if (!title.isEmpty()) {
       return title;
     }
@@ -183,7 +205,7 @@ final class GameViews<S> {
     int total = seating.total(index, status);
     return new PlayerView(
         side,
-        BoardTexts.name(seating, index),
+        series.name(index),
         Text.joined(" · ", List.of(role, place)),
         level,
         viewer.visitor().drawn()
@@ -206,36 +228,15 @@ final class GameViews<S> {
         clock.isRunning(),
         clock.timing().isTimed(),
         series.turns().isPaused(),
-        status.isOver());
-  }
-
-  private List<Row> figures(Status shown, boolean playing) {
-    List<Row> rows = new ArrayList<>();
-    if (session.isSolo() && !shown.scores().isEmpty()) {
-      rows.add(new Row(Text.of("play.score"), Text.of("play.number", shown.scores().get(0))));
-    }
-    if (playing && series.game().about().ranksByMoves()) {
-      rows.add(new Row(Text.of("play.moves"), Text.of("play.number", table.played().size())));
-    }
-    long millis = playing ? table.clock().elapsed().toMillis() : 0;
-    for (Figure figure : shown.figures()) {
-      rows.add(new Row(Text.plain(figure.label()), Text.of("play.number", figure.value())));
-      if (figure.hasRate() && shown.winner().isPresent() && millis > 0) {
-        rows.add(
-            new Row(
-                Text.of("play.rate", figure.label()),
-                Text.of("play.decimal", figure.value() * 1000.0 / (double) millis)));
-      }
-    }
-    Seating seating = series.seating();
-    if (playing && viewer.isPlayer()) {
-      viewer.records().row(seating).ifPresent(rows::add);
-    }
-    if (seating.isMatch()) {
-      rows.add(
-          new Row(Text.of("play.match", seating.target()), Text.of("play.round", seating.round())));
-    }
-    return List.copyOf(rows);
+        status.isOver(),
+        IntStream.range(
+                0, session.seating().clock().isOn() ? session.seating().players().size() : 0)
+            .mapToObj(
+                index ->
+                    new ClockView.Seat(
+                        table.timeLeft(index).orElseThrow().toMillis(),
+                        clock.isRunning() && status.toMove().equals(OptionalInt.of(index))))
+            .toList());
   }
 
   private Facts facts() {

@@ -65,7 +65,7 @@ final class GestureRouter<S> {
     if (noting && pencil.symbols().contains(word)) {
       note(cell, word);
     } else {
-      input.enter(gesture);
+      input.enter(counted(gesture));
     }
   }
 
@@ -95,7 +95,7 @@ final class GestureRouter<S> {
     Tile before = tileAt(cell);
     int index = table.played().size();
     int jumps = turns.jumps();
-    input.enter(gesture);
+    input.enter(counted(gesture));
     stroke =
         other ->
             input.enter(
@@ -112,6 +112,20 @@ final class GestureRouter<S> {
                   }
                   return new Effect.None();
                 });
+  }
+
+  /** A click that does nothing lowers the efficiency, in a race that has begun. */
+  private Function<MoveEntry<S>, Effect> counted(Function<MoveEntry<S>, Effect> gesture) {
+    return entry -> {
+      Effect effect = gesture.apply(entry);
+      if (turns.session().isSolo()
+          && table.clock().isRunning()
+          && !(effect instanceof Effect.Play)
+          && !entry.isBegun()) {
+        turns.session().addIdleClicks(1);
+      }
+      return effect;
+    };
   }
 
   private Tile tileAt(Cell cell) {

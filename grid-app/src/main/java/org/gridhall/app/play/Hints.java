@@ -1,7 +1,9 @@
 package org.gridhall.app.play;
 
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import org.gridhall.app.board.Remark;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.threads.Scheduler;
@@ -10,6 +12,7 @@ import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.review.HintRequest;
+import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Hints<S> {
   private final Turns<S> turns;
   private Scheduler.@Nullable Job job;
+  private final Queue<Hint> steps = new ArrayDeque<>();
   private @Nullable Move move;
   private @Nullable Remark remark;
 
@@ -24,12 +28,16 @@ final class Hints<S> {
     this.turns = turns;
   }
 
-  void ask() {
+  /** Takes whether to begin with the hint's steps, which is for a person who wants to find it. */
+  void ask(boolean inSteps) {
     clear();
     job =
         turns.consult(
+            Coach.HINT_TIME,
             HintRequest.detached(turns.table())::answer,
-            answer -> answer.ifPresentOrElse(this::show, () -> explain(Text.of("play.noHint"))),
+            answer ->
+                answer.ifPresentOrElse(
+                    hint -> begin(hint, inSteps), () -> explain(Text.of("play.noHint"))),
             failure -> explain(Faults.explain(failure)));
   }
 
@@ -38,6 +46,7 @@ final class Hints<S> {
       job.cancel();
     }
     job = null;
+    steps.clear();
     move = null;
     remark = null;
   }
@@ -54,18 +63,26 @@ final class Hints<S> {
     return Optional.ofNullable(remark);
   }
 
+  boolean hasMore() {
+    return !steps.isEmpty();
+  }
+
+  void showMore() {
+    show(steps.remove());
+  }
+
+  private void begin(Hint hint, boolean inSteps) {
+    steps.addAll(inSteps ? hint.steps() : List.of());
+    steps.add(hint);
+    showMore();
+  }
+
   private void show(Hint hint) {
     job = null;
     move = hint.move().orElse(null);
-    Text text = Text.plain(hint.text());
+    Text text = Text.of(hint.phrase());
     Notice notice =
-        move == null
-            ? Notice.of(Notice.Kind.HINT, text)
-            : new Notice(
-                Notice.Kind.HINT,
-                text,
-                hint.isCertain(),
-                Text.of(hint.isCertain() ? "play.certain" : "play.uncertain"));
+        move == null ? Notice.of(Notice.Kind.HINT, text) : Notice.ofMove(text, hint.isCertain());
     remark = new Remark(notice, hint.cells());
     turns.session().mark(Help.HINT);
   }

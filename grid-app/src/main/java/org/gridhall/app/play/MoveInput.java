@@ -68,8 +68,17 @@ final class MoveInput<S> {
     return any;
   }
 
-  /** Asks for a hint; again while it is being worked out, gives up; again after that, plays it. */
-  void hint() {
+  /**
+   * Asks for a hint; again while it is being worked out, gives up; again after that, tells more,
+   * and last plays it.
+   */
+  void hint(boolean inSteps) {
+    if (hints.hasMore()) {
+      gestures.dismiss();
+      gestures.setReply(null);
+      hints.showMore();
+      return;
+    }
     Optional<Move> advised = hints.move();
     boolean working = hints.isWorking();
     dismiss();
@@ -77,7 +86,7 @@ final class MoveInput<S> {
     if (advised.isPresent()) {
       enter(present -> new Effect.Play(advised.get()));
     } else if (!working) {
-      hints.ask();
+      hints.ask(inSteps);
     }
   }
 

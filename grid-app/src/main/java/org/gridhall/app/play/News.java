@@ -36,8 +36,7 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
     }
     if (status.isOver()) {
       return status.winner().isEmpty()
-          ? BoardTexts.sharedLead(status, series.game().about().seats())
-              .orElse(Text.of("play.draw"))
+          ? BoardTexts.sharedLead(series.game(), status).orElse(Text.of("play.draw"))
           : about(status.winner().getAsInt(), "play.youWin", "play.wins");
     }
     return series.turns().isThinking()
@@ -58,23 +57,25 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
         .or(seat.hints()::remark)
         .or(seat.mistakes()::remark)
         .or(seat.chances()::remark)
-        .or(() -> answer().or(this::latest).map(Remark::news))
+        .or(() -> seat.guide().map(Remark::of))
+        .or(new Trial<>(series)::remark)
+        .or(() -> answer().or(this::task).or(this::latest).map(Remark::news))
         .or(
             () ->
                 preview
-                    .map(Preview::text)
+                    .map(Preview::phrase)
+                    .map(Text::of)
                     .filter(text -> !text.isEmpty())
-                    .map(Text::plain)
                     .map(Remark::news))
-        .orElseGet(() -> Remark.news(reason()));
+        .orElseGet(() -> Remark.news(Text.joined(" ", List.of(reason(), seat.verdict().note()))));
   }
 
   Text reason() {
     return series
         .table()
         .ending()
-        .map(ending -> ending.reason(series.game().about().seats()))
-        .orElse(Text.plain(status.reason()));
+        .map(ending -> ending.reason(series.game()))
+        .orElse(Text.of(status.reasonPhrase()));
   }
 
   RoomView room() {
@@ -127,6 +128,16 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
                     .map(offer -> about(offer.seat(), "play.yourMoveTakenBack", "play.takenBack")));
   }
 
+  /** Returns what a day's problem asks for, or that it has been missed. */
+  private Optional<Text> task() {
+    if (!series.session().isDailyProblem() || status.isOver()) {
+      return Optional.empty();
+    }
+    return viewer.seat().verdict().hasSlipped()
+        ? Optional.of(Text.of("play.slipped"))
+        : Optional.of(Text.of("play.findTheWin")).filter(task -> series.table().played().isEmpty());
+  }
+
   /** Returns the deal's note before the first move, and later the news of a pass. */
   private Optional<Text> latest() {
     Table<S> table = series.table();
@@ -134,7 +145,7 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
       return Optional.empty();
     }
     if (table.played().isEmpty()) {
-      return Optional.of(Text.plain(table.start().note())).filter(note -> !note.isEmpty());
+      return Optional.of(table.start().note()).filter(note -> !note.isEmpty());
     }
     // The computer's reply follows a person's pass too quickly for the news to be read.
     int index = table.played().size() - 1;
@@ -143,7 +154,7 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
         && series.seating().players().get(table.played().get(index).seat()).isComputer()) {
       index--;
     }
-    String side = series.game().about().seats().get(table.played().get(index).seat());
+    Text side = BoardTexts.side(series.game(), table.played().get(index).seat());
     return isKnownPass(index)
         ? Optional.of(Text.of(table.wasForcedPass(index) ? "play.mustPass" : "play.passes", side))
         : Optional.empty();
@@ -159,6 +170,6 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
   }
 
   private Text name(int seat) {
-    return BoardTexts.distinctName(series.seating(), series.game().about().seats(), seat);
+    return BoardTexts.distinctName(series.game(), series.seating(), seat);
   }
 }

@@ -13,7 +13,9 @@ import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.Saves;
 import org.gridhall.app.threads.Scheduler;
+import org.gridhall.app.view.GameView;
 import org.gridhall.app.view.Row;
+import org.gridhall.core.Game;
 import org.gridhall.core.Level;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +25,14 @@ import org.jspecify.annotations.Nullable;
  * among them.
  */
 final class Records {
+  private static final int WINS_BEFORE_NEXT_LEVEL = 3;
+  private static final int PLACES_ON_SHOW = 5;
+
   private final @Nullable Profile profile;
   private final Scheduler scheduler;
+  private List<Result> best = List.of();
+  private @Nullable Result own;
+
   private Results results = new Results(List.of());
   private @Nullable GameSession<?> session;
   private boolean over;
@@ -40,6 +48,7 @@ final class Records {
     if (profile == null || (present.equals(session) && over == present.table().status().isOver())) {
       return;
     }
+    own = null;
     session = present;
     over = present.table().status().isOver();
     resultKey = over ? Saves.of(present, Instant.now()).resultKey() : "";
@@ -47,7 +56,18 @@ final class Records {
     var unused =
         profile
             .results(present.table().game())
-            .thenAccept(all -> scheduler.execute(() -> results = all.withOptions(options)));
+            .thenAccept(
+                read ->
+                    scheduler.execute(
+                        () -> {
+                          results = read.withOptions(options);
+                          best = results.topTen(false);
+                          own =
+                              read.all().stream()
+                                  .filter(result -> result.key().equals(resultKey))
+                                  .findFirst()
+                                  .orElse(null);
+                        }));
   }
 
   /**
@@ -63,7 +83,7 @@ final class Records {
       return Optional.of(
           new Row(
               Text.of("play.best"),
-              results.topTen(false).stream().findFirst().map(ResultTexts::value).orElse(none)));
+              best.stream().findFirst().map(ResultTexts::value).orElse(none)));
     }
     Optional<Level> level =
         seating.players().stream().flatMap(player -> Stream.ofNullable(player.level())).findFirst();
@@ -91,12 +111,44 @@ final class Records {
   }
 
   boolean isNewRecord() {
-    return own().filter(own -> results.topTen(false).indexOf(own) == 0).isPresent();
+    return own().filter(own -> best.indexOf(own) == 0).isPresent();
+  }
+
+  /** Returns a puzzle's best results, once there are two to compare. */
+  List<GameView.Place> ranking() {
+    return best.size() < 2
+        ? List.of()
+        : best.stream()
+            .limit(PLACES_ON_SHOW)
+            .map(
+                result ->
+                    new GameView.Place(
+                        ResultTexts.value(result), ResultTexts.date(result), result.equals(own)))
+            .toList();
+  }
+
+  /** Returns the level above the computer's, once the last few games against that were won. */
+  Optional<Level> nextLevel() {
+    Optional<Level> level = own().filter(Result::isWin).flatMap(Result::level);
+    Results against = results.where(result -> result.level().equals(level));
+    return level
+        .filter(
+            beaten ->
+                against.all().contains(own) && against.currentStreak() >= WINS_BEFORE_NEXT_LEVEL)
+        .flatMap(
+            beaten ->
+                Stream.of(Level.values()).filter(other -> other.compareTo(beaten) > 0).findFirst());
+  }
+
+  boolean hasDailyResult() {
+    return own().map(Result::daily).isPresent();
+  }
+
+  Text dailyLine(Game<?> game) {
+    return ResultTexts.toShare(game, own().orElseThrow());
   }
 
   private Optional<Result> own() {
-    return over
-        ? results.all().stream().filter(result -> result.key().equals(resultKey)).findFirst()
-        : Optional.empty();
+    return Optional.ofNullable(own);
   }
 }

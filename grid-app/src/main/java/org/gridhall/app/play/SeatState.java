@@ -6,6 +6,7 @@ import org.gridhall.app.board.MistakeDelay;
 import org.gridhall.app.board.MoveButtons;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.core.Choices;
+import org.gridhall.core.Hint;
 import org.gridhall.core.View;
 import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ final class SeatState<S> {
   private final MoveInput<S> input;
   private final GestureRouter<S> gestures;
   private final SolverDemo solver;
+  private final SolverVerdict<S> verdict;
   private final MoveButtons moveButtons = new MoveButtons();
   private int seat;
   private boolean covered;
@@ -45,6 +47,7 @@ final class SeatState<S> {
     this.input = new MoveInput<>(turns, hints, this::mayMove);
     this.gestures = new GestureRouter<>(turns, input);
     this.solver = new SolverDemo(turns, hints, input, scheduler);
+    this.verdict = new SolverVerdict<>(turns);
   }
 
   Hints<S> hints() {
@@ -69,6 +72,15 @@ final class SeatState<S> {
 
   SolverDemo solver() {
     return solver;
+  }
+
+  SolverVerdict<S> verdict() {
+    return verdict;
+  }
+
+  /** Returns what a lesson says of the position on show. */
+  Optional<Hint> guide() {
+    return turns.session().lesson().flatMap(lesson -> shown().map(lesson::guide));
   }
 
   MoveButtons moveButtons() {
@@ -141,7 +153,8 @@ final class SeatState<S> {
     solver.follow();
   }
 
-  void watchMistakes(Choices preferences) {
+  void prefer(Choices preferences) {
+    input.gestures().follow(preferences);
     mistakes.update(
         shown().map(table.game().rules()::mistakes).orElse(List.of()),
         !checksOnRequest(preferences));
@@ -157,6 +170,7 @@ final class SeatState<S> {
     hints.clear();
     solver.stop();
     chances.stop();
+    verdict.stop();
     mistakes.stop();
   }
 
@@ -170,7 +184,10 @@ final class SeatState<S> {
     input.begin(table.visibleTo(seat));
     hints.clear();
     chances.update(shown);
-    watchMistakes(preferences);
+    if (!seats.isEmpty()) {
+      verdict.update();
+    }
+    prefer(preferences);
   }
 
   private boolean sharesScreenWithSecrets() {

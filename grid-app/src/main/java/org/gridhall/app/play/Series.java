@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.gridhall.app.menu.Levels;
+import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.session.FilePlace;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
@@ -21,8 +21,6 @@ import org.gridhall.app.view.Event;
 import org.gridhall.app.view.Offer;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
-import org.gridhall.core.Status;
-import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.table.Ending;
 import org.gridhall.engine.table.GameClock;
 import org.gridhall.engine.table.Table;
@@ -49,6 +47,7 @@ final class Series<S> {
   private int epoch;
   private int firstEpoch;
   private int serial;
+  private int rematches;
   private int offersVersion;
   private boolean pausedByPlayer;
   private volatile boolean storing = true;
@@ -62,6 +61,7 @@ final class Series<S> {
       Seating seating,
       List<String> holders,
       Map<Cell, List<String>> pencilMarks,
+      OptionalInt trial,
       boolean paused,
       long period) {}
 
@@ -83,6 +83,7 @@ final class Series<S> {
     this.epoch = state.epoch();
     this.firstEpoch = state.epoch();
     this.serial = state.serial();
+    this.rematches = state.serial() - 1;
   }
 
   Turns<S> turns() {
@@ -143,6 +144,10 @@ final class Series<S> {
     return isInRoom() && seating().personSeats().size() > 1;
   }
 
+  Text name(int seat) {
+    return BoardTexts.name(game(), seating().players().get(seat));
+  }
+
   boolean isTaken(int seat) {
     return seating().players().get(seat).isComputer() || seats.isHeld(seat);
   }
@@ -201,6 +206,10 @@ final class Series<S> {
    */
   void follow(boolean playerPresent) {
     table().clock().setPaused(pausedByPlayer || !playerPresent);
+    table()
+        .clock()
+        .setHeld(
+            seating().clock().isOn() && !seating().personSeats().stream().allMatch(this::isTaken));
     if (offersVersion != turns.version()) {
       clearOffers(null);
     }
@@ -237,6 +246,11 @@ final class Series<S> {
   void undo() {
     epoch++;
     turns.takeBack(seating().personSeats());
+  }
+
+  void dropTrial() {
+    epoch++;
+    turns.dropTrial();
   }
 
   /** Seats a visitor; a blank name stands for that of the side. */
@@ -280,46 +294,19 @@ final class Series<S> {
     }
   }
 
-  /** Goes on after a result: another deal, a rematch, or the next game of a match. */
-  void dealNext() {
-    Status result = table().status(); // An undo during the deal must not take it from the match.
-    dealer.deal(
-        nextLevel().orElseGet(this::options),
-        start ->
-            replace(
-                new GameSession<>(new Table<>(start), withSideNames(seating().next(result))),
-                seats.rotated()));
+  NextGame<S> next() {
+    return new NextGame<>(this);
   }
 
-  /** Deals a game for the same seats, which begins any match anew. */
-  void dealNew(Map<String, String> options) {
-    dealer.deal(
-        options,
-        start ->
-            replace(
-                new GameSession<>(
-                    new Table<>(start), Seating.match(seating().players(), seating().target())),
-                seats.holders()));
+  /** Returns how many games in a row have followed from the one before, with the sides changed. */
+  int rematches() {
+    return rematches;
   }
 
-  /**
-   * Returns the options for another deal. A position that was read may have a size that cannot be
-   * dealt.
-   */
-  Map<String, String> options() {
-    Map<String, String> options = table().start().choices().texts();
-    return Faults.get(() -> game().options().resolve(options).texts(), undealable -> Map.of());
-  }
-
-  /** Returns the options of the next level, once one that has another after it is solved. */
-  Optional<Map<String, String>> nextLevel() {
-    boolean solved =
-        session().isSolo()
-            && table().status().winner().isPresent()
-            && !session().helps().contains(Help.IMPORTED);
-    return Levels.of(game().options())
-        .filter(levels -> solved)
-        .flatMap(levels -> levels.after(options()));
+  void rematch(GameSession<S> next) {
+    int before = rematches;
+    replace(next, seats.rotated());
+    rematches = before + 1;
   }
 
   void restart() {
@@ -348,7 +335,7 @@ final class Series<S> {
   }
 
   void fail(Throwable failure) {
-    dealer.report(failure, options());
+    dealer.report(failure, next().options());
   }
 
   void close() {
@@ -366,7 +353,7 @@ final class Series<S> {
         epoch++;
         turns.takeBack(List.of(offer.seat()));
       }
-      case REMATCH -> dealNext();
+      case REMATCH -> next().again();
     }
     clearOffers(offer);
   }
@@ -376,24 +363,13 @@ final class Series<S> {
     offers.clear(cause);
   }
 
-  /** Whoever was called after their side is called after the new one. */
-  private Seating withSideNames(Seating rotated) {
-    List<String> sides = game().about().seats();
-    Seating named = rotated;
-    for (int seat : rotated.personSeats()) {
-      if (rotated.players().get(seat).name().equals(sides.get((seat + 1) % sides.size()))) {
-        named = named.with(seat, Player.person(sides.get(seat)));
-      }
-    }
-    return named;
-  }
-
-  private void replace(GameSession<S> next, List<String> holders) {
+  void replace(GameSession<S> next, List<String> holders) {
     dealer.cancel();
     turns.close();
     store();
     seats.reset(holders);
     serial++;
+    rematches = 0;
     epoch++;
     firstEpoch = epoch;
     pausedByPlayer = false;
@@ -424,6 +400,7 @@ final class Series<S> {
         seating(),
         seats.holders(),
         Map.copyOf(session().pencilMarks()),
+        session().trial(),
         clock.isPaused(),
         clock.timing().isTimed() ? period : 0);
   }

@@ -70,7 +70,7 @@ final class SolverDemo {
               Duration.ofMillis((long) pauseMillis),
               () -> {
                 phase = Phase.MOVING;
-                input.hint();
+                input.hint(false);
               });
       pauseMillis = Math.max(LEAST_PAUSE_MILLIS, pauseMillis * QUICKENING);
     }
@@ -79,6 +79,6 @@ final class SolverDemo {
   private void ask() {
     phase = Phase.ASKING;
     version = turns.version();
-    input.hint();
+    input.hint(false);
   }
 }

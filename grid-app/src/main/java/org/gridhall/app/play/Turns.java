@@ -2,11 +2,11 @@ package org.gridhall.app.play;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
@@ -170,6 +170,14 @@ final class Turns<S> {
     proceed();
   }
 
+  /** Takes back a trial's moves. That is no help, since supposing is part of such a puzzle. */
+  void dropTrial() {
+    table.goTo(session.trial().orElseThrow());
+    session.setTrial(OptionalInt.empty());
+    jumps++;
+    proceed();
+  }
+
   /** Plays the next undone move again, with the answers that had followed it. */
   void redo() {
     do {
@@ -178,7 +186,7 @@ final class Turns<S> {
     proceed();
   }
 
-  /** Ends the game if its countdown has run out, and returns whether it did so just now. */
+  /** Ends the game if the time has run out, and returns whether it did so just now. */
   boolean checkTime() {
     boolean ranOut = table.checkTime();
     if (ranOut) {
@@ -202,7 +210,9 @@ final class Turns<S> {
     S visible = table.visibleTo(seat);
     jobs.add(
         scheduler.run(
-            cancelled -> coach.acceptsDraw(visible, seat, budget(cancelled)),
+            cancelled ->
+                coach.acceptsDraw(
+                    visible, seat, Coach.budget(THINKING_TIME).cancelledBy(cancelled)),
             accepts,
             failure -> {
               accepts.accept(false);
@@ -210,11 +220,14 @@ final class Turns<S> {
             }));
   }
 
-  /** Puts a question to the coach on another thread, with the time that a hint has. */
+  /** Puts a question to the coach on another thread, with so much time. */
   <T> Scheduler.Job consult(
-      BiFunction<Coach<S>, Budget, T> question, Consumer<T> done, Consumer<Throwable> unanswered) {
+      Duration time,
+      BiFunction<Coach<S>, Budget, T> question,
+      Consumer<T> done,
+      Consumer<Throwable> unanswered) {
     return scheduler.run(
-        cancelled -> question.apply(coach, Coach.budget(Coach.HINT_TIME).cancelledBy(cancelled)),
+        cancelled -> question.apply(coach, Coach.budget(time).cancelledBy(cancelled)),
         done,
         unanswered);
   }
@@ -247,6 +260,9 @@ final class Turns<S> {
     stopWork();
     version++;
     secrets.forgetPosition();
+    if (table.status().isOver() || session.trial().orElse(0) > table.played().size()) {
+      session.setTrial(OptionalInt.empty());
+    }
     OptionalInt toMove = table.status().toMove();
     Level level =
         toMove.isEmpty() ? null : session.seating().players().get(toMove.getAsInt()).level();
@@ -267,17 +283,26 @@ final class Turns<S> {
         secrets.mayComeWithNextMove()
             ? Start.randomSeed()
             : Dice.seeded(~table.start().seed() + table.played().size()).nextLong();
+    Duration time =
+        table
+            .timeLeft()
+            .map(session.seating().clock()::thinkingTime)
+            .filter(share -> share.compareTo(THINKING_TIME) < 0)
+            .orElse(THINKING_TIME);
     jobs.add(scheduler.after(LONGEST_THOUGHT, () -> fail(hang(table.game()))));
     jobs.add(
         scheduler.after(
-            PACE,
+            Collections.min(List.of(PACE, time)),
             () -> {
               paced = true;
               playAnswer();
             }));
     jobs.add(
         scheduler.run(
-            cancelled -> coach.choose(visible, budget(cancelled).withLevel(level).withSeed(seed)),
+            cancelled ->
+                coach.choose(
+                    visible,
+                    Coach.budget(time).cancelledBy(cancelled).withLevel(level).withSeed(seed)),
             move -> {
               answer = move;
               playAnswer();
@@ -317,9 +342,5 @@ final class Turns<S> {
     answer = null;
     dealing = false;
     thinking = false;
-  }
-
-  private static Budget budget(BooleanSupplier cancelled) {
-    return Coach.budget(THINKING_TIME).cancelledBy(cancelled);
   }
 }

@@ -34,10 +34,12 @@ final class Viewer<S> {
   private Runnable stopWatchingProfile = () -> {};
   private @Nullable SeatState<S> seat;
   private @Nullable StudyBoard<S> study;
+  private @Nullable Replay<S> replay;
   private @Nullable Choices preferences;
   private @Nullable GameView shown;
   private @Nullable Cell pointer;
   private @Nullable Cell held;
+  private @Nullable Cell named;
   private @Nullable Integer fixedSide;
   private String name;
   private boolean away;
@@ -77,6 +79,25 @@ final class Viewer<S> {
 
   Optional<StudyBoard<S>> study() {
     return Optional.ofNullable(study);
+  }
+
+  Optional<Replay<S>> replay() {
+    return Optional.ofNullable(replay).filter(running -> !running.isOver());
+  }
+
+  /** Shows a replay in place of the game, or with null ends one. */
+  void setReplay(@Nullable Replay<S> next) {
+    replay().ifPresent(Replay::stop);
+    replay = next;
+  }
+
+  /** Returns the cell whose name in a sentence is pointed at. */
+  Optional<Cell> named() {
+    return Optional.ofNullable(named);
+  }
+
+  void name(@Nullable Cell cell) {
+    named = cell;
   }
 
   LastMoves<S> lastMoves() {
@@ -181,6 +202,7 @@ final class Viewer<S> {
   void leave() {
     series.seats().disconnect(visitor.key());
     stopWatchingProfile.run();
+    setReplay(null);
     leaveStudy();
     if (seat != null) {
       seat.close();
@@ -222,7 +244,7 @@ final class Viewer<S> {
    */
   void prefer(Map<String, String> wanted) {
     preferences = series.game().renderer().preferences().resolve(wanted);
-    seat().watchMistakes(preferences);
+    seat().prefer(preferences);
     Profile profile = visitor.profile();
     String game = series.game().about().id();
     if (profile != null) {
@@ -248,6 +270,7 @@ final class Viewer<S> {
   /** Catches up with the game: another position, another seat, or the next game. */
   void follow() {
     if (seat == null || !seat.isAt(series.turns(), seats())) {
+      setReplay(null);
       leaveStudy();
       if (seat != null) {
         seat.close();

@@ -101,6 +101,20 @@ public record Result(
         : OptionalInt.empty();
   }
 
+  public Optional<SavedGame.Clicks> clicks() {
+    return Optional.ofNullable(outcome).map(SavedGame.Outcome::clicks);
+  }
+
+  /** Returns whether it is a day's problem, which is no whole game against the computer. */
+  public boolean isDailyProblem() {
+    return daily != null && players.size() > 1;
+  }
+
+  /** Returns whether it is a puzzle that was begun, and left for another. */
+  public boolean isAbandoned() {
+    return state == State.SHELVED && players.size() == 1 && moves > 0;
+  }
+
   /** Returns the seat of the only person at the table; empty if there were two, or none. */
   public OptionalInt ownSeat() {
     int[] seats =

@@ -26,8 +26,16 @@ public record Results(List<Result> all) {
     return new Results(all.stream().filter(test).toList());
   }
 
+  /** Returns the whole games that were played with these options. */
   public Results withOptions(Map<String, String> options) {
-    return where(result -> result.options().equals(options));
+    return where(result -> result.options().equals(options) && !result.isDailyProblem());
+  }
+
+  /** Adds the abandoned puzzles, which count as lost until they are won. */
+  public Results withAbandoned(List<Result> unfinished) {
+    Stream<Result> abandoned = unfinished.stream().filter(Result::isAbandoned);
+    return new Results(
+        Stream.concat(all.stream(), abandoned).sorted(Comparator.comparing(Result::date)).toList());
   }
 
   /**

@@ -12,6 +12,8 @@ import org.gridhall.app.store.StoredJson;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
+import org.gridhall.engine.table.TimeControl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the player last chose. The components are the fields of {@code settings.json}.
@@ -34,13 +36,14 @@ public record Settings(
   public static final StoredJson<Settings> JSON =
       new StoredJson<>("gridhall-settings", 1, Settings.class);
 
-  /** One game's last options, players and match target, and its preferences. */
+  /** One game's last options, players, match target and clock, and its preferences. */
   public record ForGame(
       Map<String, String> options,
       Map<String, String> preferences,
       List<SavedGame.Seat> players,
-      int matchTarget) {
-    private static final ForGame NONE = new ForGame(Map.of(), Map.of(), List.of(), 0);
+      int matchTarget,
+      @Nullable String clock) {
+    private static final ForGame NONE = new ForGame(Map.of(), Map.of(), List.of(), 0, null);
 
     public ForGame {
       options = new TreeMap<>(options);
@@ -51,9 +54,11 @@ public record Settings(
     /** Returns the last seating, unless it does not fit so many seats. */
     public Optional<Seating> seating(int seats) {
       try {
-        return Optional.of(Seating.match(players.stream().map(Saves::player).toList(), matchTarget))
+        return Optional.of(
+                Seating.match(players.stream().map(Saves::player).toList(), matchTarget)
+                    .withClock(TimeControl.parse(clock)))
             .filter(seating -> seating.players().size() == seats);
-      } catch (BadInputException unknownLevel) {
+      } catch (BadInputException unknown) {
         return Optional.empty();
       }
     }
@@ -81,14 +86,19 @@ public record Settings(
         IntStream.range(0, seating.players().size())
             .mapToObj(seat -> Saves.seat(seating, seat))
             .toList();
-    return with(game, new ForGame(options, of(game).preferences(), seats, seating.target()));
+    return with(
+        game,
+        new ForGame(
+            options, of(game).preferences(), seats, seating.target(), seating.clock().text()));
   }
 
   public Settings withPreference(String game, String key, String value) {
     ForGame old = of(game);
     Map<String, String> preferences = new TreeMap<>(old.preferences());
     preferences.put(key, value);
-    return with(game, new ForGame(old.options(), preferences, old.players(), old.matchTarget()));
+    return with(
+        game,
+        new ForGame(old.options(), preferences, old.players(), old.matchTarget(), old.clock()));
   }
 
   private Settings with(String game, ForGame changed) {

@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -16,7 +17,9 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
+import org.gridhall.core.Lesson;
 import org.gridhall.core.Status;
+import org.gridhall.core.Timing;
 import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,9 @@ public final class GameSession<S> {
   private @Nullable String studyId;
   private @Nullable FilePlace place;
   private String draft = "";
+  private @Nullable Lesson<S> lesson;
+  private OptionalInt trial = OptionalInt.empty();
+  private int idleClicks;
 
   public GameSession(Table<S> table, Seating seating) {
     this(newId(), table, seating, "");
@@ -50,6 +56,7 @@ public final class GameSession<S> {
     this.table = table;
     this.seating = seating;
     this.title = title;
+    table.setTimeControl(seating.clock());
   }
 
   public static String newId() {
@@ -101,6 +108,40 @@ public final class GameSession<S> {
   public GameSession<S> asDaily(@Nullable LocalDate date) {
     daily = date;
     return this;
+  }
+
+  /** Returns whether this is a day's problem of a game for several. */
+  public boolean isDailyProblem() {
+    return daily != null && !isSolo();
+  }
+
+  public Optional<Lesson<S>> lesson() {
+    return Optional.ofNullable(lesson);
+  }
+
+  /** A lesson is never stored. Should a player save it to a file, it is a given position. */
+  public GameSession<S> asLesson(Lesson<S> taught) {
+    lesson = taught;
+    table.setTiming(Timing.untimed());
+    return mark(Help.IMPORTED);
+  }
+
+  /** Returns after how many moves a trial began, which makes all later ones tentative. */
+  public OptionalInt trial() {
+    return trial;
+  }
+
+  public void setTrial(OptionalInt from) {
+    trial = from;
+  }
+
+  /** Returns how many clicks on a puzzle's cells have made no move. */
+  public int idleClicks() {
+    return idleClicks;
+  }
+
+  public void addIdleClicks(int count) {
+    idleClicks += count;
   }
 
   /** Returns whether this game is only looked at, and so never saved again. */
@@ -208,13 +249,14 @@ public final class GameSession<S> {
   public GameSession<S> restart() {
     GameSession<S> again = on(newId(), new Table<>(table.start()));
     again.place = place;
+    lesson().ifPresent(again::asLesson);
     boolean seen = isSolo() ? !table.start().awaitsDeal() : !table.record().mainLine().isEmpty();
     return seen ? again.mark(Help.SEEN) : again;
   }
 
   /** Returns whether a player might come back: the game or its match goes on, and has begun. */
   public boolean isUnfinished() {
-    if (isArchived()) {
+    if (isArchived() || lesson != null) {
       return false;
     }
     Status status = table.status();
@@ -240,6 +282,8 @@ public final class GameSession<S> {
       session.pencilMarks.putAll(pencilMarks);
       session.dragged.addAll(dragged);
       session.purpose = purpose;
+      session.trial = trial;
+      session.idleClicks = idleClicks;
     }
     return session;
   }

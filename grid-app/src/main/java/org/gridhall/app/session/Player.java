@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public record Player(String name, @Nullable Level level) {
   public static final int LONGEST_NAME = 24;
 
+  /** With a number, the name of a person who has given none. */
+  public static final String UNNAMED = "Player ";
+
   /** Keeps a name to one short line, whoever typed it. */
   public Player {
     String line =

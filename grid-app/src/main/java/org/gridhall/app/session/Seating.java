@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.gridhall.core.About;
 import org.gridhall.core.Status;
+import org.gridhall.engine.table.TimeControl;
 
 /**
  * Who sits where in one game, and the match that it is part of.
@@ -15,13 +16,15 @@ import org.gridhall.core.Status;
  * @param banked what each seat's player had banked before this game
  * @param round the number of this game in its match, from 1
  */
-public record Seating(List<Player> players, int target, List<Integer> banked, int round) {
+public record Seating(
+    List<Player> players, int target, List<Integer> banked, int round, TimeControl clock) {
   public static Seating of(List<Player> players) {
     return match(players, 0);
   }
 
   public static Seating match(List<Player> players, int target) {
-    return new Seating(List.copyOf(players), target, Collections.nCopies(players.size(), 0), 1);
+    return new Seating(
+        List.copyOf(players), target, Collections.nCopies(players.size(), 0), 1, TimeControl.NONE);
   }
 
   /** Seats a person everywhere, each called after their seat. */
@@ -64,18 +67,27 @@ public record Seating(List<Player> players, int target, List<Integer> banked, in
     List<Player> rotated = new ArrayList<>(players);
     Collections.rotate(rotated, -1);
     if (!isMatch() || matchWinner(status).isPresent()) {
-      return match(rotated, target);
+      return match(rotated, target).withClock(clock);
     }
     List<Integer> totals =
         IntStream.rangeClosed(1, players.size())
             .mapToObj(seat -> total(seat % players.size(), status))
             .toList();
-    return new Seating(List.copyOf(rotated), target, totals, round + 1);
+    return new Seating(List.copyOf(rotated), target, totals, round + 1, clock);
   }
 
   public Seating with(int seat, Player player) {
     List<Player> changed = new ArrayList<>(players);
     changed.set(seat, player);
-    return new Seating(List.copyOf(changed), target, banked, round);
+    return new Seating(List.copyOf(changed), target, banked, round, clock);
+  }
+
+  public Seating withClock(TimeControl other) {
+    return new Seating(players, target, banked, round, other);
+  }
+
+  /** Returns the same seats at the start of a match. */
+  public Seating anew() {
+    return match(players, target).withClock(clock);
   }
 }

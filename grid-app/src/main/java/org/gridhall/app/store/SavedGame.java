@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.table.Variation;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,10 @@ public record SavedGame(
     @Nullable SavedNotes notes,
     @Nullable Map<String, List<String>> pencil,
     @Nullable List<Integer> dragged,
-    @Nullable String study) {
+    @Nullable String study,
+    @Nullable String clock,
+    @Nullable Integer trial,
+    @Nullable Integer idleClicks) {
   public static final StoredJson<SavedGame> JSON =
       new StoredJson<>("gridhall-save", 1, SavedGame.class);
 
@@ -66,7 +70,26 @@ public record SavedGame(
    * @param places each seat's, from 1; null with fewer than three seats
    */
   public record Outcome(
-      @Nullable Integer winner, List<Integer> scores, @Nullable List<Integer> places) {}
+      @Nullable Integer winner,
+      List<Integer> scores,
+      @Nullable List<Integer> places,
+      @Nullable Clicks clicks) {}
+
+  /**
+   * The clicks that a win took, beside the fewest that its deal takes.
+   *
+   * @param label what the game calls those, such as 3BV
+   */
+  public record Clicks(String label, long fewest, long made) {
+    public double efficiency() {
+      return (double) fewest / (double) Math.max(1, made);
+    }
+
+    /** Returns the fewest clicks for each second of a time. */
+    public double rate(Duration time) {
+      return fewest * 1000.0 / (double) Math.max(1, time.toMillis());
+    }
+  }
 
   /** Checks what a damaged or hand-made file may get wrong. The ids become file names. */
   public SavedGame {
@@ -90,6 +113,10 @@ public record SavedGame(
         "store.badSeat");
     require(matchTarget >= 0 && matchRound >= 1, "store.badMatch");
     require(daily == null || isInstant(daily + "T00:00:00Z"), "store.badDate");
+    require(trial == null || (trial >= 0 && trial <= played), "store.badPlayed");
+    require(
+        clock == null || (players.size() > 1 && TimeControl.parse(clock).isOn()),
+        "store.badPlayers");
     require(notes == null || notes.fits(moves.size()), "store.badNotes");
   }
 
@@ -174,7 +201,10 @@ public record SavedGame(
         notes,
         pencil,
         dragged,
-        study);
+        study,
+        clock,
+        trial,
+        idleClicks);
   }
 
   private static boolean isSeat(int seat, List<Seat> players) {

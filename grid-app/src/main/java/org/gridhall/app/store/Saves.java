@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.gridhall.app.json.EnumWords;
@@ -27,6 +29,7 @@ import org.gridhall.engine.table.Ending;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -66,12 +69,25 @@ public final class Saves {
         seating.target(),
         seating.round(),
         session.helps().stream().map(EnumWords::of).toList(),
-        outcome(table.status(), seating.players().size()),
+        outcome(session),
         session.daily().map(LocalDate::toString).orElse(null),
         SavedNotes.of(table.record()),
         session.pencilMarks().isEmpty() ? null : pencil(session),
         session.dragged().isEmpty() ? null : List.copyOf(session.dragged()),
-        study(session.purpose()));
+        study(session.purpose()),
+        seating.clock().text(),
+        session.trial().isPresent() ? session.trial().getAsInt() : null,
+        session.idleClicks() > 0 ? session.idleClicks() : null);
+  }
+
+  /** Returns the clicks of a won game that counts them. */
+  public static Optional<SavedGame.Clicks> clicks(GameSession<?> session) {
+    Status status = session.table().status();
+    long made = (long) session.table().played().size() + session.idleClicks();
+    return status.figures().stream()
+        .filter(figure -> figure.isFewestClicks() && status.winner().isPresent())
+        .findFirst()
+        .map(figure -> new SavedGame.Clicks(figure.label(), figure.value(), made));
   }
 
   /**
@@ -112,6 +128,8 @@ public final class Saves {
     Objects.requireNonNullElse(saved.pencil(), Map.<String, List<String>>of())
         .forEach((cell, marks) -> session.setPencilMarks(Cell.parse(cell), marks));
     session.dragged().addAll(Objects.requireNonNullElse(saved.dragged(), List.of()));
+    session.setTrial(saved.trial() == null ? OptionalInt.empty() : OptionalInt.of(saved.trial()));
+    session.addIdleClicks(Math.max(0, Objects.requireNonNullElse(saved.idleClicks(), 0)));
     return session.asDaily(saved.daily() == null ? null : LocalDate.parse(saved.daily()));
   }
 
@@ -126,7 +144,8 @@ public final class Saves {
         saved.players().stream().map(Saves::player).toList(),
         saved.matchTarget(),
         saved.players().stream().map(SavedGame.Seat::banked).toList(),
-        saved.matchRound());
+        saved.matchRound(),
+        TimeControl.parse(saved.clock()));
   }
 
   public static Player player(SavedGame.Seat seat) {
@@ -170,10 +189,16 @@ public final class Saves {
         game, saved.options(), saved.seed(), opening, String.valueOf(saved.fingerprint()));
   }
 
-  private static SavedGame.@Nullable Outcome outcome(Status status, int seats) {
+  private static SavedGame.@Nullable Outcome outcome(GameSession<?> session) {
+    Status status = session.table().status();
+    int seats = session.seating().players().size();
     Integer winner = status.winner().isPresent() ? status.winner().getAsInt() : null;
     return status.isOver()
-        ? new SavedGame.Outcome(winner, status.scores(), seats > 2 ? status.places(seats) : null)
+        ? new SavedGame.Outcome(
+            winner,
+            status.scores(),
+            seats > 2 ? status.places(seats) : null,
+            clicks(session).orElse(null))
         : null;
   }
 }

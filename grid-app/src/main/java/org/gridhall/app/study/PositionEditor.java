@@ -143,7 +143,8 @@ final class PositionEditor<S> implements Mode {
       case PLAY_POSITION -> new NewGames<>(host).play(new Table<>(reading().get()));
       case STUDY_POSITION -> new NewGames<>(host).study(reading().get());
       case COPY_CODE ->
-          host.tell(new Event.Copy(ShareCode.of(reading().get()), Text.of("play.copied")));
+          host.tell(
+              new Event.Copy(Text.plain(ShareCode.of(reading().get())), Text.of("play.copied")));
       default -> Objects.requireNonNull(wayBack).run();
     }
   }
@@ -248,7 +249,7 @@ final class PositionEditor<S> implements Mode {
     Status status = game.rules().status(start.state());
     ended = status.isOver() || status.isStuck();
     Text over = ended ? Text.of("study.alreadyOver") : Text.EMPTY;
-    Text said = Text.joined(" ", List.of(Text.plain(start.note()), over));
+    Text said = Text.joined(" ", List.of(start.note(), over));
     Text fine = Text.joined("\n", List.of(Text.of("study.valid"), Text.of("study.setUpHelp")));
     verdict =
         Notice.of(

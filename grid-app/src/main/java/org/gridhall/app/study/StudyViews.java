@@ -132,14 +132,15 @@ final class StudyViews<S> {
       return Optional.of(Text.of(status.winner().isPresent() ? "history.won" : "play.gameOver"));
     }
     if (status.winner().isEmpty()) {
-      return BoardTexts.sharedLead(status, sides).or(() -> Optional.of(Text.of("history.drawn")));
+      return BoardTexts.sharedLead(host.game(), status)
+          .or(() -> Optional.of(Text.of("history.drawn")));
     }
     int winner = status.winner().getAsInt();
     return Optional.of(
         Text.of(
             "history.wonBy",
             isAtGamesEnd()
-                ? BoardTexts.distinctName(host.session().seating(), sides, winner)
+                ? BoardTexts.distinctName(host.game(), host.session().seating(), winner)
                 : Text.plain(sides.get(winner))));
   }
 

@@ -38,7 +38,7 @@ public record Action(
     PANEL,
     /** The game's moves without cells. */
     MOVES,
-    /** Always at hand, at the foot of the panel. */
+    /** Always at hand, below the clock and the players. */
     TOOLS,
     /** Below the move list, to step through it. */
     STEPS,
@@ -48,11 +48,11 @@ public record Action(
     REVIEW,
     /** A tile of the palette; its argument is the tile's index in {@link StudyView#palette}. */
     TILES,
-    /** The menu's first part. */
+    /** The menu itself. */
     MENU,
-    /** The menu's second part. */
+    /** The menu's part for sharing and saving. */
     FILES,
-    /** The menu's third part. */
+    /** The menu's part for the board's look and input. */
     PREFERENCES,
     /**
      * Nowhere: it has only its keys, since the board or the move list does the same for a pointer.

@@ -6,6 +6,9 @@ public enum ActionId {
   RESTART,
   /** Another deal, a rematch, or the next game of a match. */
   AGAIN,
+  /** Deals a game against the level that the argument names. */
+  STRONGER,
+  NEXT_LESSON,
   /** Deals with the options that the game has suggested, after it refused the chosen ones. */
   DEAL_INSTEAD,
   /** Back to the unfinished game that this one has pushed aside. */
@@ -23,12 +26,21 @@ public enum ActionId {
   DISMISS,
   /** While it is on, gestures make pencil marks. */
   PENCIL,
+  /** Makes the moves from here on tentative. */
+  TRIAL,
+  KEEP_TRIAL,
+  DROP_TRIAL,
   UNDO,
   REDO,
   HINT,
   CHECK,
   CHANCES,
   WATCH_SOLVER,
+  /** Plays a finished game again at its real speed. */
+  REPLAY,
+  /** Plays the solver's line on a finished game's deal. */
+  SOLVERS_LINE,
+  STOP_REPLAY,
   RESIGN,
   OFFER_DRAW,
   TAKE_BACK,
@@ -42,6 +54,8 @@ public enum ActionId {
   /** A spectator takes a free seat. */
   SIT,
   COPY_CODE,
+  /** Copies how a daily went, in a line that spoils nothing. */
+  COPY_RESULT,
   SAVE,
   /** The argument is the file's extension. */
   EXPORT,

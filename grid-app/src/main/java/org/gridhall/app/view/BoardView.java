@@ -52,6 +52,35 @@ public record BoardView(
   public record LastMove(
       int number, boolean own, List<Cell> cells, Text spoken, List<TileMotion> motions) {}
 
+  /** Returns a board that takes no move. */
+  public static BoardView toLookAt(
+      BoardDrawing drawing,
+      boolean turned,
+      Map<Mark, List<Cell>> marks,
+      Text pointed,
+      @Nullable LastMove lastMove) {
+    return new BoardView(
+        drawing, turned, marks, Map.of(), false, List.of(), null, List.of(), List.of(), false,
+        false, pointed, lastMove);
+  }
+
+  public BoardView with(BoardDrawing other, Map<Mark, List<Cell>> otherMarks) {
+    return new BoardView(
+        other,
+        turned,
+        otherMarks,
+        chances,
+        mayMove,
+        path,
+        palette,
+        keys,
+        draggable,
+        paints,
+        secondary,
+        pointed,
+        lastMove);
+  }
+
   public BoardView withoutMotions() {
     LastMove still =
         lastMove == null

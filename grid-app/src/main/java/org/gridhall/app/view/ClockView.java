@@ -1,6 +1,7 @@
 package org.gridhall.app.view;
 
 import java.time.Duration;
+import java.util.List;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param limit null without a countdown
  * @param timed whether the time is part of the result
  * @param paused whether a timed game waits for its player
+ * @param seats each seat's own countdown, to be shown in place of this; mostly none
  */
 public record ClockView(
     long millis,
@@ -17,8 +19,23 @@ public record ClockView(
     boolean running,
     boolean timed,
     boolean paused,
-    boolean over) {
+    boolean over,
+    List<Seat> seats) {
   private static final long HURRY_MILLIS = 10_000;
+
+  /** One seat's clock, in milliseconds. */
+  public record Seat(long left, boolean running) {
+    public ClockView countdown() {
+      return new ClockView(0, left, running, true, false, false, List.of());
+    }
+  }
+
+  /** Returns how long after a moment its face changes. */
+  public long untilChange(long later) {
+    return limit != null
+        ? Math.floorMod(left(limit, later) - 1, 1000) + 2
+        : 1001 - elapsed(later) % 1000;
+  }
 
   /** Returns the clock's face, so long after the view came. */
   public Text face(long later) {
@@ -27,10 +44,22 @@ public record ClockView(
       return Times.seconds(Duration.ofMillis(left(limit, later) + (over ? 0 : 999)));
     }
     Duration time = Duration.ofMillis(elapsed(later));
-    if (!timed) {
-      return Text.of("play.time", Times.seconds(time));
-    }
-    return over ? Times.hundredths(time) : Times.seconds(time);
+    return over && timed ? Times.hundredths(time) : Times.seconds(time);
+  }
+
+  /** Returns the clock as it stands so much later. */
+  public ClockView after(long later) {
+    return new ClockView(
+        elapsed(later),
+        limit,
+        running,
+        timed,
+        paused,
+        over,
+        seats.stream()
+            .map(
+                seat -> new Seat(Math.max(0, seat.left - (seat.running ? later : 0)), seat.running))
+            .toList());
   }
 
   public boolean isRunningOut(long later) {

@@ -40,6 +40,9 @@ public sealed interface Command {
   /** Which cell is held down, since a game may draw that; null once it is let go. */
   record Hold(@Nullable Cell cell) implements Command {}
 
+  /** The cell whose name in the notice is pointed at; null once none is. */
+  record PointName(@Nullable Cell cell) implements Command {}
+
   /** One of the view's actions, or of an event's choices. */
   record Do(ActionId id, String argument) implements Command {
     /** The argument with which an action that would ask first is done at once. */

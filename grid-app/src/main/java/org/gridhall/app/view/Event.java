@@ -32,7 +32,7 @@ public sealed interface Event {
   record Image(String name, BoardDrawing drawing, boolean turned) implements Event {}
 
   /** Text for the clipboard, and what to say once it is there. */
-  record Copy(String text, Text done) implements Event {}
+  record Copy(Text text, Text done) implements Event {}
 
   /** It follows the view that it belongs to. A win may be celebrated, too. */
   record Sound(Cue cue) implements Event {}

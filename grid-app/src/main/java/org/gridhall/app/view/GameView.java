@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param won whether one of this screen's players has won
  * @param standing where the result stands among the player's best
  * @param record whether it is the very best
+ * @param ranking the best results of a puzzle with these options
  * @param moves those played; none while they are a problem's solution
  * @param list the moves as a screen lays them out, or a study's tree
  * @param study null unless the study board is on show
@@ -38,6 +39,7 @@ public record GameView(
     Notice notice,
     Text standing,
     boolean record,
+    List<Place> ranking,
     List<MoveView> moves,
     MoveListView list,
     List<Action> actions,
@@ -45,6 +47,9 @@ public record GameView(
     @Nullable RoomView room,
     Text warning,
     Facts facts) {
+
+  /** One of the best results, which may be the present game's. */
+  public record Place(Text value, Text date, boolean present) {}
 
   /** Returns the first action with an id, if it is enabled. */
   public Optional<Action> action(ActionId id) {
@@ -59,12 +64,12 @@ public record GameView(
   public GameView withClock(ClockView other) {
     return new GameView(
         ref, name, subtitle, epoch, board, cover, players, other, figures, headline, won, notice,
-        standing, record, moves, list, actions, study, room, warning, facts);
+        standing, record, ranking, moves, list, actions, study, room, warning, facts);
   }
 
   public GameView withBoard(BoardView other) {
     return new GameView(
         ref, name, subtitle, epoch, other, cover, players, clock, figures, headline, won, notice,
-        standing, record, moves, list, actions, study, room, warning, facts);
+        standing, record, ranking, moves, list, actions, study, room, warning, facts);
   }
 }

@@ -32,11 +32,12 @@ class HistoryTest extends AppFixture {
     assertThat(history.rankings())
         .extracting(ranking -> ranking.title().words())
         .containsExactly("Top ten", "Top ten with help");
-    assertThat(history.chart().values()).containsExactly(6.0, 6.0);
+    assertThat(history.charts().get(0).values()).containsExactly(6.0, 6.0);
     assertThat(menus.history("fill", "height=2,width=1").entries())
         .singleElement()
         .satisfies(
-            entry -> assertThat(entry.line().words()).matches("\\d+ [A-Z][a-z]+ \\d{4} · Won · 2"));
+            entry ->
+                assertThat(entry.line().words()).matches("[A-Z][a-z]+ \\d+, \\d{4} · Won · 2"));
   }
 
   @Test

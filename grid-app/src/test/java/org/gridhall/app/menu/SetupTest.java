@@ -64,7 +64,7 @@ class SetupTest extends AppFixture {
   @Test
   void aPresetHidesWhatItSetsUntilCustomIsChosen() {
     SetupView form = menus.setup("minesweeper");
-    assertThat(keys(form)).containsExactly("preset", "option.deal", "name.0");
+    assertThat(keys(form)).containsExactly("preset", "option.deal", "more");
     SetupView custom = change(form, "preset", "Expert", "preset", "");
     assertThat(value(custom, "option.mines")).isEqualTo("99");
     assertThat(value(change(custom, "preset", "Beginner"), "preset")).isEqualTo("Beginner");
@@ -85,6 +85,14 @@ class SetupTest extends AppFixture {
             "person",
             "name.1",
             "Bob",
+            "more",
+            "on",
+            "clock",
+            "other",
+            "minutes",
+            "7",
+            "increment",
+            "2",
             "match",
             "other",
             "total",

@@ -29,9 +29,9 @@ class PlacesTest extends AppFixture {
   void whoComesBehindTwoWhoShareTheLeadHasLost() {
     TestScreen screen = finish(1, 2, 2);
 
-    assertThat(screen.headline()).isEqualTo("First place is shared by Green, Blue");
+    assertThat(screen.headline()).isEqualTo("First place is shared by Green and Blue");
     assertThat(screen.act(ActionId.REVIEW).headline())
-        .isEqualTo("First place is shared by Green, Blue");
+        .isEqualTo("First place is shared by Green and Blue");
     Results results = new Results(finished("fill"));
     assertThat(results.draws()).isZero();
     assertThat(results.losses()).isOne();
@@ -48,7 +48,7 @@ class PlacesTest extends AppFixture {
 
   @Test
   void whoSharesTheLeadHasDrawn() {
-    assertThat(finish(2, 2, 1).headline()).isEqualTo("First place is shared by Red, Green");
+    assertThat(finish(2, 2, 1).headline()).isEqualTo("First place is shared by Red and Green");
     assertThat(new Results(finished("fill")).draws()).isOne();
   }
 

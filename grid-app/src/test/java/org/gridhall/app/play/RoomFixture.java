@@ -1,5 +1,6 @@
 package org.gridhall.app.play;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,12 +10,16 @@ import org.gridhall.app.fixture.ManualScheduler;
 import org.gridhall.app.fixture.Sessions;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.session.GameSession;
+import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Saves;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.app.view.GameView;
 import org.gridhall.core.Game;
+import org.gridhall.engine.table.Start;
+import org.gridhall.engine.table.Table;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 
 /** A room's controller, with no transport. */
@@ -28,11 +33,30 @@ abstract class RoomFixture implements GameStorage {
 
   /** Opens a room whose first seat is Ann's. */
   <S> TestScreen openRoom(Game<S> game) {
-    GameSession<S> session = Sessions.of(game, GameSession.idInRoom(ROOM, 1), "");
+    return openRoom(game, TimeControl.NONE);
+  }
+
+  <S> TestScreen openRoom(Game<S> game, TimeControl clock) {
+    GameSession<S> session =
+        new GameSession<>(
+            GameSession.idInRoom(ROOM, 1),
+            new Table<>(Start.deal(game, Map.of(), 7)),
+            Seating.people(game.about()).withClock(clock),
+            "");
     List<String> holders = new ArrayList<>(Collections.nCopies(game.about().seats().size(), ""));
     holders.set(0, "Ann");
     controller = new GameController<>(new PlayState<>(session, holders, 0, 1), this, time);
     return join("Ann");
+  }
+
+  /** Goes on from what was stored last, as a server does that has been killed. */
+  void restart(Game<?> game, List<String> holders) {
+    SavedGame stored =
+        SavedGame.parse(new String(saves.get(saves.size() - 1).toBytes(), StandardCharsets.UTF_8));
+    var unused = controller.close(Text.EMPTY);
+    controller =
+        new GameController<>(
+            new PlayState<>(Saves.restore(stored, game), holders, 0, 1), this, time);
   }
 
   TestScreen join(String name) {

@@ -24,6 +24,7 @@ import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;
 import org.gridhall.engine.table.Ending;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.table.TimeControl;
 import org.junit.jupiter.api.Test;
 
 class SavesTest {
@@ -78,7 +79,7 @@ class SavesTest {
   @Test
   void seatsMatchEndingHelpsAndTitleComeBack() {
     List<Player> players = List.of(Player.person("Zoë \"Z\""), Player.computer(Level.HARD));
-    Seating seating = new Seating(players, 5, List.of(3, 1), 4);
+    Seating seating = new Seating(players, 5, List.of(3, 1), 4, new TimeControl(3, 2));
     GameSession<?> sitting =
         new GameSession<>("one", Sessions.of(new Duel(), "x", "a1").table(), seating, "Cup");
     sitting.mark(Help.HINT).mark(Help.SEEN).table().end(new Ending(Ending.Cause.RESIGNED, 1));

@@ -51,7 +51,7 @@ class PositionEditorTest extends AppFixture {
         connect(games.setUp("checkers", Map.of())).act(ActionId.CLEAR_BOARD).press("b1");
     soon(screen.act(ActionId.CHOOSE_TILE, "4").press("a8").act(ActionId.SIDE_TO_MOVE, "1"));
 
-    String code = screen.act(ActionId.COPY_CODE).last(Event.Copy.class).text();
+    String code = screen.act(ActionId.COPY_CODE).last(Event.Copy.class).text().words();
     assertThat(SavedGame.parse(saveOf(open(code, "checkers"))).start()).isEqualTo("W:WK29:B1");
 
     assertThat(screen.act(ActionId.STUDY_POSITION).headline()).isEqualTo("White to move");

@@ -30,6 +30,7 @@ public final class MoveEntry<S> {
   private final Board<?> board;
   private final List<Cell> path = new ArrayList<>();
   private List<Move> begun = List.of();
+  private boolean oneClick;
   private String verb = "";
   private @Nullable Move armed;
   private @Nullable List<Move> actions;
@@ -41,6 +42,11 @@ public final class MoveEntry<S> {
     this.controls = game.controls();
     this.state = visible;
     this.board = game.renderer().board(visible);
+  }
+
+  /** Plays at the first click what the game would have confirmed by a second. */
+  public void setOneClick(boolean wanted) {
+    oneClick = wanted;
   }
 
   public Effect press(Cell cell, Press press) {
@@ -211,7 +217,7 @@ public final class MoveEntry<S> {
       return finish(shortcuts.get(0));
     }
     if (!shortcuts.isEmpty()) {
-      return new Effect.Refuse(Mistake.of(Text.of("game.manyRoutes").words(), targets()));
+      return new Effect.Refuse(Mistake.of(Text.of("game.manyRoutes"), targets()));
     }
     return startAfresh(cell);
   }
@@ -237,7 +243,7 @@ public final class MoveEntry<S> {
 
   private Effect finish(Move move) {
     path.clear();
-    boolean confirmed = armed != null && touchesTheSame(armed, move);
+    boolean confirmed = oneClick || (armed != null && touchesTheSame(armed, move));
     if (!confirmed && controls.needsSecondClick(state, move)) {
       armed = move;
       return NONE;

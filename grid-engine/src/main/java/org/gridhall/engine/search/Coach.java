@@ -129,9 +129,12 @@ public final class Coach<S> implements AutoCloseable {
 
   /** Returns the best line found; empty if the game has no solver and searching cannot help. */
   public synchronized Optional<Solution> solve(S visible, Budget budget) {
-    return advisor
-        .ask(budget, own -> own.solve(visible, budget))
-        .or(() -> search.solve(visible, budget));
+    return solveByAdvisor(visible, budget).or(() -> search.solve(visible, budget));
+  }
+
+  /** Returns the solution of the game's own advisor. */
+  public synchronized Optional<Solution> solveByAdvisor(S visible, Budget budget) {
+    return advisor.ask(budget, own -> own.solve(visible, budget));
   }
 
   /** Returns whether {@link #judge} wants a game's moves from the last to the first. */
@@ -198,7 +201,7 @@ public final class Coach<S> implements AutoCloseable {
     Optional<Solution> solution =
         plan != null && plan.state().equals(visible)
             ? Optional.of(plan.rest())
-            : advisor.ask(budget, own -> own.solve(visible, budget));
+            : solveByAdvisor(visible, budget);
     plan = null;
     solution.filter(found -> !found.line().isEmpty()).ifPresent(found -> follow(visible, found));
     return solution;

@@ -2,6 +2,7 @@ package org.gridhall.engine.share;
 
 import java.time.LocalDate;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
@@ -12,12 +13,20 @@ import org.gridhall.engine.table.Start;
 public final class Daily {
   private Daily() {}
 
+  public static boolean exists(Game<?> game) {
+    return game.about().seats().size() == 1 || game.dailyProblem(0).isPresent();
+  }
+
   /**
-   * Deals a date's puzzle with the game's default options, at a level that the date picks. As slow
-   * as any deal.
+   * Returns a date's problem, or deals its puzzle with the game's default options, at a level that
+   * the date picks. As slow as any deal.
    */
   public static <S> Start<S> of(Game<S> game, LocalDate date) {
     long seed = seed(game.about().id(), date);
+    Optional<String> problem = game.dailyProblem(date.toEpochDay());
+    if (problem.isPresent()) {
+      return Start.read(game, problem.get(), Map.of(), seed);
+    }
     Map<String, String> level =
         game.options().all().stream()
             .filter(Option::isLevels)

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.gridhall.core.Figure;
+import org.gridhall.core.Game;
 import org.gridhall.core.Status;
 import org.gridhall.engine.text.Text;
 
@@ -36,19 +37,21 @@ public record Ending(Cause cause, int seat) {
     return cause == Cause.RECORDED_LOSS || cause == Cause.RECORDED_DRAW;
   }
 
-  public Text reason(List<String> seats) {
+  public Text reason(Game<?> game) {
+    List<String> seats = game.about().seats();
+    Text side = Text.label(game, seats.get(seat));
     return switch (cause) {
-      case RESIGNED -> Text.of("game.resigned", seats.get(seat));
-      case ABANDONED -> Text.of("game.abandoned", seats.get(seat));
+      case RESIGNED -> Text.of("game.resigned", side);
+      case ABANDONED -> Text.of("game.abandoned", side);
       case DRAW_AGREED -> Text.of("game.drawAgreed");
       case RECORDED_LOSS, RECORDED_DRAW -> Text.of("game.recordedResult");
-      case TIME_UP -> Text.of("game.timeUp");
+      case TIME_UP -> seats.size() == 1 ? Text.of("game.timeUp") : Text.of("game.outOfTime", side);
     };
   }
 
   /** Returns the result, keeping the scores and figures of the position. */
-  Status applyTo(Status position, List<String> seats) {
-    Status result = result(position, seats.size()).because(reason(seats).words());
+  Status applyTo(Status position, Game<?> game) {
+    Status result = result(position, game.about().seats().size()).because(reason(game));
     if (!position.scores().isEmpty()) {
       result = result.withScores(position.scores().stream().mapToInt(score -> score).toArray());
     }
@@ -64,8 +67,21 @@ public record Ending(Cause cause, int seat) {
     return switch (cause) {
       case RESIGNED, ABANDONED -> loss.withMatchPoints(conceded(position));
       case DRAW_AGREED, RECORDED_DRAW -> Status.drawn();
-      case RECORDED_LOSS, TIME_UP -> loss;
+      case RECORDED_LOSS -> loss;
+      case TIME_UP ->
+          seats > 2 ? lastOfSeveral(position, seats) : loss.withMatchPoints(conceded(position));
     };
+  }
+
+  /** The others keep the order of their scores. */
+  private Status lastOfSeveral(Status position, int seats) {
+    List<Integer> scores = position.scores();
+    return Status.ranked(
+        IntStream.range(0, seats)
+            .map(
+                other ->
+                    other == seat ? Integer.MIN_VALUE : scores.isEmpty() ? 0 : scores.get(other))
+            .toArray());
   }
 
   /** Who resigns while behind concedes the present margin, and otherwise the least there is. */

@@ -14,12 +14,13 @@ public final class GameClock {
   /** A clock that nobody read for this long was asleep; some systems count that time. */
   private static final long SLEEP_NANOS = Duration.ofSeconds(5).toNanos();
 
-  private final Timing timing;
+  private Timing timing;
   private LongSupplier nanoTime = () -> 0;
   private long elapsed;
   private long lastRead;
   private boolean inPlay;
   private boolean paused;
+  private boolean held;
 
   GameClock(Timing timing) {
     this.timing = timing;
@@ -37,7 +38,7 @@ public final class GameClock {
   }
 
   public boolean isRunning() {
-    return inPlay && !paused;
+    return inPlay && !paused && !held;
   }
 
   public boolean isPaused() {
@@ -47,6 +48,12 @@ public final class GameClock {
   public void setPaused(boolean pause) {
     setElapsed(elapsed());
     paused = pause;
+  }
+
+  /** Stops the clock without a pause, which would hide the board, as while a seat is empty. */
+  public void setHeld(boolean hold) {
+    setElapsed(elapsed());
+    held = hold;
   }
 
   /** Returns the time played, which never passes a countdown's limit. */
@@ -76,6 +83,10 @@ public final class GameClock {
         .limit()
         .map(limit -> (double) elapsed().toSeconds() / (double) Math.max(1, limit.toSeconds()))
         .orElse(0.0);
+  }
+
+  void setTiming(Timing other) {
+    timing = other;
   }
 
   void setInPlay(boolean playing) {

@@ -9,6 +9,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Game;
+import org.gridhall.core.Lesson;
 import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
 import org.gridhall.engine.text.Text;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param opening the first move that the deal was made for, if it waited for one
  */
 public record Start<S>(
-    Game<S> game, Choices choices, long seed, S state, String note, @Nullable Move opening) {
+    Game<S> game, Choices choices, long seed, S state, Text note, @Nullable Move opening) {
 
   /** Returns a seed that cannot be guessed, and that any JSON reader keeps exact. */
   public static long randomSeed() {
@@ -41,7 +42,14 @@ public record Start<S>(
             .orElseThrow(() -> Text.of("game.noPositionText", game.about().name()).refusal());
     Deal deal = Deal.of(game.options(), options, seed);
     S state = notation.read(position.strip(), deal);
-    return new Start<>(game, deal.choices(), seed, state, deal.note(), null);
+    return new Start<>(game, deal.choices(), seed, state, Text.of(deal.notePhrase()), null);
+  }
+
+  /** Deals a lesson's first position. */
+  public static <S> Start<S> of(Game<S> game, Lesson<S> lesson, long seed) {
+    Deal deal = Deal.of(game.options(), Map.of(), seed);
+    S state = lesson.start(deal);
+    return new Start<>(game, deal.choices(), seed, state, Text.EMPTY, null);
   }
 
   /**
@@ -65,6 +73,11 @@ public record Start<S>(
       throw Text.of("game.dealsDifferently", game.about().name()).refusal();
     }
     return start;
+  }
+
+  /** Returns the same position as another deal. Only a game with position text can store that. */
+  public Start<S> withSeed(long other) {
+    return new Start<>(game, choices, other, state, note, opening);
   }
 
   public Start<S> openingWith(@Nullable Move first) {
@@ -95,6 +108,7 @@ public record Start<S>(
   private static <S> Start<S> dealt(Game<S> game, Deal deal, long seed) {
     Choices choices = deal.choices();
     S state = game.rules().start(deal);
-    return new Start<>(game, choices, seed, state, deal.note(), deal.firstMove().orElse(null));
+    return new Start<>(
+        game, choices, seed, state, Text.of(deal.notePhrase()), deal.firstMove().orElse(null));
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gridhall.core.BadInputException;
@@ -12,6 +13,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
+import org.gridhall.core.Timing;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,7 @@ public final class Table<S> {
 
   private final GameClock clock;
   private final Map<Integer, Status> positionsSeen = new HashMap<>();
+  private TimeControl control = TimeControl.NONE;
   private Start<S> start;
   private Positions<S> positions;
   private Status position;
@@ -75,6 +78,34 @@ public final class Table<S> {
 
   public GameClock clock() {
     return clock;
+  }
+
+  /** Gives each seat a clock. They run from the first move. */
+  public void setTimeControl(TimeControl wanted) {
+    if (wanted.isOn()) {
+      control = wanted;
+      setTiming(Timing.stopwatch().fromFirstMove());
+    }
+  }
+
+  /** Replaces the game's own timing. */
+  public void setTiming(Timing timing) {
+    clock.setTiming(timing);
+    updateClock();
+  }
+
+  /** Returns what a seat's clock or the countdown shows, if there is either. */
+  public Optional<Duration> timeLeft(int seat) {
+    return control.isOn()
+        ? Optional.of(
+            control.left(
+                seat, played(), position.toMove().equals(OptionalInt.of(seat)), clock.elapsed()))
+        : clock.timeLeft();
+  }
+
+  /** Returns the time that is left to the seat to move. */
+  public Optional<Duration> timeLeft() {
+    return timeLeft(position.toMove().orElse(0));
   }
 
   /** Returns the whole state, secrets included. */
@@ -256,7 +287,7 @@ public final class Table<S> {
     return ending == null && positions.index() < record().mainLine().size();
   }
 
-  /** Takes back the last move. No time is refunded. */
+  /** Takes back the last move. */
   public void undo() {
     if (canUndo()) {
       goTo(positions.index() - 1);
@@ -269,9 +300,12 @@ public final class Table<S> {
     }
   }
 
-  /** Goes to the position after so many moves of the record. */
+  /** Goes to the position after so many moves of the record. Only seats' clocks go with it. */
   public void goTo(int moves) {
     positions.goTo(moves);
+    if (control.isOn()) {
+      clock.setElapsed(Duration.ofMillis(moves == 0 ? 0 : played().get(moves - 1).millis()));
+    }
     moved();
   }
 
@@ -318,9 +352,9 @@ public final class Table<S> {
     }
   }
 
-  /** Ends the game if its countdown has run out, and returns whether it did so just now. */
+  /** Ends the game if the time has run out, and returns whether it did so just now. */
   public boolean checkTime() {
-    if (status().isOver() || clock.timeLeft().filter(Duration::isZero).isEmpty()) {
+    if (status().isOver() || timeLeft().filter(Duration::isZero).isEmpty()) {
       return false;
     }
     end(new Ending(Ending.Cause.TIME_UP, position.toMove().orElse(0)));
@@ -357,7 +391,7 @@ public final class Table<S> {
   }
 
   private Status withHostsVerdict(Status status) {
-    return ending != null ? ending.applyTo(status, game.about().seats()) : clock.withBonus(status);
+    return ending != null ? ending.applyTo(status, game) : clock.withBonus(status);
   }
 
   private boolean hides(S state) {
@@ -373,7 +407,9 @@ public final class Table<S> {
   }
 
   private void updateClock() {
-    boolean waiting = clock.timing().startsWithFirstMove() && record().mainLine().isEmpty();
+    boolean waiting =
+        clock.timing().startsWithFirstMove()
+            && (control.isOn() ? played() : record().mainLine()).isEmpty();
     clock.setInPlay(!waiting && ending == null && !position.isOver() && !position.isStuck());
   }
 }

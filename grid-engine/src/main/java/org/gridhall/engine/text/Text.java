@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Bundle;
+import org.gridhall.core.Game;
 import org.gridhall.core.Phrase;
 
 /**
@@ -33,6 +34,11 @@ public record Text(String key, List<Object> arguments) implements Phrase {
   /** Wraps words that are not the host's: a game's own, or a person's name. */
   public static Text plain(String words) {
     return of(PLAIN, words);
+  }
+
+  /** Takes one of a game's names and labels, such as a seat's or an option's. */
+  public static Text label(Game<?> game, String english) {
+    return english.isEmpty() ? EMPTY : of(new Label(game.getClass(), english));
   }
 
   /** Puts a separator between the parts that are not empty. */

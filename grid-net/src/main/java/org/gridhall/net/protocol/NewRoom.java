@@ -13,6 +13,7 @@ import org.gridhall.app.session.Player;
 import org.gridhall.app.session.Seating;
 import org.gridhall.core.About;
 import org.gridhall.core.Level;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param seat the opener's seat
  * @param seats {@code friend} or a level for each seat, where they differ; null if all are the
  *     opponent's
+ * @param clock minutes and increment, such as {@code 5+3}; null for none
  */
 public record NewRoom(
     int protocol,
@@ -32,7 +34,8 @@ public record NewRoom(
     @Nullable String opponent,
     int seat,
     int matchTarget,
-    @Nullable List<String> seats) {
+    @Nullable List<String> seats,
+    @Nullable String clock) {
   public static final String FRIEND = "friend";
 
   /** The answer: the room's id, and the secret that the opener's seat belongs to. */
@@ -46,7 +49,7 @@ public record NewRoom(
       @Nullable String opponent,
       int seat,
       int matchTarget) {
-    this(protocol, game, options, name, opponent, seat, matchTarget, null);
+    this(protocol, game, options, name, opponent, seat, matchTarget, null, null);
   }
 
   /** Returns the request for a form that has been filled in. */
@@ -65,11 +68,12 @@ public record NewRoom(
         seats.size() > 1 ? FRIEND : null,
         setup.hostSeat(),
         seating.target(),
-        seats);
+        seats,
+        seating.clock().text());
   }
 
   public NewRoom withName(String other) {
-    return new NewRoom(protocol, game, options, other, opponent, seat, matchTarget, seats);
+    return new NewRoom(protocol, game, options, other, opponent, seat, matchTarget, seats, clock);
   }
 
   /**
@@ -85,7 +89,7 @@ public record NewRoom(
     if (matchTarget != 0 && !about.matchTargets().contains(matchTarget)) {
       throw Text.of("net.noMatch", about.name(), String.valueOf(matchTarget)).refusal();
     }
-    if (players.size() == 1 && opponent != null) {
+    if (players.size() == 1 && (opponent != null || clock != null)) {
       throw Text.of("net.playedAlone", about.name()).refusal();
     }
     for (int other = 0; other < players.size(); other++) {
@@ -101,7 +105,7 @@ public record NewRoom(
     if (!Player.person(name).name().isEmpty()) {
       players.set(seat, Player.person(name));
     }
-    return Seating.match(players, matchTarget);
+    return Seating.match(players, matchTarget).withClock(TimeControl.parse(clock));
   }
 
   /** Reads a request's body, in which a field that is null counts as left out. */

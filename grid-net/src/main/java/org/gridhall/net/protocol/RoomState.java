@@ -63,9 +63,14 @@ public record RoomState(
   /** An offer that waits for its answer. */
   public record Offer(String what, int seat) {}
 
-  /** The clock, in milliseconds. */
+  /** The clock, in milliseconds, and what each seat's own has left, if they have any. */
   public record Clock(
-      long millis, @Nullable Long limit, boolean running, boolean timed, boolean paused) {}
+      long millis,
+      @Nullable Long limit,
+      boolean running,
+      boolean timed,
+      boolean paused,
+      List<Long> left) {}
 
   /** A notice to the player. */
   public record Told(String kind, String text) {}

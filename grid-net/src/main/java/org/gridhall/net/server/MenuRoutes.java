@@ -10,12 +10,16 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.gridhall.app.menu.Dailies;
 import org.gridhall.app.menu.DealFailure;
 import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.GameListView;
 import org.gridhall.app.menu.SetupView;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.core.BadInputException;
+import org.gridhall.core.Options;
+import org.gridhall.engine.svg.Svg;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.profile.BrowserProfile;
 import org.gridhall.net.profile.Profiles;
@@ -44,7 +48,7 @@ final class MenuRoutes {
 
   private record Change(Map<String, String> state, String key, String value) {}
 
-  private record Form(Map<String, String> state, @Nullable String today, @Nullable String name) {}
+  private record Form(Map<String, String> state, @Nullable String name) {}
 
   /** Where to go next; exactly one is set. */
   private record Started(
@@ -93,7 +97,32 @@ final class MenuRoutes {
         dealing(
             (game, form, my) ->
                 Started.at(workers.deal(() -> my.games().setUp(game, form.state())))));
-    routes.post("/api/my/daily/{game}", dealing(this::daily));
+    Http.get(
+        routes,
+        "/api/my/dailies/{day}",
+        handler(
+            (context, my) ->
+                my.menus()
+                    .dailies(
+                        day(context),
+                        Math.max(1, Http.number(context.queryParam("days"), Dailies.DAYS)))));
+    Http.get(routes, "/api/my/preview/{game}", this::preview);
+    routes.post(
+        "/api/my/daily/{game}/{day}",
+        handler(
+            (context, my) -> {
+              String game = game(context);
+              LocalDate day = day(context);
+              return start(my, () -> my.games().daily(game, day));
+            }));
+    routes.post(
+        "/api/my/lesson/{game}/{id}",
+        handler(
+            (context, my) -> {
+              String game = game(context);
+              String id = context.pathParam("id");
+              return start(my, () -> my.games().lesson(game, id));
+            }));
     routes.post("/api/my/room/{game}", dealing(this::openRoom));
     routes.post("/api/my/resume/{game}", handler(this::resume));
     routes.post(
@@ -109,10 +138,7 @@ final class MenuRoutes {
 
   private Handler handler(Answer answer) {
     return context -> {
-      if (!hall) {
-        throw new RefusedException(Code.NOT_ALLOWED, Text.of("net.onlyItsWindow"));
-      }
-      try (BrowserProfile profile = ProfileCookie.open(context, profiles)) {
+      try (BrowserProfile profile = profile(context)) {
         Http.sendJson(context, answer.to(context, profile));
       }
     };
@@ -137,16 +163,38 @@ final class MenuRoutes {
     return my.menus().change(game(context), change.state(), change.key(), change.value());
   }
 
-  /** The day is the player's, which is at most one away from ours. */
-  private Started daily(String game, Form form, BrowserProfile my) {
+  /** The player's today is at most one day away from ours. */
+  private static LocalDate day(Context context) {
     LocalDate ours = LocalDate.now(ZoneOffset.UTC);
-    LocalDate today =
-        ours.minusDays(1)
-            .datesUntil(ours.plusDays(2))
-            .filter(day -> day.toString().equals(form.today()))
-            .findFirst()
-            .orElse(ours);
-    return Started.at(workers.deal(() -> my.games().daily(game, form.state(), today)));
+    return ours.minusDays(Dailies.DAYS)
+        .datesUntil(ours.plusDays(2))
+        .filter(day -> day.toString().equals(context.pathParam("day")))
+        .findFirst()
+        .orElseThrow(() -> new RefusedException(Code.NOT_FOUND, Text.of("net.noSuchDay")));
+  }
+
+  private Started start(BrowserProfile my, Supplier<GameRef> game) {
+    my.reserveSpace();
+    return Started.at(workers.deal(game));
+  }
+
+  private void preview(Context context) {
+    String game = game(context);
+    Map<String, String> options = Options.parse(query(context, "options"));
+    boolean dark = query(context, "dark").equals("1");
+    try (BrowserProfile my = profile(context)) {
+      Http.send(
+          context,
+          Http.SVG,
+          workers.deal(() -> Svg.of(my.menus().preview(game, options).picture(), Map.of(), dark)));
+    }
+  }
+
+  private BrowserProfile profile(Context context) {
+    if (!hall) {
+      throw new RefusedException(Code.NOT_ALLOWED, Text.of("net.onlyItsWindow"));
+    }
+    return ProfileCookie.open(context, profiles);
   }
 
   private Started openRoom(String game, Form form, BrowserProfile my) {
@@ -173,8 +221,7 @@ final class MenuRoutes {
     if (rooms.isPlaying(ref)) {
       return Started.in(ref.room().orElseThrow());
     }
-    my.reserveSpace();
-    return Started.at(workers.deal(() -> my.games().playOn(ref)));
+    return start(my, () -> my.games().playOn(ref));
   }
 
   private Uploaded upload(Context context, BrowserProfile my) throws IOException {
@@ -212,8 +259,7 @@ final class MenuRoutes {
     if (index < 0 || index >= list.size()) {
       throw Http.malformed();
     }
-    my.reserveSpace();
-    return Started.at(workers.deal(() -> my.games().open(list, index)));
+    return start(my, () -> my.games().open(list, index));
   }
 
   private String game(Context context) {

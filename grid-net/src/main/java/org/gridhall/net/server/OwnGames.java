@@ -58,6 +58,9 @@ final class OwnGames {
             ActionId.SAVE,
             ActionId.EXPORT,
             ActionId.COPY_CODE,
+            ActionId.COPY_RESULT,
+            ActionId.REPLAY,
+            ActionId.STOP_REPLAY,
             ActionId.REVIEW,
             ActionId.LEAVE_REVIEW,
             ActionId.JUDGE,
@@ -97,6 +100,7 @@ final class OwnGames {
           ? READING.contains(action.id())
           : Stream.of(
                   Command.Point.class,
+                  Command.PointName.class,
                   Command.Hold.class,
                   Command.Away.class,
                   Command.GoTo.class,

@@ -22,6 +22,7 @@ record PageRoutes(boolean hall) {
           "/new/{game}",
           "/play/{game}/{key}",
           "/rules/{game}",
+          "/daily",
           "/history",
           "/history/{game}",
           "/open",

@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.gridhall.app.store.Snapshot;
-import org.gridhall.app.view.ClockView;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameView;
 import org.jspecify.annotations.Nullable;
@@ -77,17 +76,7 @@ final class Backlog {
   }
 
   private GameView aged(GameView shown) {
-    ClockView clock = shown.clock();
-    long millis = clock.elapsed(TimeUnit.NANOSECONDS.toMillis(nanoTime.getAsLong() - shownAt));
-    return millis == clock.millis()
-        ? shown
-        : shown.withClock(
-            new ClockView(
-                millis,
-                clock.limit(),
-                clock.running(),
-                clock.timed(),
-                clock.paused(),
-                clock.over()));
+    return shown.withClock(
+        shown.clock().after(TimeUnit.NANOSECONDS.toMillis(nanoTime.getAsLong() - shownAt)));
   }
 }

@@ -69,7 +69,12 @@ final class RoomStates {
         view.action(ActionId.SAVE).isPresent(),
         facts.drawable(),
         new RoomState.Clock(
-            clock.millis(), clock.limit(), clock.running(), clock.timed(), clock.paused()),
+            clock.millis(),
+            clock.limit(),
+            clock.running(),
+            clock.timed(),
+            clock.paused(),
+            clock.seats().stream().map(ClockView.Seat::left).toList()),
         view.headline().words(),
         new RoomState.Told(EnumWords.of(view.notice().kind()), view.notice().text().words()),
         null,

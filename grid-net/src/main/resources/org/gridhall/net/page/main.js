@@ -2,6 +2,7 @@
 
 import { BASE, Refusal } from "./api.js";
 import { toast } from "./dialogs.js";
+import { showDailies } from "./hall/dailies.js";
 import { showHistory } from "./hall/history.js";
 import { showMessage } from "./hall/message.js";
 import { acceptDropsAndPastes, showOpen } from "./hall/open.js";
@@ -25,6 +26,7 @@ const ROUTES = [
   [/^r\/([^/]+)$/, showRoom],
   [/^rules\/([^/]+)$/, showRules],
   [/^history(?:\/([^/]+))?$/, showHistory],
+  [/^daily$/, showDailies],
   [/^open$/, showOpen],
   [/^settings$/, showSettings],
   [/^key$/, followPrivateLink],

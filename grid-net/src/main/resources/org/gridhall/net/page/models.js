@@ -37,7 +37,7 @@
  *   icon: Sprite | null, score: number | null, match: string, toMove: boolean, taken: boolean,
  *   connected: boolean}} PlayerView
  * @typedef {{millis: number, limit: number | null, running: boolean, timed: boolean,
- *   over: boolean}} ClockView
+ *   over: boolean, seats: {left: number, running: boolean}[]}} ClockView
  * @typedef {"best" | "good" | "guess" | "mistake" | "blunder"} Verdict
  * @typedef {{text: string, seat: number}} MoveView
  * @typedef {{id: number | null, number: string, text: string, verdict: Verdict | null}} MoveEntry
@@ -53,12 +53,14 @@
  *   moves: {move: string, games: string, results: number[], spoken: string}[]}} CollectionView
  * @typedef {{place: string, verdict: Verdict | null, engine: EngineView | null,
  *   review: ReviewView | null, collection: CollectionView | null, palette: Sprite[]}} StudyView
+ * @typedef {{kind: string, text: string, certain: boolean | null, caption: string,
+ *   names: Record<string, string>, legend: {mark: Sprite, meaning: string}[]}} Notice
  * @typedef {{ref: GameRef, name: string, subtitle: string, epoch: number, board: BoardView | null,
  *   cover: string, players: PlayerView[], clock: ClockView, figures: Row[], headline: string,
- *   won: boolean, notice: {kind: string, text: string, certain: boolean | null, caption: string},
+ *   won: boolean, notice: Notice, ranking: {value: string, date: string, present: boolean}[],
  *   standing: string, record: boolean, moves: MoveView[], list: MoveListView, actions: Action[],
  *   study: StudyView | null, room: {lines: string[], waiting: boolean} | null, warning: string,
- *   facts: {seat: number | null, serial: number, over: boolean}}} GameView
+ *   facts: {seat: number | null, serial: number, over: boolean, scores: number[]}}} GameView
  */
 
 /**
@@ -82,10 +84,14 @@
  * @typedef {{hall: boolean, owner: boolean, url: string | null, settings: Settings}} Session
  * @typedef {{id: string, name: string, pitch: string, players: string, unfinished: boolean}} Card
  * @typedef {{cards: Card[], notes: string[]}} PickerView
- * @typedef {{key: string, kind: "segments" | "drop-down" | "number" | "text", label: string,
- *   help: string, value: string, choices: Choice[], placeholder: string}} Field
- * @typedef {{game: string, name: string, pitch: string, solo: boolean, positions: boolean,
- *   unfinished: boolean, rows: Field[][], problem: string,
+ * @typedef {{solved: boolean, spoken: string}} Daily
+ * @typedef {{games: Choice[], days: {date: string, label: string, entries: Daily[]}[],
+ *   streak: string}} DailiesView
+ * @typedef {{key: string, kind: "segments" | "drop-down" | "number" | "text" | "disclosure",
+ *   label: string, help: string, value: string, choices: Choice[], placeholder: string}} Field
+ * @typedef {{game: string, name: string, pitch: string, friends: boolean, daily: boolean,
+ *   lessons: Choice[], tutorial: string, positions: boolean, unfinished: boolean,
+ *   rows: Field[][], problem: string, options: Record<string, string> | null,
  *   state: Record<string, string>}} SetupView
  * @typedef {{title: string, text: string, instead: string,
  *   state: Record<string, string>}} DealFailure
@@ -94,7 +100,7 @@
  * @typedef {{title: string, axis: string, values: number[]}} Chart
  * @typedef {{ref: GameRef, line: string, open: string, finished: boolean}} HistoryEntry
  * @typedef {{game: string, name: string, games: Choice[], optionSets: Choice[], options: string,
- *   empty: string, totals: Row[], rankings: Ranking[], chart: Chart | null,
+ *   empty: string, totals: Row[], rankings: Ranking[], charts: Chart[],
  *   entries: HistoryEntry[]}} HistoryView
  * @typedef {{count: string, matching: number, columns: string[],
  *   entries: {index: number, cells: string[]}[]}} GameListView

@@ -265,10 +265,7 @@ class ProfilesTest extends ServerFixture {
     LocalDate tomorrow = LocalDate.now(ZoneOffset.UTC).plusDays(1);
 
     GameView puzzle =
-        ann.play(
-                Browser.ref(
-                    ann.post("api/my/daily/takuzu", "{'state':{},'today':'" + tomorrow + "'}")))
-            .view();
+        ann.play(Browser.ref(ann.post("api/my/daily/takuzu/" + tomorrow, "{}"))).view();
 
     assertThat(puzzle.subtitle().words()).isEqualTo(ResultTexts.title("", tomorrow).words());
   }

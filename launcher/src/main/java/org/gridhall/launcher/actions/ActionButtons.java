@@ -99,7 +99,8 @@ public final class ActionButtons {
       button.setGraphic(new FontIcon(look.icon()));
     }
     if (look.width() == ActionLook.Width.ICON && look.icon() != null) {
-      return Widgets.iconOnly(group == Action.Group.STEPS ? Widgets.wide(button) : button);
+      return Widgets.iconOnly(
+          group == Action.Group.STEPS || view instanceof VBox ? Widgets.wide(button) : button);
     }
     return view instanceof VBox ? Widgets.wide(button) : button;
   }
@@ -131,9 +132,12 @@ public final class ActionButtons {
   private static List<Node> rows(List<Action> actions, Map<Command, ButtonBase> buttons) {
     List<Node> rows = new ArrayList<>();
     HBox shared = null;
+    ActionLook.Width last = ActionLook.Width.WHOLE;
     for (Action action : actions) {
-      if (ActionLook.of(action.id()).width() == ActionLook.Width.WHOLE) {
-        shared = null;
+      ActionLook.Width width = ActionLook.of(action.id()).width();
+      shared = width == last ? shared : null;
+      last = width;
+      if (width == ActionLook.Width.WHOLE) {
         rows.add(buttons.get(action.command()));
         continue;
       }

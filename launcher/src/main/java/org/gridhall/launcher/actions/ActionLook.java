@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -25,12 +27,19 @@ record ActionLook(@Nullable Ikon icon, Width width) {
       case NEW -> new ActionLook(MaterialDesignP.PLUS, Width.WHOLE);
       case RESTART -> new ActionLook(MaterialDesignR.RESTART, Width.WHOLE);
       case HINT -> new ActionLook(MaterialDesignL.LIGHTBULB_OUTLINE, Width.WHOLE);
-      case PENCIL -> new ActionLook(MaterialDesignP.PENCIL_OUTLINE, Width.WHOLE);
+      case PENCIL, TRIAL -> new ActionLook(MaterialDesignP.PENCIL_OUTLINE, Width.WHOLE);
       case CHECK -> new ActionLook(MaterialDesignC.CHECK, Width.WHOLE);
       case REVIEW -> new ActionLook(MaterialDesignC.CHART_LINE, Width.WHOLE);
       case LEAVE_REVIEW, BACK_TO_STUDY -> new ActionLook(MaterialDesignC.CLOSE, Width.WHOLE);
-      case UNDO -> new ActionLook(MaterialDesignU.UNDO, Width.SHARED);
-      case REDO -> new ActionLook(MaterialDesignR.REDO, Width.SHARED);
+      case KEEP_TRIAL -> new ActionLook(MaterialDesignC.CHECK, Width.SHARED);
+      case DROP_TRIAL -> new ActionLook(MaterialDesignC.CLOSE, Width.SHARED);
+      case OFFER_DRAW -> new ActionLook(MaterialDesignH.HANDSHAKE_OUTLINE, Width.ICON);
+      case RESIGN -> new ActionLook(MaterialDesignF.FLAG_OUTLINE, Width.ICON);
+
+      case REPLAY, SOLVERS_LINE -> new ActionLook(MaterialDesignP.PLAY_OUTLINE, Width.WHOLE);
+      case COPY_RESULT -> new ActionLook(MaterialDesignC.CONTENT_COPY, Width.WHOLE);
+      case UNDO, TAKE_BACK -> new ActionLook(MaterialDesignU.UNDO, Width.ICON);
+      case REDO -> new ActionLook(MaterialDesignR.REDO, Width.ICON);
       case ACCEPT,
           DECLINE,
           CLEAR_BOARD,

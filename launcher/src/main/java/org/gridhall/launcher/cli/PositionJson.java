@@ -64,7 +64,7 @@ record PositionJson(
             .toList(),
         figures,
         status.reason(),
-        start.note(),
+        start.note().words(),
         table.record().tags(),
         new Openings<>(table).after(table.played().size()).orElse(null));
   }

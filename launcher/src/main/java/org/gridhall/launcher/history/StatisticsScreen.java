@@ -112,10 +112,16 @@ public final class StatisticsScreen implements Screen {
     history
         .rankings()
         .forEach(ranking -> content.getChildren().add(card(ranking.title(), table(ranking))));
-    HistoryView.Chart chart = history.chart();
-    if (chart != null) {
-      content.getChildren().add(card(chart.title(), TrendChart.of(chart)));
-    }
+    history
+        .charts()
+        .forEach(
+            chart ->
+                content
+                    .getChildren()
+                    .add(
+                        card(
+                            Text.joined(": ", List.of(chart.title(), chart.axis())),
+                            TrendChart.of(chart))));
     content.getChildren().add(card(Text.of("window.stats.games"), list(history.entries())));
     return content;
   }

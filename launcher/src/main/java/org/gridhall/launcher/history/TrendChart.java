@@ -2,6 +2,7 @@ package org.gridhall.launcher.history;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
@@ -12,7 +13,7 @@ import org.gridhall.launcher.widgets.Widgets;
 
 /** A line through one value for each game, oldest first. */
 final class TrendChart {
-  private static final int MOST_POINTS = 120;
+
   private static final int LABELS = 5;
 
   private TrendChart() {}
@@ -24,23 +25,15 @@ final class TrendChart {
             0, points.size() - 1.0, Math.max(1, Math.ceil((points.size() - 1.0) / LABELS)));
     label(games, index -> model.dates().get(Math.min(points.size() - 1, index.intValue())));
     NumberAxis values = new NumberAxis();
-    values.setLabel(model.axis().words());
+    values.setForceZeroInRange(false);
     label(values, value -> Text.of("window.number", value));
     LineChart<Number, Number> chart = Widgets.named(new LineChart<>(games, values), "trend");
     chart.setLegendVisible(false);
     chart.setAnimated(false);
     chart.setVerticalGridLinesVisible(false);
     XYChart.Series<Number, Number> series = new XYChart.Series<>();
-    // A long history is drawn as the means of equal runs of games.
-    int run = (points.size() + MOST_POINTS - 1) / MOST_POINTS;
-    for (int from = 0; from < points.size(); from += run) {
-      List<Double> part = points.subList(from, Math.min(points.size(), from + run));
-      series
-          .getData()
-          .add(
-              new XYChart.Data<>(
-                  from, part.stream().mapToDouble(value -> value).average().orElse(0)));
-    }
+    IntStream.range(0, points.size())
+        .forEach(index -> series.getData().add(new XYChart.Data<>(index, points.get(index))));
     chart.getData().add(series);
     return chart;
   }

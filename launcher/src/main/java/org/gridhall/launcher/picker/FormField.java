@@ -6,12 +6,16 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridhall.app.menu.SetupView;
 import org.gridhall.app.view.Choice;
+import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.widgets.Widgets;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** One field of the setup form: its label and its control. */
 final class FormField {
@@ -32,6 +36,7 @@ final class FormField {
           case DROP_DOWN -> dropDown(field.choices());
           case NUMBER -> Widgets.styled(textField(), "number");
           case TEXT -> Widgets.styled(textField(), "name");
+          case DISCLOSURE -> disclosure();
         };
     control.setId("field-" + field.key().replace('.', '-'));
     label.setLabelFor(control);
@@ -53,7 +58,7 @@ final class FormField {
 
   void show(SetupView.Field field) {
     showing = true;
-    Widgets.say(label, field.label());
+    Widgets.say(label, field.kind() == SetupView.Kind.DISCLOSURE ? Text.EMPTY : field.label());
     display.accept(field);
     showing = false;
   }
@@ -74,6 +79,20 @@ final class FormField {
     ChoiceBox<Choice> box = Widgets.dropDown(choices, first.value(), this::edit);
     display = field -> Widgets.select(box, field.value());
     return box;
+  }
+
+  private Region disclosure() {
+    ToggleButton toggle = Widgets.styled(new ToggleButton(first.label().words()), "disclosure");
+    toggle
+        .selectedProperty()
+        .subscribe(
+            open ->
+                toggle.setGraphic(
+                    new FontIcon(
+                        open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT)));
+    toggle.setOnAction(event -> edit(toggle.isSelected() ? "on" : "off"));
+    display = field -> toggle.setSelected(field.value().equals("on"));
+    return toggle;
   }
 
   private Region textField() {

@@ -3,7 +3,6 @@ package org.gridhall.launcher.picker;
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Map;
 import javafx.scene.control.Button;
 import org.gridhall.app.Games;
@@ -55,11 +54,12 @@ final class GameStarter {
                 sheets::report));
   }
 
-  void startDaily(String game, Map<String, String> state) {
-    navigator.play(
-        DEALING,
-        () -> games.daily(game, state, LocalDate.now(ZoneId.systemDefault())),
-        sheets::report);
+  void startDaily(String game, LocalDate day) {
+    navigator.play(DEALING, () -> games.daily(game, day), sheets::report);
+  }
+
+  void startLesson(String game, String id) {
+    navigator.play(DEALING, () -> games.lesson(game, id), sheets::report);
   }
 
   void study(String game, Map<String, String> state) {

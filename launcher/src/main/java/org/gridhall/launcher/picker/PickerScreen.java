@@ -2,6 +2,9 @@ package org.gridhall.launcher.picker;
 
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
@@ -46,6 +49,8 @@ public final class PickerScreen implements Screen {
   private final AddGameSheet addGame;
   private final Importer importer;
   private final HelpPages help;
+  private final DailyTicks dailies;
+  private final Map<String, StackPane> holders = new HashMap<>();
   private final FlowPane cards = Widgets.styled(new FlowPane(), "cards");
   private final BorderPane view = Widgets.named(new BorderPane(), "picker");
 
@@ -58,7 +63,9 @@ public final class PickerScreen implements Screen {
       PluginInstaller installer,
       AddGameSheet addGame,
       Importer importer,
-      HelpPages help) {
+      HelpPages help,
+      DailyTicks dailies) {
+    this.dailies = dailies;
     this.catalog = catalog;
     this.navigator = navigator;
     this.appearance = appearance;
@@ -104,6 +111,12 @@ public final class PickerScreen implements Screen {
   @Override
   public void enter() {
     cards.getChildren().get(0).lookup(".game-card").requestFocus();
+    dailies.addTo(holders);
+  }
+
+  @Override
+  public void leave() {
+    dailies.stop();
   }
 
   @Override
@@ -121,6 +134,7 @@ public final class PickerScreen implements Screen {
         Widgets.text(Text.of("window.name"), "brand"),
         Widgets.text(Text.of("window.picker.prompt"), Styles.TEXT_MUTED),
         Widgets.spring(),
+        dailies.button(),
         Widgets.menu("window.files.bring", MaterialDesignF.FOLDER_OPEN_OUTLINE, importer::items),
         Widgets.button(
             "window.statistics", MaterialDesignC.CHART_LINE, statistics, Styles.FLAT, "quiet"),
@@ -130,7 +144,7 @@ public final class PickerScreen implements Screen {
   private Node card(PickerView.Card game) {
     HBox heading =
         new HBox(
-            Widgets.styled(new Label(game.name()), Styles.TITLE_4),
+            Widgets.styled(new Label(game.name().words()), Styles.TITLE_4),
             Widgets.spring(),
             Widgets.text(game.players(), "players"));
     heading.setAlignment(Pos.BASELINE_LEFT);
@@ -139,14 +153,16 @@ public final class PickerScreen implements Screen {
             new VBox(
                 thumbnails.of(game.id(), CARD_WIDTH, THUMBNAIL_HEIGHT),
                 heading,
-                Widgets.text(Text.plain(game.pitch()), "pitch")),
+                Widgets.text(game.pitch(), "pitch")),
             "face");
     face.prefWidthProperty().bind(appearance.zoomed(CARD_WIDTH - 24));
     Button card =
         Widgets.named(Widgets.styled(new Button("", face), "game-card"), "card-" + game.id());
-    card.setAccessibleText(String.join(". ", game.name(), game.players().words(), game.pitch()));
+    card.setAccessibleText(
+        Text.joined(". ", List.of(game.name(), game.players(), game.pitch())).words());
     card.setOnAction(event -> navigator.showSetup(game.id()));
     StackPane holder = new StackPane(card);
+    holders.put(game.id(), holder);
     if (game.unfinished()) {
       Button resume =
           Widgets.button(

@@ -33,6 +33,7 @@ final class SetupForm {
   private final Label problem =
       Widgets.named(Widgets.text(Text.EMPTY, Styles.DANGER), "setup-problem");
   private List<List<FormField>> layout = List.of();
+  private Consumer<SetupView> follower = setup -> {};
   private Subscription asking = Subscription.EMPTY;
 
   /** Null while the model works on a change. */
@@ -45,9 +46,11 @@ final class SetupForm {
     this.sheets = sheets;
   }
 
-  Node build(SetupView first) {
+  /** Takes what else follows the form as it changes. */
+  Node build(SetupView first, Consumer<SetupView> changed) {
+    follower = changed;
     advance(first);
-    return Widgets.styled(new VBox(rows, problem), "fields");
+    return Widgets.styled(new VBox(problem, rows), "fields");
   }
 
   /** Hands on the state with every change made so far, unless the form shows a problem. */
@@ -109,6 +112,7 @@ final class SetupForm {
       }
     }
     Widgets.say(problem, setup.problem());
+    follower.accept(setup);
   }
 
   private FormField control(SetupView.Field field) {

@@ -11,6 +11,8 @@ import javafx.scene.layout.VBox;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
+import org.gridhall.engine.paint.BoardDrawing;
+import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.actions.ActionButtons;
 import org.gridhall.launcher.board.BoardPane;
@@ -20,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The board, and what may lie over it: the keypad, the cover and the confetti. */
 final class BoardArea {
+  /** A larger board is likely to be zoomed, and then has a use for any room. */
+  private static final int LONGEST_FITTED_SIDE = 30;
+
+  private static final double SIDE_ROOM = 24;
+
   private final Appearance appearance;
   private final Consumer<Command> commands;
   private final Keypad keypad;
@@ -31,6 +38,7 @@ final class BoardArea {
   private final StackPane holder = new StackPane();
   private final StackPane view;
   private @Nullable BoardPane board;
+  private @Nullable BoardDrawing drawing;
 
   BoardArea(Appearance appearance, Consumer<Command> commands) {
     this.appearance = appearance;
@@ -62,11 +70,23 @@ final class BoardArea {
     if (board != null) {
       board.show(game);
     }
+    drawing = game.board() == null ? drawing : game.board().drawing();
     keypad.show(game.board(), board);
     reason.setText(game.cover().words());
     uncover.show(game.actions());
     cover.setVisible(game.board() == null);
     holder.setOpacity(online ? 1 : 0.5);
+  }
+
+  /** Returns the width past which a board of some height gets no larger. */
+  double usefulWidth(double height) {
+    if (drawing == null
+        || drawing.cellSize() > 0
+        || Math.max(drawing.width(), drawing.height()) > LONGEST_FITTED_SIDE) {
+      return Double.MAX_VALUE;
+    }
+    Picture<?> picture = drawing.picture(false);
+    return Math.rint(height * Math.max(1, picture.width() / picture.height())) + SIDE_ROOM;
   }
 
   boolean showsKeypad() {

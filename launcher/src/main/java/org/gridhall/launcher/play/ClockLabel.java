@@ -3,22 +3,25 @@ package org.gridhall.launcher.play;
 import atlantafx.base.theme.Styles;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import org.gridhall.app.view.ClockView;
-import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.widgets.Delay;
 import org.gridhall.launcher.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The clock's face, which counts on by itself between views. */
 final class ClockLabel {
-  private static final PseudoClass UNTIMED = PseudoClass.getPseudoClass("untimed");
 
-  private final Label view = Widgets.named(Widgets.text(Text.EMPTY, "clock"), "clock");
+  private final Label view = Widgets.styled(new Label(), "clock");
   private final Delay tick = new Delay();
   private @Nullable ClockView shown;
+
+  ClockLabel(String id) {
+    view.setId(id);
+    view.setMinWidth(Region.USE_PREF_SIZE);
+  }
 
   Node view() {
     return view;
@@ -30,7 +33,7 @@ final class ClockLabel {
       stop();
     } else if (!clock.equals(shown)) {
       shown = clock;
-      view.pseudoClassStateChanged(UNTIMED, !clock.timed());
+
       tick.cancel();
       count(clock, System.nanoTime());
     }
@@ -47,7 +50,7 @@ final class ClockLabel {
     view.setText(clock.face(later).words());
     view.pseudoClassStateChanged(Styles.STATE_DANGER, clock.isRunningOut(later));
     if (clock.running()) {
-      tick.start(Duration.ofMillis(1001 - clock.elapsed(later) % 1000), () -> count(clock, cameAt));
+      tick.start(Duration.ofMillis(clock.untilChange(later)), () -> count(clock, cameAt));
     }
   }
 }

@@ -68,7 +68,7 @@ final class EventPresenter {
     } else if (event instanceof Event.Image image) {
       exporter.save(image);
     } else if (event instanceof Event.Copy copy) {
-      banner.copy(copy.text(), copy.done());
+      banner.copy(copy.text().words(), copy.done());
     } else if (event instanceof Event.Sound sound && appearance.soundProperty().get()) {
       speaker.play(sound.cue());
     } else if (event instanceof Event.Closed closed) {

@@ -13,6 +13,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import org.gridhall.app.view.Action;
@@ -43,6 +45,8 @@ public final class PlayScreen implements Screen, GameScreen {
   private final GameReplay replay;
   private final BorderPane view = Widgets.named(new BorderPane(), "play");
   private final BoardArea area;
+  private final BorderPane middle;
+  private final HBox body = Widgets.styled(new HBox(), "play-body");
   private final StatusLines status = new StatusLines(this::invite);
   private final StatusLines studyStatus = new StatusLines(this::invite);
   private final SidePanel side;
@@ -68,7 +72,13 @@ public final class PlayScreen implements Screen, GameScreen {
     this.side = new SidePanel(appearance, this::send, status.view());
     this.presence = new Presence(this::send);
 
-    view.setCenter(new BorderPane(area.view()));
+    this.middle = new BorderPane(area.view());
+    HBox.setHgrow(middle, Priority.ALWAYS);
+    middle.setMinSize(0, 0);
+    middle.setPrefSize(0, 0);
+    body.setMinHeight(0);
+    body.heightProperty().subscribe(this::keepPanelNear);
+    view.setCenter(body);
     view.setOnKeyPressed(this::pressed);
     // A button that was clicked would keep the focus, and the next Space would press it again.
     view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> clicked = true);
@@ -142,12 +152,12 @@ public final class PlayScreen implements Screen, GameScreen {
     if (switched) {
       StudyPanel panel = studied != null ? study : null;
       view.setId(panel != null ? "study" : "play");
-      view.setRight(panel != null ? panel.view() : side.view());
-      BorderPane middle = (BorderPane) view.getCenter();
+      body.getChildren().setAll(middle, panel != null ? panel.view() : side.view());
       middle.setBottom(panel != null ? panel.graph() : null);
       middle.setLeft(panel != null ? panel.valueBar() : null);
       view.applyCss();
     }
+    keepPanelNear();
     if (before == null
         || switched
         || !before.ref().equals(next.ref())
@@ -176,6 +186,7 @@ public final class PlayScreen implements Screen, GameScreen {
   private void send(Command command) {
     boolean timeless =
         command instanceof Command.Point
+            || command instanceof Command.PointName
             || command instanceof Command.Hold
             || command instanceof Command.Away;
     sendAt(timeless ? null : shown, command);
@@ -183,6 +194,14 @@ public final class PlayScreen implements Screen, GameScreen {
 
   private void sendAt(@Nullable GameView seen, Command command) {
     Objects.requireNonNull(connection).send(seen == null ? command : seen.at(command));
+  }
+
+  /** In a wide window the board and its panel stand together in the middle. */
+  private void keepPanelNear() {
+    middle.setMaxWidth(
+        shown != null && shown.study() == null
+            ? area.usefulWidth(body.getHeight())
+            : Double.MAX_VALUE);
   }
 
   private void invite() {

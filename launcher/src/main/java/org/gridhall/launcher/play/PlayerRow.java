@@ -8,6 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.gridhall.app.view.ClockView;
 import org.gridhall.app.view.PlayerView;
 import org.gridhall.engine.paint.Sprite;
 import org.gridhall.engine.text.Text;
@@ -25,6 +26,7 @@ final class PlayerRow {
   private final Label caption = Widgets.styled(new Label(), "caption");
   private final Label match = Widgets.styled(new Label(), "caption", "match-total");
   private final Label score = Widgets.text(Text.EMPTY, "score");
+  private final ClockLabel clock;
   private final HBox view;
   private @Nullable PlayerView shown;
 
@@ -36,16 +38,27 @@ final class PlayerRow {
     match.setId("match-" + seat);
     score.setId("score-" + seat);
     score.setMinWidth(Region.USE_PREF_SIZE);
+    clock = new ClockLabel("clock-" + seat);
     VBox names = new VBox(name, caption, match);
     names.setAlignment(Pos.CENTER_LEFT);
-    view = Widgets.styled(new HBox(icon, names, Widgets.spring(), score), "seat");
+    view = Widgets.styled(new HBox(icon, names, Widgets.spring(), score, clock.view()), "seat");
   }
 
   Node view() {
     return view;
   }
 
-  void show(PlayerView player) {
+  void stop() {
+    clock.stop();
+  }
+
+  void show(PlayerView player, @Nullable ClockView time, boolean online) {
+    Widgets.show(clock.view(), time != null);
+    if (time == null) {
+      clock.stop();
+    } else {
+      clock.show(time, online);
+    }
     if (player.equals(shown)) {
       return;
     }

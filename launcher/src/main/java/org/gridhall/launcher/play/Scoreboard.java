@@ -2,19 +2,18 @@ package org.gridhall.launcher.play;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.geometry.Pos;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridhall.app.view.Action;
+import org.gridhall.app.view.ClockView;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
 import org.gridhall.app.view.PlayerView;
@@ -23,24 +22,38 @@ import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.actions.ActionButtons;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Widgets;
+import org.jspecify.annotations.Nullable;
 
-/** The clock, the players with their scores, and the game's own figures. */
+/** The players with their scores and clocks, and a tile for the time and for each figure. */
 final class Scoreboard {
+  private static final PseudoClass MINOR = PseudoClass.getPseudoClass("minor");
+
   private final Appearance appearance;
-  private final ClockLabel clock = new ClockLabel();
+  private final ClockLabel clock = new ClockLabel("clock");
   private final ActionButtons beside;
+  private final Node time;
   private final List<PlayerRow> players = new ArrayList<>();
   private final VBox seats = Widgets.styled(new VBox(), "scoreboard");
-  private final VBox figures = Widgets.named(Widgets.styled(new VBox(), "figures"), "figures");
-  private final Map<Text, Label> values = new LinkedHashMap<>();
-  private final VBox view;
+  private final GridPane tiles = Widgets.named(Widgets.styled(new GridPane(), "gauges"), "figures");
+  private final List<Label> values = new ArrayList<>();
+  private final VBox view = Widgets.styled(new VBox(seats, tiles), "scoreboard");
+  private @Nullable Layout layout;
+
+  /** The time stands beside the best, unless a score does. */
+  private record Layout(List<Text> labels, boolean showsTime, boolean timeSharesItsRow) {}
 
   Scoreboard(Appearance appearance, Consumer<Command> commands) {
     this.appearance = appearance;
-    this.beside = new ActionButtons(Action.Group.CLOCK, new HBox(), commands, Styles.FLAT, "quiet");
-    HBox time = new HBox(clock.view(), Widgets.spring(), beside.view());
-    time.setAlignment(Pos.CENTER_LEFT);
-    this.view = Widgets.styled(new VBox(time, seats, figures), "scoreboard");
+    this.beside =
+        new ActionButtons(
+            Action.Group.CLOCK, new HBox(), commands, Styles.FLAT, Styles.SMALL, "quiet");
+    HBox caption =
+        new HBox(
+            Widgets.text(Text.of("window.play.time"), "caption"), Widgets.spring(), beside.view());
+    this.time = Widgets.styled(new VBox(caption, clock.view()), "gauge");
+    ColumnConstraints half = new ColumnConstraints();
+    half.setPercentWidth(50);
+    tiles.getColumnConstraints().addAll(half, half);
   }
 
   Node view() {
@@ -51,40 +64,69 @@ final class Scoreboard {
     clock.show(game.clock(), online);
     beside.show(game.actions());
     beside.view().setDisable(!online);
-    showPlayers(game.players().size() > 1 ? game.players() : List.of());
-    showFigures(game.figures());
+    showPlayers(game, online);
+    boolean solo = game.players().size() == 1;
+    Layout wanted =
+        new Layout(
+            game.figures().stream().map(Row::label).toList(),
+            game.clock().timed() || !solo,
+            !solo || game.facts().scores().isEmpty());
+    if (!wanted.equals(layout)) {
+      layOut(wanted);
+    }
+    IntStream.range(0, values.size())
+        .forEach(index -> values.get(index).setText(game.figures().get(index).value().words()));
+    tiles.pseudoClassStateChanged(Styles.STATE_SUCCESS, solo && game.won());
+    tiles.pseudoClassStateChanged(MINOR, !solo);
   }
 
   void stop() {
     clock.stop();
+    players.forEach(PlayerRow::stop);
   }
 
-  private void showPlayers(List<PlayerView> all) {
+  private void showPlayers(GameView game, boolean online) {
+    List<PlayerView> all = game.players().size() > 1 ? game.players() : List.of();
     if (players.size() != all.size()) {
+      players.forEach(PlayerRow::stop);
       players.clear();
       IntStream.range(0, all.size()).forEach(seat -> players.add(new PlayerRow(seat, appearance)));
       seats.getChildren().setAll(players.stream().map(PlayerRow::view).toList());
     }
-    IntStream.range(0, all.size()).forEach(seat -> players.get(seat).show(all.get(seat)));
+    List<ClockView.Seat> clocks = game.clock().seats();
+    IntStream.range(0, all.size())
+        .forEach(
+            seat ->
+                players
+                    .get(seat)
+                    .show(
+                        all.get(seat),
+                        seat < clocks.size() ? clocks.get(seat).countdown() : null,
+                        online));
     Widgets.show(seats, !all.isEmpty());
   }
 
-  private void showFigures(List<Row> rows) {
-    List<Text> labels = rows.stream().map(Row::label).toList();
-    if (!labels.equals(List.copyOf(values.keySet()))) {
-      values.clear();
-      figures.getChildren().setAll(labels.stream().map(this::figureRow).toList());
+  private void layOut(Layout wanted) {
+    layout = wanted;
+    values.clear();
+    tiles.getChildren().clear();
+    List<Node> halves = new ArrayList<>(wanted.labels.stream().map(this::tile).toList());
+    if (wanted.showsTime && wanted.timeSharesItsRow) {
+      halves.add(0, time);
+    } else if (wanted.showsTime) {
+      tiles.add(time, 0, 0, 2, 1);
     }
-    rows.forEach(
-        row -> Objects.requireNonNull(values.get(row.label())).setText(row.value().words()));
-    Widgets.show(figures, !rows.isEmpty());
+    int top = tiles.getChildren().size();
+    for (int index = 0; index < halves.size(); index++) {
+      boolean alone = index == halves.size() - 1 && index % 2 == 0;
+      tiles.add(halves.get(index), index % 2, top + index / 2, alone ? 2 : 1, 1);
+    }
+    Widgets.show(tiles, !tiles.getChildren().isEmpty());
   }
 
-  private Node figureRow(Text label) {
+  private Node tile(Text label) {
     Label value = Widgets.styled(new Label(), "value");
-    value.setMinWidth(Region.USE_PREF_SIZE);
-    values.put(label, value);
-    return Widgets.styled(
-        new HBox(Widgets.text(label, Styles.TEXT_MUTED), Widgets.spring(), value), "row");
+    values.add(value);
+    return Widgets.styled(new VBox(Widgets.text(label, "caption"), value), "gauge", "row");
   }
 }

@@ -21,6 +21,7 @@ import org.gridhall.app.view.MoveListView;
 import org.gridhall.app.view.Notice;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.actions.ActionButtons;
+import org.gridhall.launcher.actions.NoticeText;
 import org.gridhall.launcher.study.MoveField;
 import org.gridhall.launcher.study.MoveList;
 import org.gridhall.launcher.widgets.Appearance;
@@ -42,7 +43,9 @@ final class SidePanel {
   private final MoveField field;
   private final ActionButtons steps;
   private final Label headline = label("headline", "headline");
-  private final Label notice = label("notice", "notice");
+  private final NoticeText sentence;
+  private final VBox notice;
+  private final BestResults best = new BestResults();
   private final Label certainty = label("certainty", "caption");
   private final Label standing = label("standing", "standing");
 
@@ -64,18 +67,25 @@ final class SidePanel {
             Action.Group.MOVES, Widgets.styled(new FlowPane(), "button-row", "actions"), commands);
     tools = new ActionButtons(Action.Group.TOOLS, Widgets.styled(new VBox(), "tools"), commands);
 
+    sentence = new NoticeText("notice", appearance, commands);
+    notice = Widgets.styled(new VBox(sentence.view(), certainty), "notice");
     VBox news =
-        Widgets.styled(
-            new VBox(headline, notice, certainty, answers.view(), standing, verbs.view(), status),
-            "news");
+        Widgets.styled(new VBox(headline, standing, notice, answers.view(), status), "news");
     // Room for a short notice is kept free, so that what lies below does not jump as it comes.
     Region space = Widgets.styled(new Region(), "news-room");
-    VBox upper = new VBox(scoreboard.view(), new StackPane(space, news), moves.view());
+    VBox upper =
+        new VBox(
+            scoreboard.view(),
+            tools.view(),
+            verbs.view(),
+            new StackPane(space, news),
+            best.view(),
+            moves.view());
     upper.setMinHeight(Region.USE_PREF_SIZE);
     ScrollPane scroller = Widgets.scrolling(Widgets.styled(upper, "side-upper"));
     scroller.setFitToHeight(true);
     VBox.setVgrow(scroller, Priority.ALWAYS);
-    view = Widgets.styled(new VBox(scroller, field.view(), steps.view(), tools.view()), "side");
+    view = Widgets.styled(new VBox(scroller, field.view(), steps.view()), "side");
   }
 
   Node view() {
@@ -104,7 +114,7 @@ final class SidePanel {
     }
     notice.pseudoClassStateChanged(Styles.STATE_SUCCESS, game.won());
     showStanding(game);
-
+    best.show(game.ranking());
     for (ActionButtons group : List.of(answers, verbs, steps, tools)) {
       group.show(game.actions());
       group.view().setDisable(!online);
@@ -122,7 +132,8 @@ final class SidePanel {
   }
 
   private void showNotice(Notice next) {
-    Widgets.say(notice, next.text());
+    sentence.show(next);
+    Widgets.show(notice, !next.text().isEmpty());
     notice.pseudoClassStateChanged(Styles.STATE_WARNING, next.kind() == Notice.Kind.HINT);
     notice.pseudoClassStateChanged(Styles.STATE_DANGER, next.kind() == Notice.Kind.MISTAKE);
     Widgets.say(certainty, next.caption());

@@ -2,16 +2,16 @@ package org.gridhall.launcher.play;
 
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.gridhall.app.view.Action;
@@ -38,8 +38,12 @@ final class TopBar {
   private final Importer importer;
   private final HelpPages help;
   private final Label name = Widgets.styled(new Label(), Styles.TITLE_4, "game-name");
-  private final Label subtitle =
-      Widgets.named(Widgets.styled(new Label(), Styles.TEXT_MUTED), "subtitle");
+  private final Button subtitle =
+      Widgets.styled(
+          Widgets.button(Text.EMPTY, "subtitle", this::changeOptions),
+          Styles.FLAT,
+          "quiet",
+          "subtitle");
   private final Button rulesButton =
       Widgets.button(
           "window.rules", MaterialDesignB.BOOK_OPEN_OUTLINE, this::showRules, Styles.FLAT, "quiet");
@@ -75,6 +79,8 @@ final class TopBar {
       back.setText(Text.of("window.play.back").words());
     }
     name.setMinWidth(Region.USE_PREF_SIZE);
+    subtitle.setMinWidth(0);
+    subtitle.setTooltip(new Tooltip(Text.of("window.play.options").words()));
     return Widgets.topBar(
         back, name, subtitle, Widgets.spring(), buttons.view(), rulesButton, menu);
   }
@@ -91,6 +97,7 @@ final class TopBar {
             : view.actions().stream().map(action -> action.enabledIf(false)).toList();
     name.setText(view.name());
     subtitle.setText(view.subtitle().words());
+    Widgets.show(subtitle, !view.subtitle().isEmpty());
     buttons.show(actions);
     Widgets.show(rulesButton, isInstalled());
   }
@@ -108,23 +115,31 @@ final class TopBar {
     return catalog.find(game).isPresent();
   }
 
-  private List<MenuItem> items() {
-    List<MenuItem> own = ActionMenu.items(actions, Action.Group.MENU, commands);
+  private void changeOptions() {
     if (isInstalled()) {
-      own.add(Widgets.item("window.play.options", () -> navigator.showSetup(game)));
-      own.add(Widgets.item("window.statistics", () -> navigator.showStatistics(game, "")));
+      navigator.showSetup(game);
     }
-    List<MenuItem> items = new ArrayList<>(own);
+  }
+
+  private List<MenuItem> items() {
+    List<MenuItem> items = ActionMenu.items(actions, Action.Group.MENU, commands);
     if (!items.isEmpty()) {
       items.add(new SeparatorMenuItem());
     }
-    items.addAll(ActionMenu.items(actions, Action.Group.FILES, commands));
-    items.addAll(importer.items());
+    Stream.of(
+            Widgets.submenu(
+                "window.play.board", ActionMenu.items(actions, Action.Group.PREFERENCES, commands)),
+            Widgets.submenu(
+                "window.play.share", ActionMenu.items(actions, Action.Group.FILES, commands)),
+            Widgets.submenu("window.files.bring", importer.items()))
+        .filter(part -> !part.getItems().isEmpty())
+        .forEach(items::add);
     items.add(new SeparatorMenuItem());
-    items.addAll(ActionMenu.items(actions, Action.Group.PREFERENCES, commands));
-    Menu settings = Widgets.submenu("window.settings");
-    settings.getItems().setAll(help.settingsItems());
-    items.add(settings);
+    if (isInstalled()) {
+      items.add(Widgets.item("window.play.options", this::changeOptions));
+      items.add(Widgets.item("window.statistics", () -> navigator.showStatistics(game, "")));
+    }
+    items.add(Widgets.submenu("window.settings", help.settingsItems()));
     return items;
   }
 }

@@ -12,6 +12,8 @@ public interface Navigator {
 
   void showSetup(String game);
 
+  void showDailies();
+
   /** Shows a game's past under a set of options, or under the latest if that is empty. */
   void showStatistics(String game, String options);
 

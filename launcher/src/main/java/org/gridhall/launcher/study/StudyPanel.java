@@ -40,7 +40,7 @@ public final class StudyPanel {
     palette = new TilePalette(appearance, commands);
     moves = new MoveList(commands);
     collection = new CollectionPanel(commands);
-    card = new VerdictCard(commands);
+    card = new VerdictCard(appearance, commands);
     field = new MoveField(commands);
     graph = new GraphPanel(commands);
     bar = new ValueBar(appearance);

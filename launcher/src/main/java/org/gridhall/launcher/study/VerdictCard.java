@@ -17,6 +17,8 @@ import org.gridhall.app.view.Notice;
 import org.gridhall.app.view.StudyView;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.actions.ActionButtons;
+import org.gridhall.launcher.actions.NoticeText;
+import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** What is said of the move on show, of the problem, or of the position that is being set up. */
@@ -25,13 +27,14 @@ final class VerdictCard {
 
   private final Label verdict =
       Widgets.named(Widgets.text(Text.EMPTY, "headline"), "study-headline");
-  private final Label reason = Widgets.named(Widgets.text(Text.EMPTY, "reason"), "study-notice");
+  private final NoticeText reason;
   private final ActionButtons buttons;
-  private final ScrollPane words =
-      Widgets.scrolling(Widgets.styled(new VBox(verdict, reason), "lines"));
+  private final ScrollPane words;
   private final VBox view;
 
-  VerdictCard(Consumer<Command> commands) {
+  VerdictCard(Appearance appearance, Consumer<Command> commands) {
+    reason = new NoticeText("study-notice", appearance, commands);
+    words = Widgets.scrolling(Widgets.styled(new VBox(verdict, reason.view()), "lines"));
     buttons =
         new ActionButtons(
             Action.Group.PANEL,
@@ -49,8 +52,7 @@ final class VerdictCard {
   void show(GameView game, StudyView study) {
     Widgets.say(verdict, game.headline());
     verdict.setGraphic(Optional.ofNullable(study.verdict()).map(VerdictSigns::of).orElse(null));
-    if (!reason.getText().equals(game.notice().text().words())) {
-      Widgets.say(reason, game.notice().text());
+    if (reason.show(game.notice())) {
       words.setVvalue(0);
     }
     view.pseudoClassStateChanged(Styles.STATE_DANGER, game.notice().kind() == Notice.Kind.MISTAKE);

@@ -98,7 +98,7 @@ public final class Appearance {
   }
 
   public List<MenuItem> menuItems() {
-    Menu sizes = Widgets.submenu("window.settings.zoom");
+    Menu sizes = Widgets.submenu("window.settings.zoom", List.of());
     for (int percent : ZOOMS) {
       RadioMenuItem item = new RadioMenuItem(Text.of("window.settings.percent", percent).words());
       item.setSelected(percent == zoom.get());

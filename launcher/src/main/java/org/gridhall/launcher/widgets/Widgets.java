@@ -170,9 +170,10 @@ public final class Widgets {
         });
   }
 
-  public static Menu submenu(String key) {
+  public static Menu submenu(String key, List<MenuItem> items) {
     Menu menu = new Menu(Text.of(key).words());
     menu.setId(id(key));
+    menu.getItems().setAll(items);
     return menu;
   }
 

@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.gridhall.app.Games;
+import org.gridhall.app.menu.Dailies;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.PickerView;
 import org.gridhall.app.menu.SetupView;
@@ -13,6 +14,7 @@ import org.gridhall.app.view.GameRef;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.friend.RoomDialogs;
 import org.gridhall.launcher.history.StatisticsScreen;
+import org.gridhall.launcher.picker.DailiesScreen;
 import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.SetupScreen;
 import org.gridhall.launcher.play.PlayScreen;
@@ -40,6 +42,7 @@ final class Navigation implements Navigator {
   record Screens(
       Provider<PickerScreen> picker,
       Provider<SetupScreen> setup,
+      Provider<DailiesScreen> dailies,
       Provider<StatisticsScreen> statistics,
       Provider<PlayScreen> play) {
     @Inject
@@ -72,6 +75,15 @@ final class Navigation implements Navigator {
   @Override
   public void showSetup(String game) {
     background.await(OPENING, () -> menus.setup(game), this::show, this::fallBack);
+  }
+
+  @Override
+  public void showDailies() {
+    background.await(
+        OPENING,
+        () -> menus.dailies(DailiesScreen.today(), Dailies.DAYS),
+        dailies -> holder.show(screens.dailies().get().of(dailies)),
+        sheets::report);
   }
 
   @Override

@@ -102,12 +102,12 @@ class HistoryCommandTest {
 
     assertThat(lines.get(1)).startsWith("  " + home.resolve("finished/takuzu"));
     assertThat(lines)
-        .map(line -> line.replaceFirst("\\d\\d Dec 2026 · ", ""))
+        .map(line -> line.replaceFirst("Dec \\d\\d, 2026 · ", ""))
         .contains(
             "takuzu, finished: Won · 0:24.00 · hints",
             "chomp, finished: Won · Zoë – Computer, hard",
-            "takuzu, playing: Unfinished · 0:04 · Daily puzzle, 2026-12-30",
-            "noahsark, shelved: Unfinished · 0:04");
+            "takuzu, playing: Unfinished · 0:04 · Daily puzzle, Dec 30, 2026",
+            "noahsark, shelved: Abandoned · 0:04");
   }
 
   @Test

@@ -31,6 +31,7 @@ import org.gridhall.core.Level;
 import org.gridhall.core.Options;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -113,7 +114,9 @@ class ReleasedHomeTest {
   @Test
   void theMatchGoesOnWithItsTotals() {
     assertThat(inPlay("othello").seating())
-        .isEqualTo(new Seating(List.of(Player.computer(Level.EASY), ZOE), 50, List.of(9, 0), 2));
+        .isEqualTo(
+            new Seating(
+                List.of(Player.computer(Level.EASY), ZOE), 50, List.of(9, 0), 2, TimeControl.NONE));
   }
 
   @Test

@@ -40,6 +40,7 @@ import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.Ending.Cause;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.client.RoomClient;
 import org.gridhall.net.protocol.Protocol;
@@ -158,7 +159,8 @@ class SamplesTest {
     assertThat(results)
         .flatMap(Result::helps)
         .startsWith(Help.HINT, Help.UNDO, Help.SEEN, Help.IMPORTED);
-    assertThat(sessions.get(3).seating()).isEqualTo(new Seating(PLAYERS, 50, List.of(12, 7), 3));
+    assertThat(sessions.get(3).seating())
+        .isEqualTo(new Seating(PLAYERS, 50, List.of(12, 7), 3, TimeControl.NONE));
   }
 
   @Test

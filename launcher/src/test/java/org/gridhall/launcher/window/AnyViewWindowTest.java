@@ -132,7 +132,7 @@ class AnyViewWindowTest extends WindowTest {
         new Event.Image("a.png", real.board().drawing(), false),
         () -> assertThat(folder.resolve("a.png")).isNotEmptyFile());
     checks.put(
-        new Event.Copy("code", Text.plain("Copied.")),
+        new Event.Copy(Text.plain("code"), Text.plain("Copied.")),
         () -> {
           assertThat(fx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("code");
           assertThat(text("#banner")).isEqualTo("Copied.");

@@ -55,6 +55,7 @@ final class FakeGame implements GameConnection {
         view.notice(),
         view.standing(),
         view.record(),
+        view.ranking(),
         moves,
         view.list(),
         actions,

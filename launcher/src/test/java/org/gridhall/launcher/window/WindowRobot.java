@@ -96,9 +96,15 @@ abstract class WindowRobot {
     return find(query).isPresent();
   }
 
-  /** Returns a label's or a button's text; empty if it is not on show. */
+  /** Returns a label's, a button's or a notice's text; empty if it is not on show. */
   String text(String query) {
-    return find(query).map(node -> fx(((Labeled) node)::getText)).orElse("");
+    return find(query)
+        .map(
+            node ->
+                fx(
+                    () ->
+                        node instanceof Labeled label ? label.getText() : node.getAccessibleText()))
+        .orElse("");
   }
 
   Optional<Node> find(String query) {

@@ -25,6 +25,9 @@ import javafx.geometry.Point2D;
 import javafx.scene.Parent;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -282,7 +285,16 @@ abstract class WindowTest extends WindowRobot {
   /** Chooses an item of the play screen's menu. */
   void menu(String item) {
     choose("#play-more");
+    MenuButton button = (MenuButton) find("#play-more").orElseThrow();
+    fx(() -> button.getItems().stream().filter(part -> holds(part, item)).toList())
+        .forEach(part -> choose("#" + part.getId()));
     choose(item);
+  }
+
+  private static boolean holds(MenuItem part, String query) {
+    return part instanceof Menu menu
+        && menu.getItems().stream()
+            .anyMatch(item -> query.equals(item.getText()) || query.equals("#" + item.getId()));
   }
 
   void seatAPerson(int seat) {

@@ -19,13 +19,12 @@ export function chart({ title, axis, values }) {
   const points = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
   const dots = values.length <= MOST_DOTS ? values : [];
   return html`<section class="card">
-    <h2>${title}</h2>
-    <small>${axis}</small>
+    <h2>${title}: ${axis}</h2>
     <svg
       class="chart"
       viewBox="0 0 ${WIDTH} ${HEIGHT}"
       role="img"
-      aria-label=${say("chart", title, values[0], values[values.length - 1])}
+      aria-label=${say("chart", axis, values[0], values[values.length - 1])}
     >
       ${ticks.map(
         (tick) =>

@@ -86,8 +86,8 @@ const figures = (view) =>
           </div>`,
       )}
     </dl>
-    <div class="columns" ?hidden=${view.rankings.length === 0 && !view.chart}>
-      ${view.rankings.map(ranking)} ${view.chart ? chart(view.chart) : nothing}
+    <div class="columns" ?hidden=${view.rankings.length + view.charts.length === 0}>
+      ${view.rankings.map(ranking)} ${view.charts.map(chart)}
     </div>`;
 
 /** @param {Ranking} ranking */

@@ -1,9 +1,11 @@
 import { get, post } from "../api.js";
 import { html, nothing, repeat } from "../lit.js";
+import { icon } from "../icons.js";
+import { themeQuery } from "../session.js";
 import { say } from "../sentences.js";
 
 import { bar, barLink, button, dropDown, notice, segments } from "../widgets.js";
-import { thumbnail } from "./picker.js";
+import { startDaily } from "./dailies.js";
 import { start } from "./start.js";
 
 /** @import { Field, SetupView } from "../models.js" */
@@ -26,6 +28,8 @@ class SetupForm {
   /** @type {Map<string, string>} What is typed or chosen, until the server has answered. */
   #unanswered = new Map();
   #dealing = false;
+  /** The last options that could be shown. */
+  #previewed = "";
   #screen;
 
   /**
@@ -44,7 +48,7 @@ class SetupForm {
         ${button(say("study"), () => this.#start("study"), { sign: "study" })}
         ${positions ? button(say("setUp"), () => this.#start("set-up"), { sign: "set-up" }) : nothing}
       </div>`,
-      barLink("rules", say("rules"), `rules/${game}`),
+
       barLink("statistics", say("statistics"), `history/${game}`),
     ];
     /** @param {Event} event */
@@ -55,16 +59,16 @@ class SetupForm {
     return html`${bar({ title: name, tools })}
       <main class="page">
         <div class="card setup">
-          <div class="showcase">
-            ${thumbnail(game)}
-            <p>${pitch}</p>
-          </div>
+          <div class="showcase">${this.#preview()}</div>
           <form
             class="stack"
             novalidate
             aria-busy=${this.#unanswered.size > 0}
             @submit=${submitted}
           >
+            <p class="pitch">${pitch}</p>
+            ${this.#firstSteps()}
+            <div role="alert">${notice(problem, "mistake")}</div>
             ${repeat(
               rows,
               (row) => row[0]?.key,
@@ -77,35 +81,81 @@ class SetupForm {
                   )}
                 </div>`,
             )}
-            <div role="alert">${notice(problem, "mistake")}</div>
-            ${this.#buttons()}
+            ${this.#otherWays()}
           </form>
         </div>
       </main>`;
   }
 
-  #buttons() {
-    const { game, solo, unfinished } = this.view;
+  #preview() {
+    const { game, options } = this.view;
+    if (options)
+      this.#previewed = Object.entries(options)
+        .map((pair) => pair.join("="))
+        .join(" ");
+    const query = new URLSearchParams(themeQuery());
+    query.set("options", this.#previewed);
+    /** @type {(shown: boolean) => (event: {target: HTMLElement}) => void} */
+    const show =
+      (shown) =>
+      ({ target }) =>
+        void (target.style.visibility = shown ? "" : "hidden");
+    return html`<img
+      class="preview"
+      src="api/my/preview/${game}?${query}"
+      alt=""
+      @load=${show(true)}
+      @error=${show(false)}
+    />`;
+  }
+
+  #firstSteps() {
+    const { game, lessons, tutorial } = this.view;
     const disabled = this.#dealing;
-    const daily = () => this.#start("daily", { today: today() });
-    const room = () => this.#start("room");
-    const resume = () => start(this.#screen, `resume/${game}`);
-    return html`<div class="buttons fill">
-      <button class="primary" ?disabled=${disabled}>${say(disabled ? "dealing" : "play")}</button>
-      ${unfinished ? button(say("continue"), resume, { disabled }) : nothing}
-      ${
-        solo
-          ? button(say("daily"), daily, { sign: "daily", disabled })
-          : button(say("friend"), room, { sign: "friend", disabled })
-      }
+    return html`<div class="buttons first-steps">
+        <button class="primary" ?disabled=${disabled}>
+          ${icon("play")}${say(disabled ? "dealing" : "play")}
+        </button>
+        <a class="button" href="rules/${game}">${icon("rules")}${say("rules")}</a>
+      </div>
+      ${tutorial ? html`<div class="tutorial">${this.#lesson(tutorial, lessons[0].value)}</div>` : nothing}`;
+  }
+
+  #otherWays() {
+    const { game, friends, daily, lessons, unfinished } = this.view;
+    const disabled = this.#dealing;
+    const screen = this.#screen;
+    return html`<div class="other-ways">
+      ${unfinished ? button(say("continue"), () => start(screen, `resume/${game}`), { sign: "restart", disabled }) : nothing}
+      ${friends ? button(say("friend"), () => this.#start("room"), { sign: "friend", disabled }) : nothing}
+      ${daily ? button(say("daily"), () => startDaily(screen, game), { sign: "daily", disabled }) : nothing}
+      <details ?hidden=${lessons.length === 0}>
+        <summary class="button">${icon("learn")}${say("learn")}</summary>
+        <div class="lessons">${lessons.map(({ label, value }) => this.#lesson(label, value))}</div>
+      </details>
     </div>`;
   }
+
+  /** @type {(label: string, id: string) => unknown} */
+  #lesson = (label, id) =>
+    button(label, () => start(this.#screen, `lesson/${this.view.game}/${id}`), { sign: "learn" });
 
   /** @param {Field} known */
   #field(known) {
     const field = { ...known, value: this.#unanswered.get(known.key) ?? known.value };
     /** @param {string} value */
     const changed = (value) => this.#change(field.key, value);
+    if (field.kind === "disclosure") {
+      const open = field.value === "on";
+      return html`<button
+        type="button"
+        class="disclosure"
+        aria-expanded=${open}
+        @click=${() => changed(open ? "off" : "on")}
+      >
+        ${icon("next-move")}${field.label}
+      </button>`;
+    }
     if (field.kind === "segments") return segments(field, changed);
     if (field.kind === "drop-down") return dropDown(field, changed);
     return html`<label class="field" title=${field.help || nothing}>
@@ -142,29 +192,18 @@ class SetupForm {
     return answered;
   }
 
-  /**
-   * @param {"start" | "daily" | "room" | "study" | "set-up"} how
-   * @param {object} [more]
-   */
-  async #start(how, more) {
+  /** @param {"start" | "room" | "study" | "set-up"} how */
+  async #start(how) {
     await this.#changes;
     const { game, state, problem } = this.view;
     if (problem || this.#dealing) return;
     try {
       this.#dealing = true;
       this.#screen.update();
-      await start(this.#screen, `${how}/${game}`, { state, ...more });
+      await start(this.#screen, `${how}/${game}`, { state });
     } finally {
       this.#dealing = false;
       this.#screen.update();
     }
   }
-}
-
-/** Returns the date here, such as 2030-01-31. */
-function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
-    .toISOString()
-    .split("T")[0];
 }

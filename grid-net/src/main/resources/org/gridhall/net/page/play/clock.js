@@ -1,4 +1,3 @@
-import { say } from "../sentences.js";
 import { classes } from "../widgets.js";
 
 /** @import { ClockView } from "../models.js" */
@@ -42,8 +41,9 @@ export class Clock {
 function face({ limit, timed, over }, elapsed) {
   // A countdown shows 0:00 only when it has run out; after a win, the seconds that score.
   if (limit !== null) return seconds(Math.max(0, limit - elapsed) + (over ? 0 : 999));
-  if (!timed) return say("time", seconds(elapsed));
-  return over ? `${seconds(elapsed)}.${twoDigits((elapsed % 1000) / 10)}` : seconds(elapsed);
+  return over && timed
+    ? `${seconds(elapsed)}.${twoDigits((elapsed % 1000) / 10)}`
+    : seconds(elapsed);
 }
 
 /** @param {number} millis */

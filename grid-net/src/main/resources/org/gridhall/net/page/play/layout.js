@@ -1,5 +1,6 @@
 // Where each part of a game's view stands. play.css arranges the parts for each shape of screen.
 
+import { outerSize } from "../board/layers.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { say } from "../sentences.js";
@@ -7,6 +8,7 @@ import { bar, button, classes, line } from "../widgets.js";
 import { actionsIn, buttons } from "./actions.js";
 import { menu } from "./menu.js";
 import { moveField, moveList } from "./moves.js";
+import { notice } from "./notice.js";
 import { palette } from "./palette.js";
 import { players } from "./players.js";
 import { graph } from "./review.js";
@@ -15,6 +17,8 @@ import { collectionPanel, enginePanel, heading, tilePalette, valueBar } from "./
 
 /** @import { GameView, StudyView } from "../models.js" */
 /** @import { PlayScreen } from "./screen.js" */
+
+const LONGEST_FITTED_SIDE = 30;
 
 /** @param {PlayScreen} play */
 export function layout(play) {
@@ -27,7 +31,10 @@ export function layout(play) {
     ${menu(play)}`;
   const solo = view.players.length < 2;
   return html`${bar({ title: view.name, subtitle: view.subtitle, tools })}
-    <main class=${classes({ play, study, solo, offline: !online })}>
+    <main
+      class=${classes({ play, study, solo, offline: !online })}
+      .style=${`--aspect: ${aspect(play)}`}
+    >
       ${study?.engine ? valueBar(view, study.engine) : nothing}
       <div class="stage">
         ${board.element} ${palette(play)}
@@ -41,8 +48,9 @@ export function layout(play) {
       </div>
       ${study?.review ? graph(play, study.review) : nothing}
       <div class="side">
-        ${study ? studyHead(play, study) : standing(play)} ${messages(play)} ${moveList(play)}
-        ${study?.collection ? collectionPanel(play, study.collection) : nothing} ${controls(play)}
+        ${study ? studyHead(play, study) : standing(play)} ${messages(play)} ${bestResults(view)}
+        ${moveList(play)} ${study?.collection ? collectionPanel(play, study.collection) : nothing}
+        ${controls(play)}
       </div>
       <p class="unseen" aria-live="polite" id="played">${view.board?.lastMove?.spoken}</p>
       <p class="unseen" aria-live="polite" id="pointed">${board.cursor && view.board?.pointed}</p>
@@ -54,22 +62,28 @@ const studyHead = (play, study) =>
   html`${heading(play.view, study)} ${enginePanel(play, study.engine)} ${tilePalette(play, study)}`;
 
 /** @param {PlayScreen} play */
-const standing = (play) =>
-  html`<section class="standing">
-    <div class="gauges">
-      <div class="time">${play.clock.element} ${buttons(play, "clock")}</div>
-      <dl class="figures">
-        ${play.view.figures.map(
-          ({ label, value }) =>
-            html`<div>
-              <dt>${label}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
-    </div>
-    ${players(play.view)}
+function standing(play) {
+  const { clock, figures, facts, players: seats, won } = play.view;
+  const solo = seats.length < 2;
+  return html`<section class="standing">
+    ${players(play)}
+    <dl
+      class=${classes({ gauges: true, won: won && solo, scored: solo && facts.scores.length > 0 })}
+    >
+      <div class="time" ?hidden=${solo && !clock.timed}>
+        <dt>${say("time")}</dt>
+        <dd>${play.clock.element} ${buttons(play, "clock")}</dd>
+      </div>
+      ${figures.map(
+        ({ label, value }) =>
+          html`<div class="figure">
+            <dt>${label}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>
   </section>`;
+}
 
 /** @param {PlayScreen} play */
 function messages(play) {
@@ -81,7 +95,7 @@ function messages(play) {
       <h2 class=${classes({ headline: true, won })} ?hidden=${!view.headline}>
         ${icon(study?.verdict ?? "")}${view.headline}
       </h2>
-      ${notice(view)} ${line(view.standing, classes({ rank: true, record }))}
+      ${line(view.standing, classes({ rank: true, record }))} ${notice(play)}
       <div class="room-lines" aria-live="off">
         ${room?.lines.map((text) => line(text, "muted"))}
       </div>
@@ -91,13 +105,26 @@ function messages(play) {
 }
 
 /** @param {GameView} view */
-const notice = ({ notice: { kind, text, certain, caption } }) =>
-  text
-    ? html`<p class="notice ${kind}">
-        <span>${text}</span>
-        ${caption ? html`<em class=${classes({ certain })}>${caption}</em>` : nothing}
-      </p>`
-    : nothing;
+const bestResults = ({ ranking }) =>
+  html`<section class="best" ?hidden=${ranking.length === 0}>
+    <h2>${say("best")}</h2>
+    <ol>
+      ${ranking.map(({ value, date, present }) => html`<li aria-current=${present}><b>${value}</b><small>${present ? say("thisGame") : date}</small></li>`)}
+    </ol>
+  </section>`;
+
+/**
+ * Returns how many times as wide as high the board's room need be. A large board is likely to be
+ * zoomed, and then has a use for any room.
+ * @param {PlayScreen} play
+ */
+function aspect({ board }) {
+  const drawing = board.view?.drawing;
+  if (!drawing) return 1;
+  if (drawing.cellSize || Math.max(drawing.width, drawing.height) > LONGEST_FITTED_SIDE) return 10;
+  const { width, height } = outerSize(drawing);
+  return Math.max(1, width / height);
+}
 
 /** @param {PlayScreen} play */
 function controls(play) {

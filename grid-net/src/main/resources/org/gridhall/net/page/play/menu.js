@@ -7,11 +7,8 @@ import { actionsIn } from "./actions.js";
 import { shortcutOf, showKeys } from "./keys.js";
 import { askName, showInvitation } from "./room.js";
 
-/** @import { Action, Group } from "../models.js" */
+/** @import { Action } from "../models.js" */
 /** @import { PlayScreen } from "./screen.js" */
-
-/** @type {Group[]} */
-const PARTS = ["menu", "files", "preferences"];
 
 /** @param {PlayScreen} play */
 export function menu(play) {
@@ -26,7 +23,13 @@ export function menu(play) {
       ${icon("more")}
     </button>
     <div id="menu" class="menu" popover @click=${closeAfterChoice} @keydown=${moveFocus}>
-      ${PARTS.map((group) => part(play, actionsIn(play, group)))}
+      <section ?hidden=${actionsIn(play, "menu").length === 0}>
+        ${items(play, actionsIn(play, "menu"))}
+      </section>
+      <section>
+        ${part(say("boardMenu"), play, actionsIn(play, "preferences"))}
+        ${part(say("shareMenu"), play, actionsIn(play, "files"))}
+      </section>
       <section ?hidden=${!room}>
         ${item(say("invite"), () => showInvitation(play))}
         ${view.facts.seat === null ? nothing : item(say("rename"), () => askName(play))}
@@ -37,7 +40,9 @@ export function menu(play) {
         <a class="item" href="open?game=${game}">${say("openItem")}</a>
       </section>
       <section>
-        ${item(say("rules"), () => play.showRules(), { shortcut: "F1" })}
+        <div class="narrow-only">
+          ${item(say("rules"), () => play.showRules(), { shortcut: "F1" })}
+        </div>
         <div class="with-keyboard">
           ${item(say("keys"), () => showKeys(view), { shortcut: "F2" })}
         </div>
@@ -46,8 +51,15 @@ export function menu(play) {
     </div>`;
 }
 
+/** @type {(label: string, play: PlayScreen, actions: Action[]) => unknown} */
+const part = (label, play, actions) =>
+  html`<details name="part" ?hidden=${actions.length === 0}>
+    <summary class="item">${label}</summary>
+    ${items(play, actions)}
+  </details>`;
+
 /** @type {(play: PlayScreen, actions: Action[]) => unknown} */
-function part(play, actions) {
+function items(play, actions) {
   /** @param {Action} action */
   const actionItem = (action) =>
     item(action.label, () => play.perform(action), {
@@ -65,13 +77,11 @@ function part(play, actions) {
     ({ submenu }, index) =>
       !submenu || actions.findIndex((one) => one.submenu === submenu) === index,
   );
-  return html`<section ?hidden=${actions.length === 0}>
-    ${repeat(
-      entries,
-      (action) => action.submenu || `${action.id} ${action.label}`,
-      (action) => (action.submenu ? submenu(action.submenu) : actionItem(action)),
-    )}
-  </section>`;
+  return repeat(
+    entries,
+    (action) => action.submenu || `${action.id} ${action.label}`,
+    (action) => (action.submenu ? submenu(action.submenu) : actionItem(action)),
+  );
 }
 
 /**

@@ -5,15 +5,16 @@ import { isDark } from "../session.js";
 import { classes } from "../widgets.js";
 
 /** @import { GameView, PlayerView, Sprite } from "../models.js" */
+/** @import { PlayScreen } from "./screen.js" */
 
 const ICON_PIXELS = 96;
 
-/** @param {GameView} view */
-export const players = (view) =>
+/** @param {PlayScreen} play */
+export const players = ({ view, seatClocks }) =>
   view.players.length < 2
     ? nothing
     : html`<ul class="players" data-seats=${view.players.length} aria-label=${say("players")}>
-        ${view.players.map((one, seat) => player(one, presence(view, seat)))}
+        ${view.players.map((one, seat) => player(one, presence(view, seat), seatClocks[seat]?.element))}
       </ul>`;
 
 /** @type {(view: GameView, seat: number) => "you" | "freeSeat" | "absent" | null} */
@@ -25,8 +26,8 @@ function presence({ room, players, facts }, seat) {
   return connected ? null : "absent";
 }
 
-/** @type {(player: PlayerView, where: ReturnType<typeof presence>) => unknown} */
-function player({ name, caption, icon, score, match, toMove }, where) {
+/** @type {(player: PlayerView, where: ReturnType<typeof presence>, clock?: Element) => unknown} */
+function player({ name, caption, icon, score, match, toMove }, where, clock) {
   const details = [caption, where && say(where)].filter(Boolean).join(" · ");
   return html`<li
     class=${classes({ player: true, vacant: where === "freeSeat", absent: where === "absent" })}
@@ -38,7 +39,7 @@ function player({ name, caption, icon, score, match, toMove }, where) {
       <small class="details" ?hidden=${!details}>${details}</small>
       <small ?hidden=${!match}>${match}</small>
     </div>
-    <span class="score">${score}</span>
+    <span class="score">${score}</span> ${clock}
   </li>`;
 }
 

@@ -22,7 +22,7 @@ import { followWheel } from "./study.js";
 /** @import { Screen } from "../router.js" */
 
 /** These change nothing in the game, and so cannot come too late. */
-const TIMELESS = ["point", "hold", "rename", "away"];
+const TIMELESS = ["point", "point-name", "hold", "rename", "away"];
 
 /** @type {MarkStyles | undefined} */
 let styles;
@@ -47,6 +47,8 @@ export class PlayScreen {
   /** Aborted when the next game begins, which ends any question about this one. */
   #game = new AbortController();
   #readingRules = false;
+  /** @type {Clock[]} */
+  seatClocks = [];
   #connection;
 
   /**
@@ -128,7 +130,7 @@ export class PlayScreen {
     this.online = online;
     if (online) this.#sayIfAway();
     else {
-      this.clock.stop();
+      [this.clock, ...this.seatClocks].forEach((clock) => clock.stop());
       this.pointer.letGo();
     }
     if (this.#view) this.screen.update();
@@ -149,7 +151,7 @@ export class PlayScreen {
       remember("game", view.ref.game);
       if (!this.room) setAddress(`play/${view.ref.game}/${view.ref.key}`);
     }
-    if (view.clock !== before?.clock) this.clock.show(view.clock);
+    if (view.clock !== before?.clock) this.#showClocks(view.clock);
     const isCalled = view.room && view.board?.mayMove && !view.room.waiting;
     this.board.show(view.board);
     this.screen.show(isCalled ? say("yourMove", view.name) : view.name, () => layout(this));
@@ -174,6 +176,16 @@ export class PlayScreen {
     } else if (!before || document.activeElement === document.body) {
       this.board.input.focus({ preventScroll: true });
     }
+  }
+
+  /** @param {GameView["clock"]} clock */
+  #showClocks(clock) {
+    this.clock.show(clock);
+    this.seatClocks.splice(clock.seats.length).forEach((gone) => gone.stop());
+    clock.seats.forEach(({ left, running }, seat) => {
+      this.seatClocks[seat] ??= new Clock(this.screen.signal);
+      this.seatClocks[seat].show({ ...clock, millis: 0, limit: left, running, over: false });
+    });
   }
 
   #sayIfAway() {

@@ -73,21 +73,22 @@ class MinesweeperWindowTest extends WindowTest {
   }
 
   @Test
-  void aCellOpensOnReleaseAndSlidingOffCancels() {
+  void aPressOnAMineThatSlidesJustOverTheEdgeOpensTheNextCellOnRelease() {
     open("minesweeper", FIELD, "");
-    mouse(point("b1"), hand -> hand.mousePress(MouseButton.PRIMARY));
+    Point2D edge = point("b1").midpoint(point("a1"));
+    mouse(edge.subtract(2, 0), hand -> hand.mousePress(MouseButton.PRIMARY));
     assertThat(played()).isEmpty();
-    mouse(point("d1"), hand -> hand.mouseRelease(MouseButton.PRIMARY));
-    assertThat(played()).isEmpty();
+    mouse(edge.add(3, 0), hand -> hand.mouseRelease(MouseButton.PRIMARY));
+    assertThat(played()).isEqualTo("b1");
   }
 
   @Test
-  void aQuickClickThatEndsJustOverTheEdgeStillCounts() {
+  void aPressThatSlidesOffTheBoardOpensNothing() {
     open("minesweeper", FIELD, "");
-    Point2D edge = point("b1").midpoint(point("a1"));
-    mouse(edge.add(2, 0), hand -> hand.mousePress(MouseButton.PRIMARY));
-    mouse(edge.subtract(4, 0), hand -> hand.mouseRelease(MouseButton.PRIMARY));
-    assertThat(played()).isEqualTo("b1");
+    Point2D beside = point("a1").add(point("a1").subtract(point("b1")).multiply(0.7));
+    mouse(point("a1"), hand -> hand.mousePress(MouseButton.PRIMARY));
+    mouse(beside, hand -> hand.mouseRelease(MouseButton.PRIMARY));
+    assertThat(played()).isEmpty();
   }
 
   @ParameterizedTest

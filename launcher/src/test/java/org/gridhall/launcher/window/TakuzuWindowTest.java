@@ -35,7 +35,12 @@ class TakuzuWindowTest extends WindowTest {
     assertThat(start.split("/", -1)).hasSize(size);
 
     choose("#action-hint");
-    eventually(() -> assertThat(text("#action-hint")).startsWith("Play the hint: "));
+    eventually(() -> assertThat(text("#notice")).contains("Look at"));
+    assertThat(marked(Mark.EVIDENCE)).hasSize(size);
+    choose("#action-hint");
+    assertThat(marked(Mark.SUGGESTION)).isEmpty();
+    choose("#action-hint");
+    assertThat(text("#action-hint")).startsWith("Play the hint: ");
     assertThat(marked(Mark.EVIDENCE)).isNotEmpty();
     choose("#action-hint");
     assertThat(position()).isNotEqualTo(start);
@@ -51,6 +56,7 @@ class TakuzuWindowTest extends WindowTest {
     }
     assertThat(text("#headline")).isEqualTo("Congratulations!");
     assertThat(text("#action-again")).isEqualTo("Play again?");
+    eventually(() -> assertThat(text("#notice")).contains("Techniques that this puzzle needed"));
     choose("#action-again");
     eventually(() -> assertThat(played()).isEmpty());
     assertThat(position().split("/", -1)).hasSize(size);
@@ -62,9 +68,8 @@ class TakuzuWindowTest extends WindowTest {
     openPicker();
     tabTo("card-takuzu");
     type(KeyCode.SPACE);
-    tabTo("field-name-0");
-    chord(KeyCode.SHIFT, KeyCode.TAB);
-    chord(KeyCode.SHIFT, KeyCode.TAB);
+    tabTo("setup-tutorial");
+    type(KeyCode.TAB);
     type(size == 4 ? new KeyCode[] {KeyCode.LEFT} : new KeyCode[] {KeyCode.RIGHT, KeyCode.RIGHT});
     tabTo("setup-start");
     type(KeyCode.SPACE);
@@ -73,7 +78,9 @@ class TakuzuWindowTest extends WindowTest {
     assertThat(start.split("/", -1)).hasSize(size);
 
     type(KeyCode.H);
-    eventually(() -> assertThat(marked(Mark.SUGGESTION)).hasSize(1));
+    eventually(() -> assertThat(marked(Mark.EVIDENCE)).hasSize(size));
+    type(KeyCode.H, KeyCode.H);
+    assertThat(marked(Mark.SUGGESTION)).hasSize(1);
     type(KeyCode.H);
     assertThat(position()).isNotEqualTo(start);
     chord(KeyCode.CONTROL, KeyCode.Z);
@@ -90,6 +97,32 @@ class TakuzuWindowTest extends WindowTest {
     tabTo("action-again");
     type(KeyCode.SPACE);
     eventually(() -> assertThat(played()).isEmpty());
+  }
+
+  @Test
+  void theTutorialIsFollowedToItsEnd() {
+    openPicker();
+    choose("#card-takuzu");
+    choose("#setup-tutorial");
+    eventually(() -> assertThat(text("#notice")).contains("Click b4 once"));
+    assertThat(marked(Mark.SUGGESTION)).containsExactly("b4");
+    click("b4 c1");
+    assertThat(text("#notice")).contains("once more for blue");
+    click("c1 a1 a1 c2 d2 a2 a2 a4 d4 d4");
+    eventually(() -> assertThat(text("#notice")).contains("Those are all the rules"));
+  }
+
+  @Test
+  void aTrialIsDroppedOrKeptAsAWhole() {
+    open("takuzu", EMPTY, "");
+    type(KeyCode.S);
+    click("a1 b2");
+    type(KeyCode.D);
+    assertThat(position()).isEqualTo(EMPTY);
+    type(KeyCode.S);
+    click("c1 d2");
+    type(KeyCode.K);
+    assertThat(played()).isEqualTo("red:c1 red:d2");
   }
 
   @Test

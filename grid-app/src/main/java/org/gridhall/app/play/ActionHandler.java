@@ -52,7 +52,6 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
 
   private Runnable work(Command.Do command) {
     SeatState<S> seat = viewer.seat();
-    Exports<S> exports = new Exports<>(series, viewer);
     String argument = command.argument();
     return switch (command.id()) {
       case NEW -> () -> leaveGame(command, series.next()::deal);
@@ -82,6 +81,16 @@ record ActionHandler<S>(Series<S> series, Viewer<S> viewer) {
       case CHECK -> this::check;
       case CHANCES -> seat.chances()::toggle;
       case WATCH_SOLVER -> seat.solver()::start;
+      default -> workBesidePlay(command);
+    };
+  }
+
+  /** These end a game, share it, or change what is on show. */
+  private Runnable workBesidePlay(Command.Do command) {
+    SeatState<S> seat = viewer.seat();
+    Exports<S> exports = new Exports<>(series, viewer);
+    String argument = command.argument();
+    return switch (command.id()) {
       case REPLAY -> () -> viewer.setReplay(Replay.atRealSpeed(series.table(), viewer));
       case SOLVERS_LINE ->
           () ->

@@ -97,6 +97,7 @@ final class Actions<S> {
 
   private void addPlay() {
     addNextGame();
+    addAgain();
     addCover();
     if (!series.turns().isPaused() && !seat.isCovered() && seat.shown().isPresent()) {
       actions.addAll(viewer.lookBack().actions());
@@ -142,6 +143,10 @@ final class Actions<S> {
               "study.nextInFile",
               status.isOver() ? Group.PANEL : Group.MENU));
     }
+  }
+
+  private void addAgain() {
+    boolean idle = !series.dealer().isDealing();
     if (viewer.isPlayer() && (status.isOver() || status.isStuck()) && answerable().isEmpty()) {
       add(
           of(ActionId.AGAIN, series.next().againKey(), Group.PANEL)
@@ -270,7 +275,7 @@ final class Actions<S> {
               .withKeys("Ctrl+K"));
     }
     add(
-        Action.of(ActionId.HINT, hintLabel(), Group.TOOLS)
+        Action.of(ActionId.HINT, hintLabel(), status.isOver() ? Group.KEYS : Group.TOOLS)
             .enabledIf(seat.mayMove())
             .withKeys("H", "Ctrl+H"));
     add(

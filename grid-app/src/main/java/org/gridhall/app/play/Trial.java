@@ -16,7 +16,8 @@ import org.gridhall.engine.text.Text;
 /** A puzzle's moves on a supposition, which stay tentative until all are kept or dropped. */
 record Trial<S>(Series<S> series) {
   List<Action> actions(boolean mayMove) {
-    if (!series.session().isSolo()
+    if (series.table().status().isOver()
+        || !series.session().isSolo()
         || !series.game().controls().allowsTrials()
         || series.turns().secrets().exist()) {
       return List.of();

@@ -98,7 +98,7 @@ public record SavedGame(
     require(isInstant(savedAt), "store.badDate");
     require(start != null || fingerprint != null, "store.noStart");
     require(moves.size() == times.size(), "store.badTimes");
-    require(played >= 0 && played <= moves.size(), "store.badPlayed");
+    require(isWithin(played, moves.size()), "store.badPlayed");
     require(
         Stream.concat(times.stream(), Stream.of(millis))
             .allMatch(time -> time >= 0 && time < LONGEST_MILLIS),
@@ -113,7 +113,7 @@ public record SavedGame(
         "store.badSeat");
     require(matchTarget >= 0 && matchRound >= 1, "store.badMatch");
     require(daily == null || isInstant(daily + "T00:00:00Z"), "store.badDate");
-    require(trial == null || (trial >= 0 && trial <= played), "store.badPlayed");
+    require(isWithin(trial, played), "store.badPlayed");
     require(
         clock == null || (players.size() > 1 && TimeControl.parse(clock).isOn()),
         "store.badPlayers");
@@ -205,6 +205,10 @@ public record SavedGame(
         clock,
         trial,
         idleClicks);
+  }
+
+  private static boolean isWithin(@Nullable Integer count, int most) {
+    return count == null || (count >= 0 && count <= most);
   }
 
   private static boolean isSeat(int seat, List<Seat> players) {

@@ -1,22 +1,40 @@
 package org.gridhall.launcher.picker;
 
-import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import org.gridhall.app.view.Choice;
 import org.gridhall.launcher.widgets.Widgets;
 
-/** A row of joined buttons, of which exactly one is down. */
+/** Some buttons, of which exactly one is down. They wrap where a row cannot hold them. */
 final class Segments {
   private final ToggleGroup group = new ToggleGroup();
   private final Map<String, ToggleButton> buttons = new HashMap<>();
-  private final HBox view = Widgets.styled(new HBox(), "segments");
+  private final FlowPane view =
+      Widgets.styled(
+          new FlowPane() {
+            // A flow pane asks for a fixed width, however little it holds.
+            @Override
+            protected double computePrefWidth(double height) {
+              return Math.min(
+                  getMaxWidth(),
+                  getChildren().stream()
+                      .mapToDouble(
+                          button -> snapSizeX(button.prefWidth(-1)) + snapSpaceX(getHgap()))
+                      .sum());
+            }
+
+            @Override
+            protected double computePrefHeight(double width) {
+              return super.computePrefHeight(width < 0 ? computePrefWidth(-1) : width);
+            }
+          },
+          "segments");
 
   Segments(List<Choice> choices, Consumer<String> chosen) {
     for (Choice choice : choices) {
@@ -33,11 +51,7 @@ final class Segments {
                   chosen.accept(choice.value());
                 }
               });
-      boolean first = buttons.isEmpty();
-      boolean last = buttons.size() == choices.size() - 1;
-      button
-          .getStyleClass()
-          .add(first ? Styles.LEFT_PILL : last ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+
       buttons.put(choice.value(), button);
       view.getChildren().add(button);
     }

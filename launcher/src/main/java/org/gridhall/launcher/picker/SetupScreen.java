@@ -7,14 +7,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.gridhall.app.menu.SetupView;
 import org.gridhall.app.view.Choice;
@@ -73,10 +71,7 @@ public final class SetupScreen implements Screen {
             2,
             Widgets.text(setup.name(), Styles.TITLE_1),
             Widgets.text(setup.pitch(), Styles.TEXT_MUTED));
-    ScrollPane fields =
-        Widgets.scrolling(
-            Widgets.styled(new VBox(form.build(setup, preview::show)), "form-fields"));
-    VBox.setVgrow(fields, Priority.ALWAYS);
+    Node fields = scrolling(form.build(setup, preview::show));
     VBox column =
         Widgets.styled(new VBox(heading, firstSteps(setup), fields, otherWays(setup)), "form");
     HBox content = Widgets.styled(new HBox(preview.view(), column), "setup-content");
@@ -135,6 +130,19 @@ public final class SetupScreen implements Screen {
   public void leave() {
     form.stop();
     preview.stop();
+  }
+
+  /** A long form scrolls between its buttons, which so stay in sight. */
+  private static Node scrolling(Node form) {
+    VBox fields =
+        new VBox(form) {
+          // A scroll pane asks for the height without naming the width at which the rows wrap.
+          @Override
+          protected double computePrefHeight(double width) {
+            return super.computePrefHeight(width < 0 ? prefWidth(-1) : width);
+          }
+        };
+    return Widgets.scrolling(Widgets.styled(fields, "form-fields"));
   }
 
   private Node firstSteps(SetupView setup) {

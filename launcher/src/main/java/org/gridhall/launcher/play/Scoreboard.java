@@ -69,7 +69,7 @@ final class Scoreboard {
     Layout wanted =
         new Layout(
             game.figures().stream().map(Row::label).toList(),
-            game.clock().timed() || !solo,
+            game.clock().timed(),
             !solo || game.facts().scores().isEmpty());
     if (!wanted.equals(layout)) {
       layOut(wanted);

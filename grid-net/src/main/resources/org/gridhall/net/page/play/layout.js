@@ -70,7 +70,7 @@ function standing(play) {
     <dl
       class=${classes({ gauges: true, won: won && solo, scored: solo && facts.scores.length > 0 })}
     >
-      <div class="time" ?hidden=${solo && !clock.timed}>
+      <div class="time" ?hidden=${!clock.timed}>
         <dt>${say("time")}</dt>
         <dd>${play.clock.element} ${buttons(play, "clock")}</dd>
       </div>

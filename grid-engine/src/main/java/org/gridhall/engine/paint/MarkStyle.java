@@ -44,7 +44,7 @@ public record MarkStyle(
   private static final Colour HALO = Colour.BACKGROUND.faded(0.8);
   private static final Colour INK = Colour.of(0x14181F);
   private static final Colour CHOICE = Colour.ACCENT;
-  private static final Colour ADVICE = Colour.of(0xC26E00, 0xFFC53D);
+  private static final Colour ADVICE = Colour.of(0xD27A00, 0xFFC53D);
   private static final Colour ERROR = Colour.DANGER;
   private static final Colour LAST = Colour.of(0xF26B1D);
   private static final MarkStyle NONE = covering(null, null, List.of(), false);
@@ -111,28 +111,28 @@ public record MarkStyle(
 
   private static MarkStyle define(Mark mark) {
     return switch (mark) {
-      case SPOTLIGHT -> covering(Colour.BACKGROUND.faded(0.36), null, List.of(), false);
+      case SPOTLIGHT -> covering(Colour.BACKGROUND.faded(0.5), null, List.of(), false);
       case LAST_MOVE ->
-          NONE.onEach(pen -> pen.circle(0.5, 0.5, 0.09).stroke(LAST, 0.035))
-              .onLast(pen -> pen.roundRect(0.025, 0.025, 0.95, 0.95, 0.06).stroke(LAST, 0.035))
-              .outlined(List.of(new Line(LAST, 0.035)));
+          NONE.onEach(pen -> pen.circle(0.5, 0.5, 0.09).stroke(LAST, 0.042))
+              .onLast(pen -> pen.roundRect(0.025, 0.025, 0.95, 0.95, 0.06).stroke(LAST, 0.042))
+              .outlined(List.of(new Line(LAST, 0.042)));
       case LEGAL -> dot(0.1, INK.faded(0.45), Colour.WHITE.faded(0.5));
       case MOVABLE ->
           NONE.onEach(pen -> pen.circle(0.5, 0.5, 0.455).stroke(Colour.WHITE.faded(0.75), 0.022));
       case TARGET -> dot(0.13, CHOICE, HALO);
       case PREVIEW -> area(Colour.WHITE.faded(0.2), edged(CHOICE.faded(0.8), 0.022));
-      case ARMED -> area(Colour.WHITE.faded(0.32), edged(Colour.TEXT, 0.04));
-      case EVIDENCE -> covering(null, Colour.of(0xFFC53D).faded(0.12), edged(ADVICE, 0.035), true);
+      case ARMED -> area(Colour.WHITE.faded(0.32), edged(Colour.TEXT, 0.05));
+      case EVIDENCE -> covering(null, Colour.of(0xFFC53D).faded(0.12), edged(ADVICE, 0.045), true);
       case PATH -> framed(true);
       case PLAYED -> framed(false);
       case SUGGESTION ->
           routed(ADVICE, false)
-              .onEach(pen -> stroke(pen.circle(0.5, 0.5, 0.45), edged(ADVICE, 0.05)));
-      case MISTAKE -> area(ERROR.faded(0.08), edged(ERROR, 0.035)).onEach(MarkStyle::warning);
+              .onEach(pen -> stroke(pen.circle(0.5, 0.5, 0.45), edged(ADVICE, 0.062)));
+      case MISTAKE -> area(ERROR.faded(0.08), edged(ERROR, 0.042)).onEach(MarkStyle::warning);
       case NAMED ->
-          area(CHOICE.faded(0.22), edged(CHOICE, 0.035))
+          area(CHOICE.faded(0.22), edged(CHOICE, 0.045))
               .onEach(pen -> pen.path("M0 0H.26L0 .26Z").stroke(HALO, 0.03).fill(CHOICE));
-      case CURSOR -> NONE.onEach(MarkStyle::corners).outlined(edged(Colour.TEXT, 0.045));
+      case CURSOR -> NONE.onEach(MarkStyle::corners).outlined(edged(Colour.TEXT, 0.065));
     };
   }
 
@@ -160,9 +160,9 @@ public record MarkStyle(
   }
 
   private static MarkStyle framed(boolean alwaysRouted) {
-    List<Line> lines = edged(CHOICE, 0.045);
+    List<Line> lines = edged(CHOICE, 0.065);
     return routed(CHOICE, alwaysRouted)
-        .onEach(pen -> stroke(pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.12), lines))
+        .onEach(pen -> stroke(pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.12).fill(CHOICE.faded(0.16)), lines))
         .outlined(lines);
   }
 
@@ -174,7 +174,7 @@ public record MarkStyle(
   private static void corners(Pen pen) {
     stroke(
         pen.path("M.03 .26V.03H.26M.74 .03H.97V.26M.97 .74V.97H.74M.26 .97H.03V.74"),
-        edged(Colour.TEXT, 0.045));
+        edged(Colour.TEXT, 0.065));
   }
 
   private MarkStyle onEach(Consumer<Pen> shape) {

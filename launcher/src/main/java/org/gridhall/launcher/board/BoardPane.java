@@ -218,15 +218,20 @@ public final class BoardPane extends Region {
     if (!Objects.equals(cell, held)) {
       send(new Command.Hold(cell));
     }
+    // A frame that shows nothing new would only keep the game's answer waiting.
+    if (!Objects.equals(pointer, dragged) || picture.isTurned() != board.turned()) {
+      repaint();
+    }
     held = cell;
     dragged = pointer;
-    repaint();
   }
 
   /** Takes the keyboard's cursor, hidden, to where the pointer has acted. */
   void clicked(@Nullable Cell cell) {
+    if (keys.showsCursor()) {
+      repaint();
+    }
     keys.clicked(cell);
-    repaint();
   }
 
   void pointerUsed() {

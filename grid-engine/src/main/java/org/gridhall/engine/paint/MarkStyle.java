@@ -111,7 +111,7 @@ public record MarkStyle(
 
   private static MarkStyle define(Mark mark) {
     return switch (mark) {
-      case SPOTLIGHT -> covering(Colour.BACKGROUND.faded(0.5), null, List.of(), false);
+      case SPOTLIGHT -> covering(Colour.BACKGROUND.faded(0.42), null, List.of(), false);
       case LAST_MOVE ->
           NONE.onEach(pen -> pen.circle(0.5, 0.5, 0.09).stroke(LAST, 0.042))
               .onLast(pen -> pen.roundRect(0.025, 0.025, 0.95, 0.95, 0.06).stroke(LAST, 0.042))
@@ -162,7 +162,10 @@ public record MarkStyle(
   private static MarkStyle framed(boolean alwaysRouted) {
     List<Line> lines = edged(CHOICE, 0.065);
     return routed(CHOICE, alwaysRouted)
-        .onEach(pen -> stroke(pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.12).fill(CHOICE.faded(0.16)), lines))
+        .onEach(
+            pen ->
+                stroke(
+                    pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.12).fill(CHOICE.faded(0.16)), lines))
         .outlined(lines);
   }
 

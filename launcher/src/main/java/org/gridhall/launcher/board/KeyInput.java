@@ -98,7 +98,8 @@ final class KeyInput {
           case MINUS, SUBTRACT -> "-";
           default -> event.getText();
         };
-    boolean zooms = sign.equals("+") || sign.equals("-");
+    // On a French keyboard, Shift and the minus key type a 6.
+    boolean zooms = (sign.equals("+") || sign.equals("-")) && !event.getText().matches("\\d");
     if (zooms) {
       pane.zoom(sign.equals("+"));
     }

@@ -41,13 +41,15 @@ import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.board.BoardPane;
 
 /**
- * Times a click until its frame is painted, in software, on every preset and at 100 by 100. The arguments are games' ids, and a number of clicks for each board. Without any, a board also ends after a few seconds, so that the whole run stays short.
+ * Times a click until its frame is painted, in software, on every preset and at 100 by 100. The
+ * arguments are games' ids, and a number of clicks for each board. Without any, a board also ends
+ * after a few seconds, so that the whole run stays short.
  */
 final class FramesBenchmark implements Benchmark {
   private static final int CLICKS = 1000;
   private static final int WARM_UP_CLICKS = 200;
   private static final Duration SHORT_BOARD = Duration.ofSeconds(7);
- private static final long QUIET_MILLIS = 8;
+  private static final long QUIET_MILLIS = 8;
   private static final int MOST_FRAMES_TO_SETTLE = 4;
   private static final long PATIENCE_SECONDS = 10;
   private static final Map<String, String> LARGEST =
@@ -59,7 +61,7 @@ final class FramesBenchmark implements Benchmark {
           "samegame", "width=100 height=100 deal=random");
 
   private final BlockingQueue<Long> frames = new LinkedBlockingQueue<>();
- private boolean hurried;
+  private boolean hurried;
 
   /** In milliseconds: until the game's answer is taken in, then laid out, then painted. */
   private record Click(double game, double layout, double paint) {
@@ -76,7 +78,7 @@ final class FramesBenchmark implements Benchmark {
     System.setProperty("prism.vsync", "false");
     Catalog catalog = Catalog.ofBuiltInGames();
     hurried = arguments.isEmpty();
- int count = CLICKS;
+    int count = CLICKS;
     List<Game<?>> games = new ArrayList<>();
     for (String argument : arguments) {
       if (argument.matches("[1-9]\\d*")) {
@@ -90,7 +92,8 @@ final class FramesBenchmark implements Benchmark {
       PerformanceTracker tracker =
           OpenWindow.fx(() -> PerformanceTracker.getSceneTracker(window.scene()));
       tracker.setOnRenderedFrameTask(() -> frames.add(System.nanoTime()));
-      System.out.println("game         board           clicks  median    99th   median of: game  layout   paint   (ms)");
+      System.out.println(
+          "game         board           clicks  median    99th   median of: game  layout   paint   (ms)");
       report("JavaFX", "one square", baseline(window.scene(), count));
       for (Game<?> game : games.isEmpty() ? catalog.games() : games) {
         measure(window, catalog, game, count);
@@ -135,7 +138,9 @@ final class FramesBenchmark implements Benchmark {
       throws InterruptedException {
     List<Click> clicks = new ArrayList<>();
     long deadline = System.nanoTime() + SHORT_BOARD.toNanos();
-    BooleanSupplier more = () -> clicks.size() < count && (!hurried || clicks.isEmpty() || System.nanoTime() < deadline);
+    BooleanSupplier more =
+        () ->
+            clicks.size() < count && (!hurried || clicks.isEmpty() || System.nanoTime() < deadline);
     for (long seed = 1; more.getAsBoolean(); seed++) {
       // The window is given a code, which holds a finished deal even where the first move makes it.
       Start<?> start = ShareCode.read(ShareCode.of(Start.deal(game, options, seed)), catalog);
@@ -293,8 +298,8 @@ final class FramesBenchmark implements Benchmark {
         "%-12s %-15s %6d %7.1f %7.1f %17.1f %7.1f %7.1f%n",
         game,
         board,
- clicks.size(),
- percentile(clicks, Click::total, 50),
+        clicks.size(),
+        percentile(clicks, Click::total, 50),
         percentile(clicks, Click::total, 99),
         percentile(clicks, Click::game, 50),
         percentile(clicks, Click::layout, 50),

@@ -167,7 +167,7 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
         .filter(board::joins)
         .sorted(Comparator.comparingInt(NoahsArkAdvisor::span))
         .limit(SHORTLIST)
-        .min(Comparator.comparingInt(pair -> board.route(pair).size()));
+        .map(pair -> Map.entry(pair, board.route(pair).size())).min(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
   }
 
   private static List<Cell> routeOnBoard(Reachability board, Move pair) {

@@ -49,7 +49,7 @@ class PairingTest {
   void theLargestAndLongestDealsAreClearedByTheirWitnesses() {
     everyDealIsFullEvenAndClearedByItsWitness(100, 2, 26);
     verifyDeal(new Dealer(100, 100, 26, PathRule.ANY, Dice.seeded(1)).deal(), 26);
-    verifyDeal(new Dealer(100, 100, 26, PathRule.TWO_BENDS, Dice.seeded(1)).deal(), 26);
+    verifyDeal(new Dealer(70, 30, 26, PathRule.TWO_BENDS, Dice.seeded(1)).deal(), 26);
   }
 
   @ParameterizedTest

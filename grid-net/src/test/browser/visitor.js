@@ -57,6 +57,10 @@ export class Visitor {
   /** @param {Record<string, string>} fields */
   async fill(fields) {
     const { page } = this;
+    if (Object.keys(fields).some((label) => /^(Name|Match|Clock)/.test(label))) {
+      const more = page.locator(".disclosure");
+      if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+    }
     for (const [label, value] of Object.entries(fields)) {
       const field = page
         .locator(".field", { has: page.locator(`:is(span, legend):text("${label}")`) })
@@ -73,7 +77,7 @@ export class Visitor {
   /** @type {(game: string, fields?: Record<string, string>) => Promise<GameView>} */
   async start(game, fields) {
     await this.setUp(game, fields);
-    await this.click("Play");
+    await this.click("Start");
     return this.ready();
   }
 
@@ -126,16 +130,16 @@ export class Visitor {
   }
 
   /**
-   * Chooses from a game's menu.
+   * Chooses from a game's menu, or from one of its parts.
    * @param {string | RegExp} item
-   * @param {string} [submenu]
    */
-  async choose(item, submenu) {
+  async choose(item) {
     await this.click("Menu");
     const menu = this.page.locator(".menu");
-    const closed = menu.locator("details:not([open]) > summary", { hasText: submenu });
-    if (submenu && (await closed.count()) > 0) await closed.click();
-    await menu.getByText(item, { exact: true }).click();
+    const wanted = this.page.getByText(item, { exact: true });
+    const closed = menu.locator("details:not([open])", { has: wanted }).locator("> summary");
+    while ((await closed.count()) > 0) await closed.first().click();
+    await menu.locator(wanted).click();
   }
 
   /** @param {() => Promise<unknown>} cause */

@@ -2,6 +2,7 @@ package org.gridhall.launcher;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.gridhall.engine.text.Language;
 import org.gridhall.launcher.cli.Cli;
 import org.gridhall.launcher.cli.Output;
 import org.gridhall.launcher.home.Home;
@@ -11,6 +12,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    Language.set(Language.preferred(null));
     // System.out would hide a closed pipe, and write in the platform's encoding.
     Output output =
         new Output(

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zoom the size of text and controls, in per cent
  * @param games each game's own settings, by its id
+ * @param language such as {@code fr}; null to follow the system or the browser
  */
 public record Settings(
     boolean dark,
@@ -29,9 +30,10 @@ public record Settings(
     int windowWidth,
     int windowHeight,
     boolean maximised,
-    Map<String, ForGame> games) {
+    Map<String, ForGame> games,
+    @Nullable String language) {
   public static final Settings DEFAULTS =
-      new Settings(false, false, true, 100, 1080, 760, false, Map.of());
+      new Settings(false, false, true, 100, 1080, 760, false, Map.of(), null);
 
   public static final StoredJson<Settings> JSON =
       new StoredJson<>("gridhall-settings", 1, Settings.class);
@@ -74,11 +76,25 @@ public record Settings(
 
   public Settings withLook(boolean isDark, boolean reducesMotion, boolean sounds, int percent) {
     return new Settings(
-        isDark, reducesMotion, sounds, percent, windowWidth, windowHeight, maximised, games);
+        isDark,
+        reducesMotion,
+        sounds,
+        percent,
+        windowWidth,
+        windowHeight,
+        maximised,
+        games,
+        language);
+  }
+
+  public Settings withLanguage(@Nullable String other) {
+    return new Settings(
+        dark, reduceMotion, sound, zoom, windowWidth, windowHeight, maximised, games, other);
   }
 
   public Settings withWindow(int width, int height, boolean isMaximised) {
-    return new Settings(dark, reduceMotion, sound, zoom, width, height, isMaximised, games);
+    return new Settings(
+        dark, reduceMotion, sound, zoom, width, height, isMaximised, games, language);
   }
 
   public Settings withLastGame(String game, Map<String, String> options, Seating seating) {
@@ -104,7 +120,8 @@ public record Settings(
   private Settings with(String game, ForGame changed) {
     Map<String, ForGame> all = new TreeMap<>(games);
     all.put(game, changed);
-    return new Settings(dark, reduceMotion, sound, zoom, windowWidth, windowHeight, maximised, all);
+    return new Settings(
+        dark, reduceMotion, sound, zoom, windowWidth, windowHeight, maximised, all, language);
   }
 
   /** Returns a game's last options, or none if it no longer accepts them. */

@@ -73,7 +73,7 @@ public record Text(String key, List<Object> arguments) implements Phrase {
 
   /** Puts this into words. Call it last: in a screen, a message on the wire, or printed output. */
   public String words() {
-    return in(Locale.ENGLISH);
+    return in(Language.current());
   }
 
   @Override
@@ -97,7 +97,7 @@ public record Text(String key, List<Object> arguments) implements Phrase {
 
   @Override
   public String toString() {
-    return words();
+    return in(Locale.ENGLISH);
   }
 
   private static String worded(Object part, Locale language) {

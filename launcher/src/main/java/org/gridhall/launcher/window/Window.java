@@ -16,6 +16,7 @@ import org.gridhall.app.files.GameSource;
 import org.gridhall.app.profile.Settings;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.threads.Daemons;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.picker.Thumbnails;
@@ -77,7 +78,7 @@ public final class Window {
     System.setProperty("guice_include_stack_traces", "OFF");
     Injector injector = Guice.createInjector(wiring);
     injector.getInstance(Thumbnails.class).prepare();
-    injector.getInstance(Settings.class);
+    Language.set(Language.preferred(injector.getInstance(Settings.class).language()));
     return injector;
   }
 

@@ -114,7 +114,7 @@ class SetupForm {
     const disabled = this.#dealing;
     return html`<div class="buttons first-steps">
         <button class="primary" ?disabled=${disabled}>
-          ${icon("play")}${say(disabled ? "dealing" : "play")}
+          ${icon("play")}${say(disabled ? "dealing" : "start")}
         </button>
         <a class="button" href="rules/${game}">${icon("rules")}${say("rules")}</a>
       </div>

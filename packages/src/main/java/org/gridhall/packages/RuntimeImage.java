@@ -17,6 +17,7 @@ final class RuntimeImage {
           "java.se",
           "jdk.charsets",
           "jdk.crypto.ec", // links to https rooms
+          "jdk.localedata", // dates and numbers in other languages than English
           "jdk.random",
           "jdk.unsupported", // JavaFX and Guice
           "jdk.zipfs");
@@ -37,14 +38,19 @@ final class RuntimeImage {
 
   /** Makes the image and its archive, and returns the image's folder. */
   Path make(PackageContents application) throws IOException {
-    application.add("licences/Java.txt", build.file("Java.txt")).copyTo(build.work("application"));
-    linkRuntime();
-    ExternalProgram.run(build.work(""), jpackage());
+    application.add("licences/Java.txt", build.file("Java.txt"));
     String name = platform.isLinux() || platform.isWindows() ? "Gridhall" : "Gridhall.app";
     Path image = build.work("image").resolve(name);
     if (platform.isLinux()) {
+      // Unlike the script, jpackage's launcher fails on an accent unless the locale is installed.
+      application.copyTo(image.resolve("lib/app"));
+      linkRuntime(image.resolve("lib/runtime"));
       new PackageContents().add("bin/gridhall", build.file("gridhall")).copyTo(image);
       Files.createSymbolicLink(image.resolve("licences"), Path.of("lib/app/licences"));
+    } else {
+      application.copyTo(build.work("application"));
+      linkRuntime(build.work("runtime"));
+      ExternalProgram.run(build.work(""), jpackage());
     }
     Path archive = build.dist().resolve(build.name() + "-" + platform.label() + "-with-java");
     if (platform.isWindows()) {
@@ -55,7 +61,7 @@ final class RuntimeImage {
     return image;
   }
 
-  private void linkRuntime() throws IOException {
+  private void linkRuntime(Path runtime) throws IOException {
     // Later JDKs have merged some of these into java.base.
     String modules =
         MODULES.stream()
@@ -67,9 +73,9 @@ final class RuntimeImage {
         "--add-modules=" + modules,
         "--no-header-files",
         "--no-man-pages",
-        "--output=runtime");
+        "--output=" + runtime);
     // The JDK's archive of classes, on which the start script builds its own.
-    ExternalProgram.run(build.work(""), build.work("runtime/bin/java").toString(), "-Xshare:dump");
+    ExternalProgram.run(build.work(""), runtime.resolve("bin/java").toString(), "-Xshare:dump");
   }
 
   private List<String> jpackage() throws IOException {
@@ -84,10 +90,9 @@ final class RuntimeImage {
     command.addAll(List.of("--java-options", "--enable-native-access=javafx.graphics"));
     command.addAll(List.of("--java-options", "-Dsun.misc.unsafe.memory.access=allow"));
     command.addAll(List.of("--java-options", "-Dfile.encoding=UTF-8"));
-    if (platform.isLinux() || platform.isWindows()) { // macOS refuses a version below 1
-      command.addAll(List.of("--app-version", build.version()));
-    }
-    if (platform.isWindows()) { // a program there has either a console or none
+    if (platform.isWindows()) {
+      command.addAll(List.of("--app-version", build.version())); // macOS refuses one below 1
+      // A program on Windows has either a console or none.
       Files.writeString(build.work("console.properties"), "win-console=true");
       command.addAll(List.of("--add-launcher", "gridhall-cli=console.properties"));
     }
@@ -95,9 +100,6 @@ final class RuntimeImage {
   }
 
   private Path icon() throws IOException {
-    if (platform.isLinux()) {
-      return build.icon("png");
-    }
     byte[] png = Files.readAllBytes(build.icon("png"));
     return platform.isWindows()
         ? Files.write(build.work("icon.ico"), Icons.ico(png))

@@ -185,7 +185,7 @@ public final class DataFolder {
     String prefix = UUID.randomUUID().toString().substring(0, 8);
     Path aside = root.resolve("damaged").resolve(prefix + "-" + file.getFileName());
     try {
-      Files.move(file, PrivateFiles.prepared(aside));
+      AtomicFile.patiently(() -> Files.move(file, PrivateFiles.prepared(aside)));
       warnings.accept(Text.of("store.setAside", name(file), why, aside.toString()));
     } catch (IOException e) {
       warnings.accept(Text.of("store.damaged", name(file), why));

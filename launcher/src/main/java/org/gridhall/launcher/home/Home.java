@@ -12,10 +12,11 @@ public record Home(Path folder) {
   }
 
   static Home locate(Map<String, String> environment, String system, String userHome) {
+    String name = system.toLowerCase(Locale.ROOT);
     return new Home(
         variable(environment, "GRIDHALL_HOME")
-            .orElseGet(
-                () -> usual(environment, system.toLowerCase(Locale.ROOT), Path.of(userHome))));
+            .map(value -> Path.of(name.startsWith("windows") ? asMeant(value) : value))
+            .orElseGet(() -> usual(environment, name, Path.of(userHome))));
   }
 
   public Path plugins() {
@@ -25,6 +26,7 @@ public record Home(Path folder) {
   private static Path usual(Map<String, String> environment, String system, Path user) {
     if (system.startsWith("windows")) {
       return variable(environment, "APPDATA")
+          .map(Path::of)
           .orElse(user.resolve("AppData/Roaming"))
           .resolve("Gridhall");
     }
@@ -32,11 +34,17 @@ public record Home(Path folder) {
       return user.resolve("Library/Application Support/Gridhall");
     }
     return variable(environment, "XDG_DATA_HOME")
+        .map(Path::of)
         .orElse(user.resolve(".local/share"))
         .resolve("gridhall");
   }
 
-  private static Optional<Path> variable(Map<String, String> environment, String name) {
-    return Optional.ofNullable(environment.get(name)).filter(v -> !v.isBlank()).map(Path::of);
+  /** The command "set" keeps quotes and last spaces, which no path on Windows can have. */
+  private static String asMeant(String value) {
+    return value.replace("\"", "").strip();
+  }
+
+  private static Optional<String> variable(Map<String, String> environment, String name) {
+    return Optional.ofNullable(environment.get(name)).filter(v -> !v.isBlank());
   }
 }

@@ -16,6 +16,7 @@ class HomeTest {
     "Windows 11, ,              ,        ann/AppData/Roaming/Gridhall",
     "Windows 11, APPDATA,       roaming, roaming/Gridhall",
     "Windows 11, GRIDHALL_HOME, my hall, my hall",
+    "Windows 11, GRIDHALL_HOME, '\"my hall\" ', my hall",
     "Linux,      GRIDHALL_HOME, my hall, my hall",
     "Linux,      GRIDHALL_HOME, ' ',     ann/.local/share/gridhall"
   })

@@ -28,6 +28,8 @@ public final class Packager {
     Optional<Platform> here = RuntimeImage.platformOfJdk();
     if (here.isEmpty()) {
       System.out.println("No image is made: there is no JavaFX for this JDK's platform.");
+    } else if (!RuntimeImage.jdkCanLink(build)) {
+      System.out.println("No image is made: this JDK has no jmods to link a runtime from.");
     } else {
       Path image =
           new RuntimeImage(build, here.get()).make(ApplicationFiles.gather(build, here.get()));

@@ -36,6 +36,14 @@ final class RuntimeImage {
         Files.readAllBytes(Files.exists(java) ? java : Path.of(java + ".exe")));
   }
 
+  /** Some JDKs, such as conda-forge's 25, lack the parts that jlink cuts a runtime from. */
+  static boolean jdkCanLink(BuildFolders build) throws IOException {
+    String jlink = ExternalProgram.ofJdk("jlink");
+    return Files.isDirectory(Path.of(System.getProperty("java.home"), "jmods"))
+        || ExternalProgram.run(build.root(), jlink, "-J-Duser.language=en", "--help")
+            .contains("Linking from run-time image enabled");
+  }
+
   /** Makes the image and its archive, and returns the image's folder. */
   Path make(PackageContents application) throws IOException {
     application.add("licences/Java.txt", build.file("Java.txt"));

@@ -26,10 +26,25 @@ record Bar(Board<Piece> board, int mover) {
     return has(CORNER) && !has(CORNER.step(Direction.RIGHT)) && !has(CORNER.step(Direction.DOWN));
   }
 
+  boolean isEaten() {
+    return !has(CORNER);
+  }
+
   Staircase shape() {
+    return Staircase.of(rowLengths());
+  }
+
+  /** Follows the bitten edge, and so looks at few cells of a large bar. */
+  int[] rowLengths() {
     int[] rows = new int[board.height()];
-    bite(CORNER).forEach(cell -> rows[cell.row()]++);
-    return Staircase.of(rows);
+    int length = board.width();
+    for (int row = 0; row < rows.length; row++) {
+      while (length > 0 && board.at(length - 1, row) == Piece.EATEN) {
+        length--;
+      }
+      rows[row] = length;
+    }
+    return rows;
   }
 
   /** Returns a tile and all that are left in the rectangle to its right and below. */

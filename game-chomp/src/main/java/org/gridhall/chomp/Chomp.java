@@ -53,4 +53,9 @@ public final class Chomp implements Game<Bar> {
   public Optional<Notation<Bar>> notation() {
     return Optional.of(new ChompNotation());
   }
+
+  @Override
+  public Optional<String> dailyProblem(long day) {
+    return Optional.of(DailyProblems.of(day));
+  }
 }

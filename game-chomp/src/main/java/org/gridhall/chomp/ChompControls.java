@@ -2,9 +2,11 @@ package org.gridhall.chomp;
 
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.chomp.opponent.Messages;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Preview;
 
 /** Shows the bite, and guards against taking the poison by a slip of the hand. */
@@ -12,11 +14,10 @@ final class ChompControls implements Controls<Bar> {
   @Override
   public Optional<Preview> preview(Bar bar, Move move) {
     List<Cell> bite = bar.bite(move.cell());
-    String tiles = bite.size() == 1 ? "1 tile" : bite.size() + " tiles";
-    String text =
+    Phrase text =
         move.cell().equals(Bar.CORNER)
-            ? "That is the poison: eat it and you lose."
-            : move + " bites off " + tiles + ".";
+            ? Messages.get("preview.poison")
+            : Messages.get("preview", move, bite.size());
     return Optional.of(Preview.of(bite, text));
   }
 

@@ -1,6 +1,7 @@
 package org.gridhall.chomp;
 
 import java.util.List;
+import org.gridhall.chomp.opponent.Messages;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
@@ -22,8 +23,7 @@ final class ChompNotation implements Notation<Bar> {
     Board<Piece> board = Board.parse(parts[0], List.of(Piece.CHOCOLATE, Piece.EATEN));
     requireStaircase(board);
     if (parts.length < 2 || !parts[1].matches("[01]")) {
-      throw new BadInputException(
-          "The position must end with a space and the seat to move, 0 or 1.");
+      throw new BadInputException(Messages.get("position.noMover"));
     }
     deal.settle(ChompRules.WIDTH, board.width());
     deal.settle(ChompRules.HEIGHT, board.height());
@@ -34,9 +34,7 @@ final class ChompNotation implements Notation<Bar> {
     for (Cell eaten : board.cells(Piece.EATEN::equals)) {
       for (Cell next : board.neighbours(eaten, List.of(Direction.RIGHT, Direction.DOWN))) {
         if (board.at(next) != Piece.EATEN) {
-          throw new BadInputException(
-              "The position is no staircase: the bite that took %s would have taken %s too."
-                  .formatted(eaten, next));
+          throw new BadInputException(Messages.get("position.noStaircase", eaten, next));
         }
       }
     }

@@ -2,6 +2,7 @@ package org.gridhall.chomp;
 
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.chomp.opponent.Messages;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
@@ -44,12 +45,12 @@ final class ChompRules implements Rules<Bar> {
 
   @Override
   public Status status(Bar bar) {
-    if (!bar.has(Bar.CORNER)) {
+    if (bar.isEaten()) {
       // Whoever moved last took the poison.
-      return Status.won(bar.mover()).because("The poisoned tile has been eaten.");
+      return Status.won(bar.mover()).because(Messages.get("end"));
     }
     Status turn = Status.turn(bar.mover());
-    return bar.isDownToThePoison() ? turn.because("Only the poison is left.") : turn;
+    return bar.isDownToThePoison() ? turn.because(Messages.get("onlyPoison")) : turn;
   }
 
   @Override
@@ -58,6 +59,6 @@ final class ChompRules implements Rules<Bar> {
       return Optional.empty();
     }
     Cell cell = attempt.cell();
-    return Optional.of(Mistake.of("The tile on " + cell + " is already eaten.", List.of(cell)));
+    return Optional.of(Mistake.of(Messages.get("illegal.eaten", cell), List.of(cell)));
   }
 }

@@ -12,6 +12,12 @@ final class PiecePainter {
   private static final String BONES = "M.25 .58L.75 .77M.75 .58L.25 .77";
   private static final String SKULL =
       "M.39 .62V.55C.2 .45 .28 .19 .5 .19C.72 .19 .8 .45 .61 .55V.62Z";
+  private static final String STAIN =
+      "M.5 .07C.66 .03 .7 .17 .82 .2C.97 .26 .88 .42 .93 .54C.98 .7 .87 .74 .81 .85C.73 .98 .6 .88 .48 .93C.33 .98 .28 .88 .17 .83C.03 .75 .13 .6 .07 .48C.02 .33 .15 .3 .19 .18C.25 .05 .4 .1 .5 .07Z";
+  private static final String STAR =
+      "M0-1L.27-.37L.95-.31L.44 .14L.59 .81L0 .46L-.59 .81L-.44 .14L-.95-.31L-.27-.37Z";
+  private static final Colour GOLD = Colour.of(0xF5BE32);
+  private static final Colour GOLD_EDGE = Colour.of(0xB9800F, 0x7A5208);
   private static final Colour INK = Colour.of(0x1C2412);
 
   private record Flavour(Colour slab, Colour lit, Colour shaded, Colour top) {}
@@ -37,6 +43,16 @@ final class PiecePainter {
     } else {
       pen.path(SHEEN).fill(Colour.WHITE.faded(0.05));
     }
+  }
+
+  /** Paints what the poison leaves on the foil. */
+  static void paintStain(Pen pen) {
+    pen.path(STAIN).fill(VENOM.top()).stroke(VENOM.shaded(), 0.025);
+    paintSkull(pen.moved(0.05, 0.06).scaled(0.9), VENOM.top());
+  }
+
+  static void paintStar(Pen pen, double radius) {
+    pen.moved(0.5, 0.52).scaled(radius).path(STAR).fill(GOLD).stroke(GOLD_EDGE, 0.02 / radius);
   }
 
   private static void paintSkull(Pen pen, Colour ground) {

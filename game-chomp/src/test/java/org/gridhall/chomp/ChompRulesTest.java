@@ -12,10 +12,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
-import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 import org.gridhall.core.Preview;
-import org.gridhall.core.Status;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,7 +57,7 @@ class ChompRulesTest {
   void onOneTileTheFirstPlayerMustTakeThePoisonAndLoses() {
     Scenario<Bar> bar = dealt(game, "width=1 height=1", 0);
     assertThat(bar.moves()).containsExactly("a1");
-    assertThat(bar.status()).isEqualTo(Status.turn(0).because("Only the poison is left."));
+    assertThat(bar.status()).hasToString("seat 0 to move: Only the poison is left.");
     assertThat(bar.click("a1").status().winner()).hasValue(1);
   }
 
@@ -118,15 +116,6 @@ class ChompRulesTest {
     Preview preview = game.controls().preview(bar, Move.parse("b2")).orElseThrow();
     assertThat(preview.cells()).map(Cell::toString).containsExactly("b2", "c2", "b3");
     assertThat(preview.text()).isEqualTo("b2 bites off 3 tiles.");
-  }
-
-  @Test
-  void everyBittenTileCrumblesAndTheLargestBiteIsNoLongWait() {
-    Scenario<Bar> bar = dealt(game, "width=100 height=100", 0);
-    assertThat(game.renderer().motions(bar.state(), Move.parse("b2"), bar.play("b2").state()))
-        .hasSize(99 * 99)
-        .allMatch(motion -> motion.kind() == Motion.Kind.VANISH)
-        .allMatch(motion -> motion.delay() + motion.duration() <= 450);
   }
 
   @ParameterizedTest

@@ -10,6 +10,7 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Level;
+import org.gridhall.core.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the best bite: by a trick, else by the sieve, else as a practised player would. */
@@ -31,7 +32,7 @@ final class BestMoveFinder {
   /** Advises on a shape that has at least the poison. */
   Advice advise(Staircase shape, Budget budget) {
     if (shape.tiles() == 1) {
-      String reason = "Only the poison is left, so you must eat it.";
+      Phrase reason = Messages.get("hint.onlyPoison");
       return new Advice(new Cell(0, 0), Verdict.LOST, reason, List.of());
     }
     return LosingPattern.nameOf(shape)
@@ -46,10 +47,8 @@ final class BestMoveFinder {
     return PRACTISED.knownWin(shape).isPresent();
   }
 
-  private static Advice doomed(String family, Cell nibble) {
-    String reason =
-        "With %s, every bite loses against perfect play. Biting %s takes just one tile.";
-    return new Advice(nibble, Verdict.LOST, reason.formatted(family, nibble), List.of());
+  private static Advice doomed(Phrase family, Cell nibble) {
+    return new Advice(nibble, Verdict.LOST, Messages.get("hint.doomed", family, nibble), List.of());
   }
 
   private static Optional<Advice> byTrick(Staircase shape) {
@@ -57,9 +56,12 @@ final class BestMoveFinder {
       Optional<Cell> bite = trick.bite(shape);
       if (bite.isPresent()) {
         Staircase left = shape.after(bite.get());
-        String result =
-            left.tiles() == 1 ? "your opponent nothing but the poison." : trick.explanation();
-        String reason = "Biting %s wins: it leaves %s".formatted(bite.get(), result);
+        Phrase reason =
+            left.tiles() == 1
+                ? Messages.get("hint.leavesPoison", bite.get())
+                : Phrase.sentences(
+                    Messages.get("hint.leavesFamily", bite.get(), trick.description()),
+                    trick.recipe());
         return Optional.of(new Advice(bite.get(), Verdict.WON, reason, left.nibbles()));
       }
     }
@@ -100,15 +102,14 @@ final class BestMoveFinder {
             .max(Comparator.comparingInt(each -> left.after(each).tiles()))
             .orElseThrow();
     Cell answer = LosingPattern.anyBite(left.after(reply)).orElseThrow();
-    String reason =
-        ("Biting %s %s: whatever your opponent bites next, you have an answer. For example, answer"
-                + " %s with %s, which leaves %s.")
-            .formatted(
-                bite,
-                only ? "is the only way to win" : "wins",
+    Phrase reason =
+        Phrase.sentences(
+            Messages.get(only ? "hint.onlyWin" : "hint.wins", bite),
+            Messages.get(
+                "hint.example",
                 reply,
                 answer,
-                LosingPattern.nameOf(left.after(reply).after(answer)).orElseThrow());
+                LosingPattern.nameOf(left.after(reply).after(answer)).orElseThrow()));
     return new Advice(bite, Verdict.WON, reason, List.of(reply, answer));
   }
 
@@ -125,10 +126,10 @@ final class BestMoveFinder {
       }
     }
     Defence best = Collections.min(defences, Defence.HARDEST_FIRST);
-    String reason =
-        ("Every bite loses against perfect play. After %s your opponent may go wrong: of %s"
-                + " replies, only %s will win.")
-            .formatted(best.bite(), best.replies(), best.wins());
+    Phrase reason =
+        Phrase.sentences(
+            Messages.get("lost"),
+            Messages.get("hint.defence", best.bite(), best.replies(), best.wins()));
     return new Advice(best.bite(), Verdict.LOST, reason, List.of());
   }
 
@@ -136,9 +137,8 @@ final class BestMoveFinder {
     Dice dice = budget.dice();
     Optional<Cell> safe = PRACTISED.safeBite(shape, dice);
     Cell bite = safe.orElseGet(() -> dice.pick(shape.nibbles()));
-    String merit = safe.isPresent() ? "gives your opponent no simple win" : "takes just one tile";
-    String reason = "This bar is too large to work out in time. Biting %s %s.";
-    return new Advice(bite, Verdict.UNKNOWN, reason.formatted(bite, merit), List.of());
+    Phrase reason = Messages.get(safe.isPresent() ? "hint.guessSafe" : "hint.guessSmall", bite);
+    return new Advice(bite, Verdict.UNKNOWN, reason, List.of());
   }
 
   private static List<Cell> winningBites(Staircase shape, Sieve sieve) {

@@ -6,6 +6,7 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /** Judges a bite by what is proven about the bar before it and after it. */
 final class ChompReviewer {
@@ -18,7 +19,8 @@ final class ChompReviewer {
   Judgement judge(Staircase before, Cell bite, Budget budget) {
     Staircase left = before.after(bite);
     if (before.tiles() == 1) {
-      return Judgement.of(Judgement.Verdict.BEST, "Only the poison was left.").withStanding(0);
+      return Judgement.of(Judgement.Verdict.BEST, Messages.get("review.onlyPoison"))
+          .withStanding(0);
     }
     Advice best = finder.advise(before, budget.share(0.7));
     if (left.tiles() == 0) {
@@ -26,15 +28,16 @@ final class ChompReviewer {
               best.verdict() == Verdict.LOST
                   ? Judgement.Verdict.MISTAKE
                   : Judgement.Verdict.BLUNDER,
-              "This eats the poison while other tiles are left.")
+              Messages.get("review.eatsPoison"))
           .withBetter(Move.of(best.bite()))
           .withStanding(0);
     }
     if (best.verdict() == Verdict.LOST) {
-      String cause =
-          LosingPattern.nameOf(before).map(name -> "With " + name + ", every").orElse("Every");
-      return Judgement.of(Judgement.Verdict.GOOD, cause + " bite loses against perfect play.")
-          .withStanding(0);
+      Phrase lost =
+          LosingPattern.nameOf(before)
+              .map(name -> Messages.get("review.lostFamily", name))
+              .orElse(Messages.get("lost"));
+      return Judgement.of(Judgement.Verdict.GOOD, lost).withStanding(0);
     }
     Advice reply = finder.advise(left, budget);
     return switch (reply.verdict()) {
@@ -45,46 +48,49 @@ final class ChompReviewer {
   }
 
   private static Judgement winning(Staircase left) {
-    String how =
+    Phrase how =
         LosingPattern.nameOf(left)
-            .map(name -> "it leaves " + name)
-            .orElse("every reply has an answer");
-    return Judgement.of(Judgement.Verdict.BEST, "This is a winning bite: " + how + ".")
-        .withStanding(1);
+            .map(name -> Messages.get("review.winsLeaving", name))
+            .orElse(Messages.get("review.wins"));
+    return Judgement.of(Judgement.Verdict.BEST, how).withStanding(1);
   }
 
   private static Judgement losing(Staircase before, Advice best, Staircase left, Cell reply) {
-    String harm = "This lets the other side win by biting " + reply + leaving(left, reply) + ".";
+    Phrase harm = aboutBite("review.allows", left, reply);
     Judgement judgement;
     if (best.verdict() == Verdict.WON) {
       judgement =
-          Judgement.of(Judgement.Verdict.BLUNDER, harm + " " + missedWin(before, best))
+          Judgement.of(Judgement.Verdict.BLUNDER, Phrase.sentences(harm, missedWin(before, best)))
               .withBetter(Move.of(best.bite()));
     } else if (BestMoveFinder.hasSimpleWin(left)
         && !BestMoveFinder.hasSimpleWin(before.after(best.bite()))) {
-      String instead = " Biting " + best.bite() + " offers no such simple win.";
+      Phrase instead = Messages.get("review.safer", best.bite());
       judgement =
-          Judgement.of(Judgement.Verdict.MISTAKE, harm + instead).withBetter(Move.of(best.bite()));
+          Judgement.of(Judgement.Verdict.MISTAKE, Phrase.sentences(harm, instead))
+              .withBetter(Move.of(best.bite()));
     } else {
-      String excuse = " The bar was too large to tell whether any bite does better.";
-      judgement = Judgement.of(Judgement.Verdict.GUESS, harm + excuse);
+      Phrase excuse = Messages.get("review.tooLarge");
+      judgement = Judgement.of(Judgement.Verdict.GUESS, Phrase.sentences(harm, excuse));
     }
     return judgement.restingOn(List.of(reply));
   }
 
   private static Judgement unproven(Staircase before, Advice best) {
-    String doubt = "What this leaves is too large to work out in time.";
+    Phrase doubt = Messages.get("review.unproven");
     return best.verdict() == Verdict.WON
-        ? Judgement.of(Judgement.Verdict.MISTAKE, doubt + " " + missedWin(before, best))
+        ? Judgement.of(Judgement.Verdict.MISTAKE, Phrase.sentences(doubt, missedWin(before, best)))
             .withBetter(Move.of(best.bite()))
         : Judgement.of(Judgement.Verdict.GUESS, doubt);
   }
 
-  private static String missedWin(Staircase before, Advice best) {
-    return "There was a sure win with " + best.bite() + leaving(before, best.bite()) + ".";
+  private static Phrase missedWin(Staircase before, Advice best) {
+    return aboutBite("review.missed", before, best.bite());
   }
 
-  private static String leaving(Staircase shape, Cell bite) {
-    return LosingPattern.nameOf(shape.after(bite)).map(name -> ", which leaves " + name).orElse("");
+  /** Each such sentence has a second form, which names the family that the bite leaves. */
+  private static Phrase aboutBite(String key, Staircase shape, Cell bite) {
+    return LosingPattern.nameOf(shape.after(bite))
+        .map(name -> Messages.get(key + "Leaving", bite, name))
+        .orElse(Messages.get(key, bite));
   }
 }

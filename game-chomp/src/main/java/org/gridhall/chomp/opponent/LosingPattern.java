@@ -3,27 +3,20 @@ package org.gridhall.chomp.opponent;
 import java.util.Arrays;
 import java.util.Optional;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Phrase;
 
 /** A family of shapes that are lost for the side to move at any size, and easy to explain. */
 enum LosingPattern {
-  EQUAL_ARMS("two arms of equal length", "Then copy each bite on the other arm."),
-  TWO_ROWS("two rows, the top one a tile longer", "After each reply, make it so again."),
-  TWO_COLUMNS("two columns, the left one a tile longer", "After each reply, make it so again.");
-
-  private final String description;
-  private final String recipe;
-
-  LosingPattern(String description, String recipe) {
-    this.description = description;
-    this.recipe = recipe;
-  }
+  EQUAL_ARMS,
+  TWO_ROWS,
+  TWO_COLUMNS;
 
   /** Describes a shape that belongs to a family, in words that follow "leaves". */
-  static Optional<String> nameOf(Staircase shape) {
+  static Optional<Phrase> nameOf(Staircase shape) {
     return Arrays.stream(values())
         .filter(trick -> trick.largestIn(shape).equals(shape))
         .findFirst()
-        .map(trick -> shape.tiles() == 1 ? "nothing but the poison" : trick.description);
+        .map(trick -> shape.tiles() == 1 ? Messages.get("shape.poison") : trick.description());
   }
 
   /** Returns a bite that leaves a shape of any family. The lone poison belongs to all. */
@@ -31,9 +24,13 @@ enum LosingPattern {
     return Arrays.stream(values()).flatMap(trick -> trick.bite(shape).stream()).findFirst();
   }
 
-  /** Says what a shape of this family is, and how to go on from it. */
-  String explanation() {
-    return description + ". " + recipe;
+  Phrase description() {
+    return Messages.get("shape.family", this);
+  }
+
+  /** Says how to go on after leaving a shape of this family. */
+  Phrase recipe() {
+    return Messages.get(this == EQUAL_ARMS ? "hint.copy" : "hint.restore");
   }
 
   /** Returns the bite that leaves one of this family, if there is one. */

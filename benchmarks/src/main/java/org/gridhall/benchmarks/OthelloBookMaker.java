@@ -16,6 +16,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gridhall.core.Budget;
 import org.gridhall.othello.search.Analysis;
+import org.gridhall.othello.search.Bitboard;
 import org.gridhall.othello.search.Deepening;
 import org.gridhall.othello.search.Discs;
 import org.gridhall.othello.search.OpeningBook;
@@ -54,7 +55,9 @@ final class OthelloBookMaker implements Benchmark {
     while (searched.size() < POSITIONS) {
       Waiting next = queue.remove();
       Discs position = next.position();
-      if (!searched.containsKey(position) && !position.squares().isEmpty()) {
+      if (Bitboard.empties(position.own(), position.other()) >= OpeningBook.FEWEST_EMPTIES
+          && !searched.containsKey(position)
+          && !position.squares().isEmpty()) {
         Map<Integer, Double> values = search(position);
         searched.put(position, values);
         double base = next.cost() + COST_OF_A_PLY + Collections.max(values.values());

@@ -1,6 +1,7 @@
 package org.gridhall.othello;
 
 import org.gridhall.core.Pen;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Tile;
 
 /** What a square holds. The two colours also stand for the two sides. */
@@ -25,8 +26,8 @@ enum Disc implements Tile {
   }
 
   /** Returns the name of the side that plays this colour. */
-  String side() {
-    return this == BLACK ? "Black" : "White";
+  Phrase side() {
+    return Messages.get(this == BLACK ? "black" : "white");
   }
 
   @Override

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.gridhall.core.Budget;
+import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
-import org.gridhall.core.Rules;
 import org.gridhall.othello.search.Analysis;
 import org.gridhall.othello.search.SearchEngine;
 import org.gridhall.othello.search.SearchResult;
 
 /** The search, in terms of the game's positions and moves. */
 final class Engine {
-  private final Rules<Position> rules = new OthelloRules();
+
   private final SearchEngine search = new SearchEngine();
 
   /** A line of moves with its passes, and the position that it ends in. */
@@ -29,17 +29,17 @@ final class Engine {
   }
 
   List<Integer> squares(Position position) {
-    return rules.moves(position).stream().map(move -> position.square(move.cell())).toList();
+    return position.placements().stream().map(position::square).toList();
   }
 
   /** Plays some squares in turn. */
-  Line line(Position start, List<Integer> squares) {
+  List<Move> line(Position start, List<Integer> squares) {
     List<Move> moves = new ArrayList<>();
     Position position = start;
     for (int square : squares) {
       position = play(afterAnyPass(position, moves), square, moves);
     }
-    return new Line(moves, position);
+    return moves;
   }
 
   /** Plays a solved move, and best play after it for as long as the time suffices. */
@@ -47,7 +47,7 @@ final class Engine {
     int margin = solved.margin().orElseThrow();
     List<Move> moves = new ArrayList<>();
     Position position = play(start, solved.square(), moves);
-    while (!rules.status(position).isOver()) {
+    while (!position.isOver()) {
       position = afterAnyPass(position, moves);
       int kept = position.mover() == start.mover() ? margin : -margin;
       OptionalInt square = analysis(position, budget).secure(kept, budget);
@@ -64,13 +64,14 @@ final class Engine {
     search.forget();
   }
 
-  private Position play(Position position, int square, List<Move> moves) {
-    Move move = Move.of(position.cell(square));
-    moves.add(move);
-    return rules.play(position, move);
+  private static Position play(Position position, int square, List<Move> moves) {
+    Cell cell = position.cell(square);
+    moves.add(Move.of(cell));
+    return position.after(cell);
   }
 
-  private static Position afterAnyPass(Position position, List<Move> moves) {
+  /** Passes if the mover must, and then adds that to a line. */
+  static Position afterAnyPass(Position position, List<Move> moves) {
     if (position.canMove()) {
       return position;
     }

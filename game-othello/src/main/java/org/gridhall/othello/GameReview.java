@@ -8,6 +8,7 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.othello.search.Analysis;
 import org.gridhall.othello.search.Deepening;
@@ -31,7 +32,7 @@ final class GameReview {
     if (move.move().equals(Move.PASS)) {
       Value played =
           known.orElseGet(() -> Value.of(engine.best(move.after(), budget)).aPlyEarlier());
-      return forced(move, played, "There was no move but to pass.");
+      return forced(move, played, Messages.get("review.pass"));
     }
     Position position = move.before();
     int taken = position.square(move.move().cell());
@@ -41,7 +42,7 @@ final class GameReview {
     Deepening own = analysis.among(List.of(taken));
     if (others.isEmpty()) {
       Value played = known.orElseGet(() -> Value.of(own.finish(budget)));
-      return forced(move, played, "This was the only move.");
+      return forced(move, played, Messages.get("review.onlyMove"));
     }
     Deepening rival = analysis.among(others);
     // Only the last move's value is not known yet. It is searched as far as its rivals.
@@ -57,7 +58,7 @@ final class GameReview {
         .withStanding(played.standing(move.after()));
   }
 
-  private Judgement forced(PlayedMove<Position> move, Value played, String reason) {
+  private Judgement forced(PlayedMove<Position> move, Value played, Phrase reason) {
     values.put(move.before(), played);
     return Judgement.of(Verdict.BEST, reason).withStanding(played.standing(move.after()));
   }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.MoveNote;
 import org.gridhall.core.PortableNotation;
@@ -57,7 +56,7 @@ final class GgfFormat implements FileFormat {
     String[] position = game.position().orElse(TranscriptFormat.OPENING_TEXT).split(" ", 2);
     String[] rows = position[0].split("/", -1);
     if (rows.length != rows[0].length()) {
-      throw new BadInputException("GGF holds only a game on a square board.");
+      throw Messages.refusal("ggf.notSquare");
     }
     StringBuilder text = new StringBuilder("(;GM[Othello]");
     properties(game, rows.length)

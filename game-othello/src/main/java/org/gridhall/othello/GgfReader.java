@@ -58,7 +58,7 @@ final class GgfReader {
       FileFormat.checkCount(games.size());
     }
     if (games.isEmpty()) {
-      throw new BadInputException("The text holds no game between (; and ;).");
+      throw Messages.refusal("ggf.none");
     }
     return new AbstractList<>() {
       @Override
@@ -108,7 +108,7 @@ final class GgfReader {
       requireWhole(enclosed, moves.size(), properties);
       game = content(tags, moves);
     } catch (BadInputException refusal) {
-      game = Transcript.refused(String.valueOf(refusal.getMessage()));
+      game = Transcript.refused(refusal.phrase());
     }
     tags.keySet().removeAll(List.of("GM", "BO"));
     return game.withTags(tags).withPlayers(List.of(name(tags, "Black"), name(tags, "White")));
@@ -119,29 +119,23 @@ final class GgfReader {
 
   private void requireWhole(boolean enclosed, int moves, int properties) {
     if (moves > MAX_MOVES || properties > MAX_PROPERTIES) {
-      throw new BadInputException(
-          "It has more than the limit of %s moves or %s properties."
-              .formatted(MAX_MOVES, MAX_PROPERTIES));
+      throw Messages.refusal("ggf.tooLong", MAX_MOVES, MAX_PROPERTIES);
     }
     if (enclosed && !END.matcher(text).region(at, text.length()).lookingAt()) {
       String rest = text.substring(at, Math.min(text.length(), at + 50)).strip();
-      throw new BadInputException(
-          rest.isEmpty()
-              ? "The game is cut off before its ;)."
-              : "%s is neither a property, such as B[f5], nor the game's closing ;)."
-                  .formatted(BadInputException.quote(rest)));
+      throw rest.isEmpty()
+          ? Messages.refusal("ggf.cutOff")
+          : Messages.refusal("ggf.badProperty", BadInputException.quote(rest));
     }
   }
 
   private static Transcript content(Map<String, String> tags, List<Played> played) {
     String kind = tags.getOrDefault("GM", "Othello");
     if (!kind.equalsIgnoreCase("Othello") && !kind.equalsIgnoreCase("Reversi")) {
-      throw new BadInputException(
-          "This is a game of %s, not of Othello.".formatted(BadInputException.quote(kind)));
+      throw Messages.refusal("ggf.otherGame", BadInputException.quote(kind));
     }
     if (tags.getOrDefault("TY", "").matches("(?i)\\d*+[b-z\\d]*+a.*|88.*")) {
-      throw new BadInputException(
-          "This is anti-Othello, or on the octagonal board; only Othello can be read.");
+      throw Messages.refusal("ggf.variant");
     }
     String position =
         tags.containsKey("BO") ? SetUp.read(tags.get("BO")) : TranscriptFormat.OPENING_TEXT;
@@ -163,9 +157,7 @@ final class GgfReader {
     for (Played one : played) {
       Matcher move = MOVE.matcher(one.value());
       if (!move.matches()) {
-        throw new BadInputException(
-            "%s is not written like a move: f5, f5/-2.5/10 or pa."
-                .formatted(BadInputException.quote(one.value())));
+        throw Messages.refusal("ggf.badMove", BadInputException.quote(one.value()));
       }
       if (one.byBlack() != (blackFirst == (moves.size() % 2 == 0))) {
         moves.add(MoveLine.PASS);

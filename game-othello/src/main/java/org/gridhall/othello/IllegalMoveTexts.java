@@ -7,6 +7,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /** Says why a move is not allowed. */
 final class IllegalMoveTexts {
@@ -14,7 +15,7 @@ final class IllegalMoveTexts {
 
   static Optional<Mistake> to(Position position, Move attempt) {
     if (attempt.equals(Move.PASS) && position.canMove()) {
-      return objection(position.mover().side() + " has a move, and so may not pass.", List.of());
+      return objection(Messages.get("illegal.pass", position.mover().side()), List.of());
     }
     boolean placesADisc = attempt.verb().isEmpty() && attempt.cells().size() == 1;
     return placesADisc ? toPlacing(position, attempt.cell()) : Optional.empty();
@@ -23,7 +24,7 @@ final class IllegalMoveTexts {
   private static Optional<Mistake> toPlacing(Position position, Cell cell) {
     Board<Disc> board = position.board();
     if (board.at(cell) != Disc.NONE) {
-      return objection("There is already a disc on " + cell + ".", List.of(cell));
+      return objection(Messages.get("illegal.taken", cell), List.of(cell));
     }
     if (position.canPlace(cell.column(), cell.row())) {
       return Optional.empty();
@@ -31,15 +32,12 @@ final class IllegalMoveTexts {
     Disc opponent = position.mover().flipped();
     boolean touches =
         Direction.ALL.stream().anyMatch(direction -> board.holds(cell.step(direction), opponent));
-    String reason =
-        touches
-            ? "no %s closes a line of %ss from there"
-                .formatted(position.mover().spokenName(), opponent.spokenName())
-            : "it is not next to a " + opponent.spokenName();
-    return objection("A disc on %s would flip nothing: %s.".formatted(cell, reason), List.of(cell));
+    return objection(
+        Messages.get(touches ? "illegal.open" : "illegal.apart", cell, position.mover()),
+        List.of(cell));
   }
 
-  private static Optional<Mistake> objection(String sentence, List<Cell> cells) {
+  private static Optional<Mistake> objection(Phrase sentence, List<Cell> cells) {
     return Optional.of(Mistake.of(sentence, cells));
   }
 }

@@ -5,16 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
-import org.gridhall.core.Move;
-import org.gridhall.core.Rules;
+import org.gridhall.core.Phrase;
 
 /** What a player can see to be good or bad about a move. Each remark is checked on the board. */
 final class MoveFeatures {
-  private static final Rules<Position> RULES = new OthelloRules();
 
   /** With more moves than this, comparing the replies to each is slow and tells a player little. */
   private static final int MOST_COMPARED = 40;
@@ -23,21 +22,29 @@ final class MoveFeatures {
   private final Cell cell;
   private final Position after;
   private final List<Cell> replies;
-  private final String opponent;
+  private final Phrase opponent;
 
-  /** Words that follow the name of a move, and the cells that they speak of. */
-  record Remark(String words, List<Cell> cells) {}
+  /**
+   * A sentence about a move, given the words that name the move, and the cells that it speaks of.
+   */
+  record Remark(UnaryOperator<Phrase> sentence, List<Cell> cells) {
+    Phrase about(Phrase subject) {
+      return sentence.apply(subject);
+    }
+  }
 
   MoveFeatures(Position before, Cell cell) {
     this.before = before;
     this.cell = cell;
-    this.after = play(before, cell);
-    this.replies = placements(after);
+    this.after = before.after(cell);
+    this.replies = after.placements();
     this.opponent = after.mover().side();
   }
 
-  /** Returns the weightiest thing that can be said for the move, calling its player by a name. */
-  Remark merit(String player) {
+  /**
+   * Returns the weightiest thing that can be said for the move, to its player or to an onlooker.
+   */
+  Remark merit(boolean toPlayer) {
     return takesCorner()
         .or(this::forcesPass)
         .or(this::winsCorner)
@@ -46,33 +53,26 @@ final class MoveFeatures {
         .or(this::leavesFewest)
         .or(this::opensNothing)
         .or(this::staysInside)
-        .or(() -> gainsMoves(player))
+        .or(() -> gainsMoves(toPlayer))
         .or(this::keepsCornersShut)
         .or(this::flipsFewest)
-        .orElseGet(
-            () ->
-                new Remark(
-                    "flips %s and leaves %s %s"
-                        .formatted(discs(before.flips(cell).size()), opponent, moves(replies)),
-                    replies));
+        .or(() -> remark("merit.plain", replies, before.flips(cell).size(), replies.size()))
+        .orElseThrow();
   }
 
   /** Returns what the move visibly does worse than another, if anything. */
   Optional<Remark> faultBeside(MoveFeatures better) {
     List<Cell> offered = without(openCorners(after), openCorners(better.after));
     if (!offered.isEmpty()) {
-      return remark("lets %s take the corner %s".formatted(opponent, offered.get(0)), offered);
+      return remark("fault.offersCorner", offered, offered.get(0));
     }
     List<Cell> exposed =
         corners().stream().filter(this::touches).filter(each -> !better.touches(each)).toList();
     if (!exposed.isEmpty()) {
-      return remark(
-          "puts a disc next to the empty corner %s, which can help %s to take it"
-              .formatted(exposed.get(0), opponent),
-          exposed);
+      return remark("fault.besideCorner", exposed, exposed.get(0));
     }
     return replies.size() > better.replies.size() + 1
-        ? remark("leaves %s a choice of %s".formatted(opponent, moves(replies)), replies)
+        ? remark("fault.givesChoice", replies, replies.size())
         : Optional.empty();
   }
 
@@ -82,57 +82,41 @@ final class MoveFeatures {
   }
 
   private Optional<Remark> takesCorner() {
-    return corners().contains(cell)
-        ? remark("takes a corner, which can never be flipped", List.of())
-        : Optional.empty();
+    return corners().contains(cell) ? remark("merit.corner", List.of()) : Optional.empty();
   }
 
   private Optional<Remark> forcesPass() {
-    return replies.isEmpty()
-        ? remark("leaves " + opponent + " without a move", List.of())
-        : Optional.empty();
+    return replies.isEmpty() ? remark("merit.forcesPass", List.of()) : Optional.empty();
   }
 
   private Optional<Remark> winsCorner() {
     return without(corners(), openCorners(before)).stream()
-        .filter(corner -> replies.stream().allMatch(reply -> canPlace(play(after, reply), corner)))
+        .filter(corner -> replies.stream().allMatch(reply -> canPlace(after.after(reply), corner)))
         .findFirst()
-        .flatMap(
-            corner ->
-                remark(
-                    "opens the way to the corner %s, whatever %s replies"
-                        .formatted(corner, opponent),
-                    List.of(corner)));
+        .flatMap(corner -> remark("merit.winsCorner", List.of(corner), corner));
   }
 
   private Optional<Remark> deniesCorner() {
     List<Cell> threatened = openCorners(before.passed());
     return !threatened.isEmpty() && openCorners(after).isEmpty()
-        ? remark(
-            "stops %s from taking the corner %s next".formatted(opponent, threatened.get(0)),
-            threatened)
+        ? remark("merit.deniesCorner", threatened, threatened.get(0))
         : Optional.empty();
   }
 
   private Optional<Remark> extendsEdge() {
     List<Cell> gained = without(anchored(after.board()), anchored(before.board()));
-    return gained.isEmpty()
-        ? Optional.empty()
-        : remark(
-            "adds %s to an edge that runs from a corner, where nothing can be flipped back"
-                .formatted(discs(gained.size())),
-            gained);
+    return gained.isEmpty() ? Optional.empty() : remark("merit.edge", gained, gained.size());
   }
 
   private Optional<Remark> leavesFewest() {
-    return beatsEveryRival(rival -> placements(play(before, rival)).size() > replies.size())
-        ? remark("leaves %s the least choice: %s".formatted(opponent, moves(replies)), replies)
+    return beatsEveryRival(rival -> before.after(rival).placements().size() > replies.size())
+        ? remark("merit.leastChoice", replies, replies.size())
         : Optional.empty();
   }
 
   private Optional<Remark> opensNothing() {
-    return placements(before.passed()).containsAll(replies)
-        ? remark("gives " + opponent + " no new square to play", List.of())
+    return before.passed().placements().containsAll(replies)
+        ? remark("merit.opensNothing", List.of())
         : Optional.empty();
   }
 
@@ -143,10 +127,7 @@ final class MoveFeatures {
         flips.stream()
             .flatMap(flip -> board.neighbours(flip, Direction.ALL).stream())
             .noneMatch(beside -> board.at(beside) == Disc.NONE);
-    return enclosed
-        ? remark(
-            "flips only discs with no empty square beside them, which are hard to attack", flips)
-        : Optional.empty();
+    return enclosed ? remark("merit.inside", flips) : Optional.empty();
   }
 
   private Optional<Remark> keepsCornersShut() {
@@ -155,30 +136,32 @@ final class MoveFeatures {
     }
     List<Cell> careless =
         rivals().stream()
-            .filter(rival -> !openCorners(play(before, rival)).isEmpty())
+            .filter(rival -> !openCorners(before.after(rival)).isEmpty())
             .limit(2)
             .toList();
-    String named = careless.stream().map(Cell::toString).collect(Collectors.joining(" or "));
+
     return careless.isEmpty()
         ? Optional.empty()
-        : remark("keeps %s out of the corners, unlike %s".formatted(opponent, named), careless);
+        : remark("merit.cornersShut", careless, Phrase.alternatives(careless));
   }
 
-  private Optional<Remark> gainsMoves(String player) {
-    List<Cell> later = placements(after.passed());
-    List<Cell> opened = without(later, placements(before));
-    return opened.size() > 1 && later.size() > placements(before).size()
+  private Optional<Remark> gainsMoves(boolean toPlayer) {
+    List<Cell> later = after.passed().placements();
+    List<Cell> opened = without(later, before.placements());
+    return opened.size() > 1 && later.size() > before.placements().size()
         ? remark(
-            "opens %s new squares for %s to play later".formatted(opened.size(), player), opened)
+            toPlayer ? "merit.yourMoves" : "merit.moves",
+            opened,
+            opened.size(),
+            before.mover().side())
         : Optional.empty();
   }
 
   private Optional<Remark> flipsFewest() {
     List<Cell> flips = before.flips(cell);
-    return flips.size() == 1 && 2 * before.count(Disc.NONE) > before.board().cells().size()
-        ? remark(
-            "flips just one disc: early on, fewer discs give " + opponent + " less to attack",
-            flips)
+    return flips.size() == 1
+            && 2 * before.count(Disc.NONE) > before.board().width() * before.board().height()
+        ? remark("merit.oneDisc", flips)
         : Optional.empty();
   }
 
@@ -188,7 +171,7 @@ final class MoveFeatures {
   }
 
   private List<Cell> rivals() {
-    return without(placements(before), List.of(cell));
+    return without(before.placements(), List.of(cell));
   }
 
   /** Returns the mover's discs that run along an edge from a corner of its own. */
@@ -224,27 +207,17 @@ final class MoveFeatures {
     return position.canPlace(square.column(), square.row());
   }
 
-  private static Position play(Position position, Cell square) {
-    return RULES.play(position, Move.of(square));
-  }
-
-  private static List<Cell> placements(Position position) {
-    return RULES.moves(position).stream().flatMap(move -> move.cells().stream()).toList();
-  }
-
   private static List<Cell> without(List<Cell> cells, List<Cell> unwanted) {
     return cells.stream().filter(each -> !unwanted.contains(each)).toList();
   }
 
-  private static Optional<Remark> remark(String words, List<Cell> cells) {
-    return Optional.of(new Remark(words, cells));
-  }
-
-  static String discs(int count) {
-    return count == 1 ? "one disc" : count + " discs";
-  }
-
-  private static String moves(List<Cell> cells) {
-    return cells.size() == 1 ? "one move" : cells.size() + " moves";
+  /** In a remark's message the move is argument 0, the opponent 1, and the details follow. */
+  private Optional<Remark> remark(String key, List<Cell> cells, Object... details) {
+    return Optional.of(
+        new Remark(
+            subject ->
+                Messages.get(
+                    key, Stream.concat(Stream.of(subject, opponent), Stream.of(details)).toArray()),
+            cells));
   }
 }

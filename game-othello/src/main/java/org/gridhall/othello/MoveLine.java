@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /**
  * The moves on one line of a transcript.
@@ -18,7 +19,7 @@ import org.gridhall.core.Move;
  * @param fault why the line could not be read to its end
  */
 record MoveLine(
-    List<String> moves, String number, String title, String score, Optional<String> fault) {
+    List<String> moves, String number, String title, String score, Optional<Phrase> fault) {
   static final String PASS = Move.PASS.toString();
 
   /** A pass may have a move stuck to it, but is not the beginning of a word. */
@@ -74,14 +75,12 @@ record MoveLine(
           return new MoveLine(
               moves, number, (trimmed(before) + " " + trimmed(rest)).strip(), "", Optional.empty());
         }
-        String fault =
-            BadInputException.quote(text.substring(at))
-                + " does not begin with a move, such as f5 or pass.";
+        Phrase fault =
+            Messages.get("transcript.badMove", BadInputException.quote(text.substring(at)));
         return new MoveLine(moves, number, "", "", Optional.of(fault));
       }
       if (moves.size() == MOST_MOVES) {
-        return new MoveLine(
-            moves, number, "", "", Optional.of("The line has more moves than any game."));
+        return new MoveLine(moves, number, "", "", Optional.of(Messages.get("transcript.tooLong")));
       }
       if (token.group("cell") != null || token.group("pass") != null) {
         moves.add(tidy(token.group()));

@@ -70,7 +70,7 @@ final class MoveValues {
     List<Move> line =
         value.exact()
             ? engine.provenLine(searched, result, budget).moves()
-            : engine.line(searched, analysis.line(result)).moves();
+            : engine.line(searched, analysis.line(result));
     if (!position.canMove()) {
       value = value.aPlyEarlier();
       line = Stream.concat(Stream.of(Move.PASS), line.stream()).toList();

@@ -5,7 +5,6 @@ import static java.util.Map.entry;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.gridhall.core.Cell;
 import org.gridhall.othello.search.Discs;
 import org.gridhall.othello.search.Grid;
 
@@ -62,21 +61,14 @@ final class OpeningNames {
               entry(COW + " c5 c4 e7", "Tanida"))
           .entrySet()
           .stream()
-          .collect(Collectors.toMap(named -> after(named.getKey()), Map.Entry::getValue));
+          .collect(
+              Collectors.toMap(
+                  named -> Discs.afterOpening(named.getKey()).canonical(), Map.Entry::getValue));
 
   private OpeningNames() {}
 
   static Optional<String> of(Position position) {
     Grid grid = position.grid();
     return Optional.ofNullable(grid.isStandard() ? NAMES.get(grid.discs().canonical()) : null);
-  }
-
-  private static Discs after(String moves) {
-    Discs discs = Discs.START;
-    for (String move : moves.split(" ", -1)) {
-      Cell cell = Cell.parse(move);
-      discs = discs.after(8 * cell.row() + cell.column());
-    }
-    return discs.canonical();
   }
 }

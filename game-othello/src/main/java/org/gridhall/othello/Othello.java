@@ -15,7 +15,7 @@ public final class Othello implements Game<Position> {
   @Override
   public About about() {
     return About.of("othello", "Othello", "Trap a line of discs and turn the game over.")
-        .withSeats(Disc.BLACK.side(), Disc.WHITE.side())
+        .withSeats("Black", "White")
         .withRulesFrom(Othello.class, "rules.md")
         .withShowcase("--XO----/--XXOO--/-OOXOXX-/XXOOXO--/--XOOOO-/---X-O-- X")
         .withMatchTargets(50, 100);
@@ -33,7 +33,7 @@ public final class Othello implements Game<Position> {
 
   @Override
   public Options options() {
-    return Options.of(OthelloRules.WIDTH, OthelloRules.HEIGHT)
+    return Options.of(OthelloRules.WIDTH, OthelloRules.HEIGHT, OthelloRules.OPENING)
         .withPreset("6 × 6", "width=6 height=6")
         .withPreset("8 × 8", "width=8 height=8")
         .withPreset("10 × 10", "width=10 height=10");
@@ -52,5 +52,10 @@ public final class Othello implements Game<Position> {
   @Override
   public Advisor<Position> advisor() {
     return new OthelloAdvisor();
+  }
+
+  @Override
+  public Optional<String> dailyProblem(long day) {
+    return Optional.of(DailyProblems.of(day));
   }
 }

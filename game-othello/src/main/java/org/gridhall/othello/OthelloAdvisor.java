@@ -11,6 +11,7 @@ import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
@@ -47,10 +48,7 @@ final class OthelloAdvisor implements Advisor<Position> {
   public Optional<Hint> hint(Position position, Budget budget) {
     List<Move> moves = rules.moves(position);
     if (moves.size() <= 1) {
-      String reason =
-          position.canMove()
-              ? "This is the only square from which you can flip a disc."
-              : "No square lets you flip a disc, so you must pass.";
+      Phrase reason = Messages.get(position.canMove() ? "hint.onlySquare" : "hint.mustPass");
       return moves.stream().findFirst().map(move -> Hint.of(move, reason).certain());
     }
     SearchResult best = engine.best(position, budget.share(SEARCH_SHARE));
@@ -74,19 +72,18 @@ final class OthelloAdvisor implements Advisor<Position> {
 
   @Override
   public Optional<Solution> solve(Position position, Budget budget) {
-    if (rules.status(position).isOver()) {
+    if (position.isOver()) {
       return Optional.of(proven(List.of(), position.margin()));
     }
-    boolean passes = !position.canMove();
-    Position first = passes ? position.passed() : position;
-    List<Move> line = new ArrayList<>(passes ? List.of(Move.PASS) : List.of());
+    List<Move> line = new ArrayList<>();
+    Position first = Engine.afterAnyPass(position, line);
     SearchResult best = engine.best(first, budget);
     if (best.margin().isEmpty()) {
       line.add(Move.of(first.cell(best.square())));
       return Optional.of(Solution.of(line));
     }
     line.addAll(engine.provenLine(first, best, budget).moves());
-    return Optional.of(proven(line, (passes ? -1 : 1) * best.margin().getAsInt()));
+    return Optional.of(proven(line, (position.canMove() ? 1 : -1) * best.margin().getAsInt()));
   }
 
   @Override
@@ -111,11 +108,11 @@ final class OthelloAdvisor implements Advisor<Position> {
       return false;
     }
     Position end = engine.provenLine(position, best, budget).end();
-    return rules.status(end).isOver() && end.count(Disc.NONE) > 0;
+    return end.isOver() && end.count(Disc.NONE) > 0;
   }
 
   private static Solution proven(List<Move> line, int margin) {
-    Value value = new Value(margin, line.size(), true);
-    return Solution.of(line).proven().withScore(margin).withOutcome(value.outcome());
+
+    return Solution.of(line).proven().withScore(margin).withOutcome(Value.outcomeOf(margin));
   }
 }

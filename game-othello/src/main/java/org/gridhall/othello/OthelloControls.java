@@ -16,8 +16,8 @@ final class OthelloControls implements Controls<Position> {
       return Optional.empty();
     }
     List<Cell> flips = position.flips(move.cell());
-    String discs = flips.size() == 1 ? "1 disc" : flips.size() + " discs";
+
     List<Cell> gained = Stream.concat(Stream.of(move.cell()), flips.stream()).toList();
-    return Optional.of(Preview.of(gained, move + " flips " + discs + "."));
+    return Optional.of(Preview.of(gained, Messages.get("preview", move, flips.size())));
   }
 }

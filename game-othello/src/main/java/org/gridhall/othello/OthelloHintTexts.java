@@ -1,8 +1,11 @@
 package org.gridhall.othello;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.othello.MoveFeatures.Remark;
 import org.gridhall.othello.search.SearchResult;
 
@@ -22,51 +25,51 @@ final class OthelloHintTexts {
    */
   static Hint of(Position position, SearchResult verdict, boolean endsEarly) {
     Cell cell = position.cell(verdict.square());
-    String opponent = position.mover().flipped().side();
+    Phrase opponent = position.mover().flipped().side();
     MoveFeatures merits = new MoveFeatures(position, cell);
-    Remark merit = merits.merit("you");
-    if (verdict.proof() != SearchResult.Proof.NONE) {
-      String note = endsEarly ? " Squares left empty count for the winner." : "";
-      String reason = "%s%s It %s.".formatted(ending(cell, verdict, opponent), note, merit.words());
-      return Hint.of(Move.of(cell), reason).restingOn(merit.cells()).certain();
+    Remark merit = merits.merit(/* toPlayer= */ true);
+    List<Phrase> reason = new ArrayList<>();
+    boolean proven = verdict.proof() != SearchResult.Proof.NONE;
+    if (proven) {
+      reason.add(ending(cell, verdict, opponent));
+      if (endsEarly) {
+        reason.add(Messages.get("hint.emptySquares"));
+      }
+      reason.add(merit.about(Messages.get("subject.it")));
+    } else {
+      reason.add(merit.about(Messages.get("subject.playing", cell)));
+      merits
+          .cornerOffered()
+          .ifPresent(corner -> reason.add(Messages.get("hint.price", opponent, corner)));
+      reason.add(outlook(verdict));
     }
-    String price =
-        merits
-            .cornerOffered()
-            .map(corner -> " " + opponent + " can then take the corner " + corner)
-            .map(warning -> warning + ", but no other move looks better.")
-            .orElse("");
-    String reason = "Playing %s %s.%s %s".formatted(cell, merit.words(), price, outlook(verdict));
-    return Hint.of(Move.of(cell), reason).restingOn(merit.cells());
+    Hint hint =
+        Hint.of(Move.of(cell), Phrase.sentences(reason.toArray(Phrase[]::new)))
+            .restingOn(merit.cells());
+    return proven ? hint.certain() : hint;
   }
 
-  private static String ending(Cell cell, SearchResult verdict, String opponent) {
+  private static Phrase ending(Cell cell, SearchResult verdict, Phrase opponent) {
     int margin = (int) verdict.discs();
     if (verdict.proof() == SearchResult.Proof.OUTCOME && margin > 0) {
-      return "With best play, %s wins whatever %s does.".formatted(cell, opponent);
+      return Messages.get("hint.wins", cell, opponent);
     }
     if (margin == 0) {
-      return "With best play, %s draws whatever %s does, and no move wins."
-          .formatted(cell, opponent);
+      return Messages.get("hint.draws", cell, opponent);
     }
-    return margin > 0
-        ? "With best play, %s wins by %s whatever %s does."
-            .formatted(cell, MoveFeatures.discs(margin), opponent)
-        : "Every move loses if %s plays perfectly; %s keeps the loss to %s."
-            .formatted(opponent, cell, MoveFeatures.discs(-margin));
+    return Messages.get(
+        margin > 0 ? "hint.winsBy" : "hint.losesBy", cell, opponent, Math.abs(margin));
   }
 
-  private static String outlook(SearchResult verdict) {
+  private static Phrase outlook(SearchResult verdict) {
     if (verdict.depth() <= 1) {
-      return "There was no time to look ahead.";
+      return Messages.get("noTime");
     }
     double lead = Math.abs(verdict.discs());
-    String chances = "about even";
-    if (lead >= SLIGHT_LEAD) {
-      chances =
-          (lead < CLEAR_LEAD ? "a little " : "much ") + (verdict.discs() > 0 ? "better" : "worse");
-      chances += " than even";
-    }
-    return "Judged %s moves ahead, your chances are %s.".formatted(verdict.depth(), chances);
+    String key =
+        lead < SLIGHT_LEAD
+            ? "outlook.even"
+            : lead < CLEAR_LEAD ? "outlook.slight" : "outlook.clear";
+    return Messages.get(key, verdict.depth(), verdict.discs() > 0);
   }
 }

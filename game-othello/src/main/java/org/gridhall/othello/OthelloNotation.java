@@ -3,7 +3,6 @@ package org.gridhall.othello;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
@@ -28,6 +27,7 @@ final class OthelloNotation implements Notation<Position> {
     Position position = parse(text);
     deal.settle(OthelloRules.WIDTH, position.board().width());
     deal.settle(OthelloRules.HEIGHT, position.board().height());
+    BalancedOpenings.recognise(position, deal);
     return position;
   }
 
@@ -64,9 +64,8 @@ final class OthelloNotation implements Notation<Position> {
     String[] parts = text.strip().split("\\s+", 2);
     Board<Disc> board = Board.parse(parts[0], List.of(Disc.values()));
     if (Math.min(board.width(), board.height()) < OthelloRules.MIN_SIDE) {
-      throw new BadInputException(
-          "The position is %s by %s, but an Othello board has at least %s cells a side."
-              .formatted(board.width(), board.height(), OthelloRules.MIN_SIDE));
+      throw Messages.refusal(
+          "position.tooSmall", board.width(), board.height(), OthelloRules.MIN_SIDE);
     }
     Disc mover = mover(parts.length == 2 ? parts[1] : "");
 
@@ -87,9 +86,7 @@ final class OthelloNotation implements Notation<Position> {
     return switch (symbol) {
       case "X" -> Disc.BLACK;
       case "O" -> Disc.WHITE;
-      default ->
-          throw new BadInputException(
-              "The position must end with a space and the side to move, X or O.");
+      default -> throw Messages.refusal("position.noMover");
     };
   }
 }

@@ -1,7 +1,9 @@
 package org.gridhall.othello;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
@@ -11,16 +13,19 @@ import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Renderer;
+import org.gridhall.core.Shape;
 import org.gridhall.core.View;
 
-/** Draws green baize in a wooden frame, and flips discs in a wave from the new one. */
+/** Draws green baize in a wooden frame. Discs flip in a wave, and the winner's are gilded. */
 final class OthelloRenderer implements Renderer<Position> {
-  private static final Colour WOOD = Colour.of(0x6B4226, 0x4A2F1C);
-  private static final Colour WOOD_EDGE = Colour.of(0x8F6239, 0x68452A);
-  private static final Colour LINE = Colour.of(0x14532F, 0x0C3A21);
-  private static final Colour BAIZE = Colour.of(0x2B935B, 0x227A4B);
-  private static final Colour DARKER_BAIZE = Colour.of(0x278B55, 0x1F7346);
-  private static final double FRAME = 0.17;
+  private static final Colour WOOD = Colour.of(0x5B3A24, 0x43291A);
+  private static final Colour WOOD_EDGE = Colour.of(0x7E5535, 0x68452A);
+  private static final Colour INLAY = Colour.of(0xDDB670, 0xB8935A);
+  private static final Colour SHADOW = Colour.BLACK.faded(0.16);
+  private static final Colour LINE = Colour.of(0x17603A, 0x114A2C);
+  private static final Colour BAIZE = Colour.of(0x2A8F5A, 0x227A4B);
+  private static final double FRAME = 0.2;
+  private static final double LINE_WIDTH = 0.026;
 
   /** The dots of a tournament board stand two squares in from each corner. */
   private static final int DOT_INSET = 2;
@@ -31,6 +36,11 @@ final class OthelloRenderer implements Renderer<Position> {
   private static final int FLIP_MILLIS = 220;
   private static final int STEP_MILLIS = 60;
   private static final int LONGEST_WAVE_MILLIS = 230;
+  private static final int WIN_WAVE_MILLIS = 600;
+  private static final int MOST_MOTIONS = 500;
+
+  private static final Optional<Object> PLAIN = Optional.of(false);
+  private static final Optional<Object> GILDED = Optional.of(true);
 
   @Override
   public Board<?> board(Position position) {
@@ -41,7 +51,7 @@ final class OthelloRenderer implements Renderer<Position> {
   public BoardStyle style(Choices preferences) {
     return BoardStyle.plain()
         .withCoordinates()
-        .withMargin(FRAME + 0.48, FRAME + 0.15)
+        .withMargin(FRAME + 0.56, FRAME + 0.12)
         .withLegalMoves()
         .withSeatTiles(Disc.BLACK, Disc.WHITE);
   }
@@ -50,20 +60,36 @@ final class OthelloRenderer implements Renderer<Position> {
   public void paintBelow(Pen pen, View<Position> view) {
     int width = view.board().width();
     int height = view.board().height();
-    pen.roundRect(-FRAME, -FRAME, width + 2 * FRAME, height + 2 * FRAME, FRAME)
-        .fill(WOOD)
-        .stroke(WOOD_EDGE, 0.03);
-    pen.roundRect(-0.03, -0.03, width + 0.06, height + 0.06, 0.04).fill(LINE);
-    for (Cell cell : view.cells()) {
-      boolean even = (cell.column() + cell.row()) % 2 == 0;
-      pen.at(cell).rect(0.016, 0.016, 0.968, 0.968).fill(even ? BAIZE : DARKER_BAIZE);
+    around(pen.moved(0, 0.05), view.board(), FRAME + 0.015).fill(SHADOW);
+    around(pen, view.board(), FRAME).fill(WOOD).stroke(WOOD_EDGE, 0.025);
+    around(pen, view.board(), 0.05).stroke(INLAY, 0.018);
+    pen.rect(0, 0, width, height).fill(BAIZE).stroke(LINE, LINE_WIDTH);
+    for (int column = 1; column < width; column++) {
+      pen.rect(column - LINE_WIDTH / 2, 0, LINE_WIDTH, height).fill(LINE);
+    }
+    for (int row = 1; row < height; row++) {
+      pen.rect(0, row - LINE_WIDTH / 2, width, LINE_WIDTH).fill(LINE);
     }
     if (Math.min(width, height) >= SMALLEST_DOTTED_SIDE) {
       for (int x : List.of(DOT_INSET, width - DOT_INSET)) {
-        pen.circle(x, DOT_INSET, 0.07).fill(LINE);
-        pen.circle(x, height - DOT_INSET, 0.07).fill(LINE);
+        pen.circle(x, DOT_INSET, 0.06).fill(LINE);
+        pen.circle(x, height - DOT_INSET, 0.06).fill(LINE);
       }
     }
+  }
+
+  @Override
+  public void paintTile(Pen pen, View<Position> view, Cell cell) {
+    Disc disc = view.state().board().at(cell);
+    disc.paint(pen);
+    if (view.state().isWonBy(disc)) {
+      DiscPainter.gild(pen, disc);
+    }
+  }
+
+  @Override
+  public Optional<Object> tileLook(View<Position> view, Cell cell) {
+    return view.state().isWonBy(view.state().board().at(cell)) ? GILDED : PLAIN;
   }
 
   @Override
@@ -81,7 +107,29 @@ final class OthelloRenderer implements Renderer<Position> {
       motions.add(
           Motion.flip(cell).after(wave * distance(placed, cell) / reach).lasting(FLIP_MILLIS));
     }
+    if (after.isOver()) {
+      motions.addAll(winnersWave(after, placed, wave + FLIP_MILLIS, MOST_MOTIONS - motions.size()));
+    }
     return motions;
+  }
+
+  /** The winner's discs swell in rings that spread from the last move. */
+  private static List<Motion> winnersWave(Position end, Cell from, int start, int most) {
+    List<Cell> discs =
+        end.board().cells(end::isWonBy).stream()
+            .sorted(Comparator.comparingInt(cell -> distance(from, cell)))
+            .limit(most)
+            .toList();
+    int reach = discs.stream().mapToInt(cell -> distance(from, cell)).reduce(1, Math::max);
+    return discs.stream()
+        .map(
+            cell ->
+                Motion.pulse(cell).after(start + WIN_WAVE_MILLIS * distance(from, cell) / reach))
+        .toList();
+  }
+
+  private static Shape around(Pen pen, Board<?> board, double gap) {
+    return pen.roundRect(-gap, -gap, board.width() + 2 * gap, board.height() + 2 * gap, 0.8 * gap);
   }
 
   private static int distance(Cell from, Cell to) {

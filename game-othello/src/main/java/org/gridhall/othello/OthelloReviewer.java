@@ -6,6 +6,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.othello.MoveFeatures.Remark;
 import org.gridhall.othello.search.SearchResult;
 
@@ -25,7 +26,7 @@ final class OthelloReviewer {
   private final Cell best;
   private final Value played;
   private final Value possible;
-  private final String mover;
+  private final Phrase mover;
   private final boolean exact;
   private final double loss;
 
@@ -43,18 +44,18 @@ final class OthelloReviewer {
 
   Judgement judge() {
     if (!exact && possible.depth() <= 1) {
-      return Judgement.of(Verdict.GOOD, "There was no time to look ahead.");
+      return Judgement.of(Verdict.GOOD, Messages.get("noTime"));
     }
     MoveFeatures merits = new MoveFeatures(position, cell);
     Verdict verdict = verdict();
     if (verdict == Verdict.BEST) {
-      Remark merit = merits.merit(mover);
-      String text = "This " + merit.words() + "." + (exact ? " " + provenResult() + "." : "");
-      return Judgement.of(verdict, text).restingOn(merit.cells());
+      Remark merit = merits.merit(/* toPlayer= */ false);
+      Phrase praise = merit.about(Messages.get("subject.this"));
+      return Judgement.of(verdict, exact ? Phrase.sentences(praise, provenResult()) : praise)
+          .restingOn(merit.cells());
     }
     if (!exact && loss < NOISE) {
-      String text = "This is about as good as %s, the best move found.".formatted(best);
-      return Judgement.of(verdict, text);
+      return Judgement.of(verdict, Messages.get("review.asGood", best));
     }
     if (!exact && verdict == Verdict.GOOD) {
       return Judgement.of(verdict, harmless()).withBetter(Move.of(best));
@@ -62,8 +63,11 @@ final class OthelloReviewer {
     MoveFeatures better = new MoveFeatures(position, best);
     Optional<Remark> fault =
         verdict == Verdict.GOOD ? Optional.empty() : merits.faultBeside(better);
-    String cause = fault.map(remark -> "This " + remark.words() + ". ").orElse("");
-    String text = cause + (exact ? provenLoss() : estimatedLoss(better.merit(mover)));
+    Phrase loses = exact ? provenLoss() : estimatedLoss(better.merit(/* toPlayer= */ false));
+    Phrase text =
+        fault
+            .map(remark -> Phrase.sentences(remark.about(Messages.get("subject.this")), loses))
+            .orElse(loses);
     return Judgement.of(verdict, text)
         .withBetter(Move.of(best))
         .restingOn(fault.map(Remark::cells).orElse(List.of()));
@@ -84,41 +88,40 @@ final class OthelloReviewer {
     return loss >= MISTAKE && drop >= TELLING ? Verdict.MISTAKE : Verdict.GOOD;
   }
 
-  private String harmless() {
+  private Phrase harmless() {
     return loss < MISTAKE
-        ? "This does little harm, though %s looks stronger.".formatted(best)
-        : "Playing %s looks stronger, but %s is far %s either way."
-            .formatted(best, mover, played.discs() > 0 ? "ahead" : "behind");
+        ? Messages.get("review.littleHarm", best)
+        : Messages.get("review.decided", best, mover, played.discs() > 0);
   }
 
-  private String provenResult() {
-    return "With best play %s now %s".formatted(mover, result(played.discs()));
+  private Phrase provenResult() {
+    return Messages.get("review.result", mover, played.outcome(), (int) Math.abs(played.discs()));
   }
 
-  private String provenLoss() {
-    return "%s; after %s, %s %s.".formatted(provenResult(), best, mover, result(possible.discs()));
+  private Phrase provenLoss() {
+    return Messages.get(
+        "review.missed",
+        mover,
+        played.outcome(),
+        (int) Math.abs(played.discs()),
+        best,
+        possible.outcome(),
+        (int) Math.abs(possible.discs()));
   }
 
-  private String estimatedLoss(Remark merit) {
+  private Phrase estimatedLoss(Remark merit) {
     int was = side(possible.discs());
     int is = side(played.discs());
-    String change =
+    return Phrase.sentences(
         was == is
-            ? "%s's chances get worse".formatted(mover)
-            : "%s's chances go from %s to %s".formatted(mover, chances(was), chances(is));
-    return "%s. Better was %s, which %s.".formatted(change, best, merit.words());
+            ? Messages.get("review.worse", mover)
+            : Messages.get("review.turns", mover, was > 0, is < 0),
+        Messages.get("review.better", best),
+        merit.about(Messages.get("subject.it")));
   }
 
   /** Returns 1 for a clear lead, -1 for the other side's, and 0 for a close game. */
   private static int side(double discs) {
     return Math.abs(discs) < CLEAR_LEAD ? 0 : (int) Math.signum(discs);
-  }
-
-  private static String chances(int side) {
-    return side == 0 ? "even" : side > 0 ? "good" : "poor";
-  }
-
-  private static String result(double margin) {
-    return margin == 0 ? "draws" : (margin > 0 ? "wins by " : "loses by ") + (int) Math.abs(margin);
   }
 }

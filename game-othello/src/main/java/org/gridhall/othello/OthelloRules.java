@@ -1,8 +1,8 @@
 package org.gridhall.othello;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
@@ -18,10 +18,20 @@ final class OthelloRules implements Rules<Position> {
   static final Option<Integer> WIDTH = Option.number("width", "Width", MIN_SIDE, Board.MAX_SIDE, 8);
   static final Option<Integer> HEIGHT =
       Option.number("height", "Height", MIN_SIDE, Board.MAX_SIDE, 8);
+  static final Option<Opening> OPENING =
+      Option.choice("opening", "Opening", Opening.USUAL)
+          .withHelp(
+              "A balanced game begins after eight moves that leave the sides level. It needs 8 × 8.");
 
   @Override
   public Position start(Deal deal) {
-    return opening(deal.get(WIDTH), deal.get(HEIGHT));
+    if (deal.get(OPENING) == Opening.USUAL) {
+      return opening(deal.get(WIDTH), deal.get(HEIGHT));
+    }
+    if (deal.get(WIDTH) != 8 || deal.get(HEIGHT) != 8) {
+      throw new BadInputException(Messages.get("opening.otherSize"), "opening=usual");
+    }
+    return BalancedOpenings.deal(deal);
   }
 
   static Position opening(int width, int height) {
@@ -36,14 +46,7 @@ final class OthelloRules implements Rules<Position> {
 
   @Override
   public List<Move> moves(Position position) {
-    List<Move> placements = new ArrayList<>();
-    for (int row = 0; row < position.board().height(); row++) {
-      for (int column = 0; column < position.board().width(); column++) {
-        if (position.canPlace(column, row)) {
-          placements.add(Move.of(new Cell(column, row)));
-        }
-      }
-    }
+    List<Move> placements = position.placements().stream().map(cell -> Move.of(cell)).toList();
     return placements.isEmpty() ? movesWithoutCells(position) : placements;
   }
 
@@ -60,37 +63,32 @@ final class OthelloRules implements Rules<Position> {
 
   @Override
   public Position play(Position position, Move move) {
-    if (move.equals(Move.PASS)) {
-      return position.passed();
-    }
-    List<Cell> gained = new ArrayList<>(position.flips(move.cell()));
-    gained.add(move.cell());
-    Disc mover = position.mover();
-    return new Position(position.board().with(gained, mover), mover.flipped());
+    return move.equals(Move.PASS) ? position.passed() : position.after(move.cell());
   }
 
   @Override
   public Status status(Position position) {
     int black = position.count(Disc.BLACK);
     int white = position.count(Disc.WHITE);
-    boolean goesOn = position.canMove() || position.passed().canMove();
-    Status status = goesOn ? Status.turn(position.mover().seat()) : result(position, black, white);
+    Status status =
+        position.isOver() ? result(position, black, white) : Status.turn(position.mover().seat());
     // During play the margin is what a resignation concedes, which is never nothing.
     return status.withScores(black, white).withMatchPoints(Math.max(1, Math.abs(black - white)));
   }
 
   private static Status result(Position position, int black, int white) {
-    String cause = position.count(Disc.NONE) == 0 ? "The board is full" : "Neither side can move";
+    String cause = position.count(Disc.NONE) == 0 ? "end.full" : "end.blocked";
     if (black == white) {
-      return Status.drawn().because("%s: %s all.".formatted(cause, black));
+      return Status.drawn().because(Messages.get(cause + "Level", black));
     }
     Disc winner = black > white ? Disc.BLACK : Disc.WHITE;
+    int more = Math.max(black, white);
     int fewer = Math.min(black, white);
-    if (fewer == 0) {
-      cause = winner.flipped().side() + " has no disc left";
-    }
     return Status.won(winner.seat())
-        .because("%s: %s to %s.".formatted(cause, Math.max(black, white), fewer));
+        .because(
+            fewer == 0
+                ? Messages.get("end.wipedOut", winner.flipped().side(), more)
+                : Messages.get(cause, more, fewer));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.gridhall.othello;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
@@ -8,12 +9,69 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Direction;
 import org.gridhall.othello.search.Grid;
+import org.jspecify.annotations.Nullable;
 
-/** The discs on the board, and the colour whose turn it is. */
-record Position(Board<Disc> board, Disc mover) {
+/**
+ * The discs on the board, and the colour whose turn it is. The counts and the squares beside the
+ * discs are carried from move to move, so that no move has to look at a whole large board.
+ */
+final class Position {
+  private final Board<Disc> board;
+  private final Disc mover;
+  private final int black;
+  private final int white;
+
+  /** The empty squares that touch a disc, which are the only ones where a move can be. */
+  private final BitSet frontier;
+
+  /** The host asks several times a move. A race only works it out twice. */
+  private @Nullable Boolean canMove;
+
+  Position(Board<Disc> board, Disc mover) {
+    this(
+        board,
+        mover,
+        board.count(Disc.BLACK::equals),
+        board.count(Disc.WHITE::equals),
+        new BitSet());
+    board.cells(disc -> disc != Disc.NONE).forEach(this::extendFrontier);
+  }
+
+  private Position(Board<Disc> board, Disc mover, int black, int white, BitSet frontier) {
+    this.board = board;
+    this.mover = mover;
+    this.black = black;
+    this.white = white;
+    this.frontier = frontier;
+  }
+
+  Board<Disc> board() {
+    return board;
+  }
+
+  Disc mover() {
+    return mover;
+  }
+
+  /** Returns the position after a disc is put on a legal square. */
+  Position after(Cell placed) {
+    List<Cell> gained = flips(placed);
+    int flipped = gained.size();
+    gained.add(placed);
+    Position next =
+        new Position(
+            board.with(gained, mover),
+            mover.flipped(),
+            black + (mover == Disc.BLACK ? flipped + 1 : -flipped),
+            white + (mover == Disc.WHITE ? flipped + 1 : -flipped),
+            (BitSet) frontier.clone());
+    next.extendFrontier(placed);
+    return next;
+  }
+
   /** Returns the same board with the other side to move. */
   Position passed() {
-    return new Position(board, mover.flipped());
+    return new Position(board, mover.flipped(), black, white, frontier);
   }
 
   /** Returns the cell of a square, counted row by row from 0. */
@@ -26,7 +84,11 @@ record Position(Board<Disc> board, Disc mover) {
   }
 
   int count(Disc colour) {
-    return board.count(disc -> disc == colour);
+    return switch (colour) {
+      case BLACK -> black;
+      case WHITE -> white;
+      case NONE -> board.width() * board.height() - black - white;
+    };
   }
 
   /** Returns the mover's margin in a finished game, with the empty squares going to the winner. */
@@ -54,19 +116,35 @@ record Position(Board<Disc> board, Disc mover) {
 
   /** Returns whether the mover may put a disc anywhere. */
   boolean canMove() {
-    for (int row = 0; row < board.height(); row++) {
-      for (int column = 0; column < board.width(); column++) {
-        if (canPlace(column, row)) {
-          return true;
-        }
-      }
+    Boolean known = canMove;
+    if (known == null) {
+      known = nextPlacement(0) >= 0;
+      canMove = known;
     }
-    return false;
+    return known;
+  }
+
+  boolean isOver() {
+    return !canMove() && !passed().canMove();
+  }
+
+  /** Tells whether the game is over, and this colour has more discs. */
+  boolean isWonBy(Disc colour) {
+    return colour != Disc.NONE && count(colour) > count(colour.flipped()) && isOver();
+  }
+
+  /** Returns the squares on which the mover may put a disc, in reading order. */
+  List<Cell> placements() {
+    List<Cell> placements = new ArrayList<>();
+    for (int square = nextPlacement(0); square >= 0; square = nextPlacement(square + 1)) {
+      placements.add(cell(square));
+    }
+    return placements;
   }
 
   /** Returns whether a square is empty, and the mover's disc would enclose a line from there. */
   boolean canPlace(int column, int row) {
-    if (board.at(column, row) != Disc.NONE) {
+    if (!frontier.get(row * board.width() + column)) {
       return false;
     }
     for (Direction direction : Direction.ALL) {
@@ -87,6 +165,40 @@ record Position(Board<Disc> board, Disc mover) {
       }
     }
     return flips;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Position that && mover == that.mover && board.equals(that.board);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * board.hashCode() + mover.seat();
+  }
+
+  @Override
+  public String toString() {
+    return board + " " + mover.symbol();
+  }
+
+  private int nextPlacement(int from) {
+    int square = frontier.nextSetBit(from);
+    while (square >= 0 && !canPlace(square % board.width(), square / board.width())) {
+      square = frontier.nextSetBit(square + 1);
+    }
+    return square;
+  }
+
+  /** Is only for a position that is still being made. */
+  private void extendFrontier(Cell disc) {
+    frontier.clear(square(disc));
+    for (Direction direction : Direction.ALL) {
+      Cell beside = disc.step(direction);
+      if (board.holds(beside, Disc.NONE)) {
+        frontier.set(square(beside));
+      }
+    }
   }
 
   /**

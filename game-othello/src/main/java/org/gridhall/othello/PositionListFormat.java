@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Transcript;
 
@@ -50,7 +49,7 @@ final class PositionListFormat implements FileFormat {
       }
     }
     if (positions.isEmpty()) {
-      throw new BadInputException("The text holds no position of 64 cells.");
+      throw Messages.refusal("positions.none");
     }
     return positions;
   }
@@ -59,12 +58,10 @@ final class PositionListFormat implements FileFormat {
     Matcher parts = PARTS.matcher(line);
     String cells = parts.lookingAt() ? parts.group(1) : "";
     if (cells.length() != CELLS) {
-      return Transcript.refused(
-          "The line begins with %s cells; a position is 64 of X, O and -, a space and the side to move."
-              .formatted(cells.length()));
+      return Transcript.refused(Messages.get("positions.badLength", cells.length()));
     }
     if (parts.group(2) == null) {
-      return Transcript.refused("The 64 cells must be followed by the side to move, X or O.");
+      return Transcript.refused(Messages.get("positions.noMover"));
     }
     MoveLine played = MoveLine.parse(parts.group(3));
     String notes = parts.group(4).strip();

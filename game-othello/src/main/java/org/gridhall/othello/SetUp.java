@@ -32,9 +32,7 @@ final class SetUp {
         CELLS_AND_SIDE.matcher(
             written.strip().toUpperCase(Locale.ROOT).replace('.', '-').replace('*', 'X'));
     if (written.length() > LONGEST_TEXT || !parts.matches()) {
-      throw new BadInputException(
-          "A set-up is cells of X, O and -, and the side to move; %s is not."
-              .formatted(BadInputException.quote(written)));
+      throw Messages.refusal("setUp.bad", BadInputException.quote(written));
     }
     String cells = parts.group(1).replaceAll("\\s", "");
     return (cells.contains("/") ? cells : inRows(cells))
@@ -44,9 +42,7 @@ final class SetUp {
   private static String inRows(String cells) {
     int side = (int) Math.sqrt(cells.length());
     if (side == 0 || side * side != cells.length()) {
-      throw new BadInputException(
-          "The set-up has %s cells before the side to move, which make no square."
-              .formatted(cells.length()));
+      throw Messages.refusal("setUp.notSquare", cells.length());
     }
     return cells.replaceAll(".{" + side + "}(?!$)", "$0/");
   }

@@ -38,13 +38,11 @@ final class TableRow {
 
   private static Transcript content(MoveLine line, String size) {
     if (line.fault().isPresent() || line.moves().isEmpty()) {
-      return Transcript.refused(line.fault().orElse("The row has no moves."));
+      return Transcript.refused(line.fault().orElse(Messages.get("table.noMoves")));
     }
     Matcher sides = SIZE.matcher(size);
     if (!sides.matches()) {
-      return Transcript.refused(
-          "The size is written like 6x6, from 4x4 to 26x26, not %s."
-              .formatted(BadInputException.quote(size)));
+      return Transcript.refused(Messages.get("table.badSize", BadInputException.quote(size)));
     }
     Position start =
         OthelloRules.opening(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));

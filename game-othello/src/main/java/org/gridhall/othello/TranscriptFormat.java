@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Transcript;
 
@@ -46,7 +45,7 @@ final class TranscriptFormat implements FileFormat {
   public List<Transcript> read(String text) {
     List<Transcript> games = TranscriptLines.games(text);
     if (games.isEmpty()) {
-      throw new BadInputException("The text holds no transcript, such as f5d6c3.");
+      throw Messages.refusal("transcript.none");
     }
     return games;
   }
@@ -68,14 +67,18 @@ final class TranscriptFormat implements FileFormat {
 
   @Override
   public String write(Transcript game) {
-    if (!game.position().orElse(OPENING_TEXT).equals(OPENING_TEXT)) {
-      throw new BadInputException("A transcript holds only a game from the usual start on 8 by 8.");
-    }
-    if (game.moves().isEmpty()) {
-      throw new BadInputException("A transcript needs at least one move.");
+    Position start = game.position().map(OthelloNotation::parse).orElse(OPENING);
+    String opening =
+        start.equals(OPENING)
+            ? ""
+            : BalancedOpenings.movesTo(start)
+                .orElseThrow(() -> Messages.refusal("transcript.otherStart"))
+                .replace(" ", "");
+    if (opening.isEmpty() && game.moves().isEmpty()) {
+      throw Messages.refusal("transcript.noMove");
     }
     return game.moves().stream()
         .filter(move -> !move.equals(MoveLine.PASS))
-        .collect(Collectors.joining("", "", "\n"));
+        .collect(Collectors.joining("", opening, "\n"));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.gridhall.core.Cell;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Transcript;
 
 /** Gathers lines of moves into games. The rules tell a wrapped game from one game a line. */
@@ -23,7 +24,7 @@ final class TranscriptLines {
   private String title;
   private String score = "";
   private Optional<Position> reached = Optional.of(OPENING);
-  private Optional<String> fault = Optional.empty();
+  private Optional<Phrase> fault = Optional.empty();
   private int lines;
   private boolean eachLineIsAGame = true;
 
@@ -123,9 +124,7 @@ final class TranscriptLines {
 
   private Transcript content() {
     if (fault.isEmpty() && lines > 1 && eachLineIsAGame) {
-      return Transcript.refused(
-          "These %s lines could be one game or %s: join them, or put blank lines between them."
-              .formatted(lines, lines));
+      return Transcript.refused(Messages.get("transcript.ambiguous", lines));
     }
     return fault
         .map(Transcript::refused)

@@ -33,6 +33,10 @@ record Value(double discs, int depth, boolean exact) {
   }
 
   Outcome outcome() {
+    return outcomeOf(discs);
+  }
+
+  static Outcome outcomeOf(double discs) {
     return discs == 0 ? Outcome.DRAW : discs > 0 ? Outcome.WIN : Outcome.LOSS;
   }
 
@@ -41,7 +45,8 @@ record Value(double discs, int depth, boolean exact) {
    * proof changes nothing, or a graph would jump where the solver sets in.
    */
   double standing(Position position) {
-    double open = (double) position.count(Disc.NONE) / position.board().cells().size();
+    double open =
+        (double) position.count(Disc.NONE) / (position.board().width() * position.board().height());
     return 1 / (1 + Math.exp(-discs / (0.5 + 12 * open)));
   }
 }

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Status;
@@ -62,7 +61,7 @@ final class WthorFormat implements FileFormat {
 
   @Override
   public List<Transcript> read(String text) {
-    throw new BadInputException("WTHOR files are not text.");
+    throw Messages.refusal("wthor.notText");
   }
 
   /** The header begins with the file's century, year, month and day, and no text does. */
@@ -82,17 +81,14 @@ final class WthorFormat implements FileFormat {
     ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
     int count = bytes.getInt(COUNT_AT);
     if (count == 0 && file.length > HEADER) {
-      throw new BadInputException(
-          "This WTHOR file holds names or puzzles; open a .wtb file of games.");
+      throw Messages.refusal("wthor.noGames");
     }
     if ((file[SIDE_AT] != 0 && file[SIDE_AT] != 8) || file[KIND_AT] != 0) {
-      throw new BadInputException("Only WTHOR's games on 8 by 8 can be read.");
+      throw Messages.refusal("wthor.otherSize");
     }
     FileFormat.checkCount(count);
     if (file.length != HEADER + count * GAME) {
-      throw new BadInputException(
-          "Its header promises %s games, which take %s bytes, but it has %s."
-              .formatted(count, HEADER + count * GAME, file.length));
+      throw Messages.refusal("wthor.badLength", count, HEADER + count * GAME, file.length);
     }
     List<String> players = names(beside.apply("WTHOR.JOU"), PLAYER_NAME);
     List<String> tournaments = names(beside.apply("WTHOR.TRN"), TOURNAMENT_NAME);
@@ -142,8 +138,7 @@ final class WthorFormat implements FileFormat {
       int code = Byte.toUnsignedInt(file[at + MOVES_AT + index]);
       moves[index] = MOVES.get(code);
       if (moves[index].isEmpty()) {
-        return Transcript.refused(
-            "Move %s is stored as %s, which is no cell.".formatted(index + 1, code));
+        return Transcript.refused(Messages.get("wthor.badMove", index + 1, code));
       }
     }
     return Transcript.from(TranscriptFormat.OPENING_TEXT).withMoves(List.of(moves));

@@ -2,9 +2,13 @@ package org.gridhall.othello;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,6 +21,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
 import org.gridhall.othello.search.Discs;
+import org.gridhall.othello.search.Grid;
 import org.gridhall.othello.search.OpeningBook;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
@@ -158,5 +163,26 @@ class OthelloAdvisorTest {
 
   private Position given(String text) {
     return Scenario.given(game, text).state();
+  }
+
+  @Test
+  void everyMoveOfTheBookComesBeforeItStopsLooking() throws IOException {
+    Set<Long> found = new HashSet<>();
+    Set<Discs> level = Set.of(Discs.START);
+    while (!level.isEmpty()) {
+      Set<Discs> next = new HashSet<>();
+      for (Discs discs : level) {
+        int[] squares = new int[Long.SIZE];
+        Arrays.setAll(squares, at -> (int) ((discs.own() >>> at & 1) - (discs.other() >>> at & 1)));
+        for (int square : OpeningBook.squares(new Grid(8, squares))) {
+          found.add(OpeningBook.key(discs, square));
+          discs.squares().forEach(any -> next.add(discs.after(any).canonical()));
+        }
+      }
+      level = next;
+    }
+    try (InputStream book = OpeningBook.class.getResourceAsStream(OpeningBook.FILE)) {
+      assertThat(found).hasSize(Objects.requireNonNull(book).readAllBytes().length / Long.BYTES);
+    }
   }
 }

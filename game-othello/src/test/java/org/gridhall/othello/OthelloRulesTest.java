@@ -97,11 +97,8 @@ class OthelloRulesTest {
     Scenario<Position> end = opening.play("e6 f4 e3 f6 g5 d6 e7 f5 c5");
     assertThat(end.moves()).isEmpty();
     assertThat(end.status())
-        .isEqualTo(
-            Status.won(0)
-                .because("White has no disc left: 13 to 0.")
-                .withScores(13, 0)
-                .withMatchPoints(13));
+        .hasToString("won by seat 0 [13, 0]: White has no disc left: 13 to 0.")
+        .returns(13, Status::matchPoints);
   }
 
   @Test
@@ -118,11 +115,8 @@ class OthelloRulesTest {
             .play("c1");
     assertThat(end.moves()).isEmpty();
     assertThat(end.status())
-        .isEqualTo(
-            Status.won(1)
-                .because("Neither side can move: 3 to 1.")
-                .withScores(1, 3)
-                .withMatchPoints(2));
+        .hasToString("won by seat 1 [1, 3]: Neither side can move: 3 to 1.")
+        .returns(2, Status::matchPoints);
   }
 
   @Test

@@ -32,16 +32,15 @@ final class BitboardAnalysis implements Analysis {
   public List<Integer> line(SearchResult result) {
     boolean seesEnd = result.depth() >= Bitboard.empties(own, other);
     List<Integer> line = new ArrayList<>();
-    long mover = own;
-    long waiter = other;
+    Discs position = new Discs(own, other);
     for (int square = result.square(); square != NO_MOVE && line.size() < result.depth(); ) {
       line.add(square);
-      long flips = Bitboard.flips(mover, waiter, square);
-      long moved = mover | flips | (1L << square);
-      boolean passes = Bitboard.moves(waiter ^ flips, moved) == 0;
-      mover = passes ? moved : waiter ^ flips;
-      waiter = passes ? waiter ^ flips : moved;
-      long key = seesEnd ? TranspositionTable.key(mover, waiter) : Midgame.key(mover, waiter);
+      Discs next = position.after(square);
+      position = next.squares().isEmpty() ? next.passed() : next;
+      long key =
+          seesEnd
+              ? TranspositionTable.key(position.own(), position.other())
+              : Midgame.key(position.own(), position.other());
       square = TranspositionTable.move(table.find(key));
     }
     return line;

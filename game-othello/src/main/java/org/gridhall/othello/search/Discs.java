@@ -2,6 +2,7 @@ package org.gridhall.othello.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gridhall.core.Cell;
 
 /**
  * An 8 by 8 position as the mover's and the other side's discs, for where speed does not matter.
@@ -9,6 +10,21 @@ import java.util.List;
 public record Discs(long own, long other) {
   /** The start of a game. */
   public static final Discs START = new Discs(0x0000000810000000L, 0x0000001008000000L);
+
+  /** Returns the position after some first moves without a pass, such as {@code "f5 d6"}. */
+  public static Discs afterOpening(String moves) {
+    Discs discs = START;
+    for (String move : moves.split(" ", -1)) {
+      Cell cell = Cell.parse(move);
+      discs = discs.after(8 * cell.row() + cell.column());
+    }
+    return discs;
+  }
+
+  /** Returns the same board with the other side to move. */
+  public Discs passed() {
+    return new Discs(/* own= */ other, /* other= */ own);
+  }
 
   /** Returns the position after a legal move, as the side that answers sees it. */
   public Discs after(int square) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +16,9 @@ public final class OpeningBook {
   /** The name of the resource. */
   public static final String FILE = "book.bin";
 
+  /** The book has no position with fewer empty squares. */
+  public static final int FEWEST_EMPTIES = 40;
+
   /** Matches between engines are played without books. */
   private static final boolean IN_USE = !"false".equals(System.getProperty("gridhall.books"));
 
@@ -26,20 +28,23 @@ public final class OpeningBook {
 
   /** Returns the squares that the book recommends: none, once the game has left it. */
   public static List<Integer> squares(Grid grid) {
-    List<Integer> sound = new ArrayList<>();
-    if (grid.isStandard()) {
-      for (int square : grid.discs().squares()) {
-        if (Arrays.binarySearch(KEYS, key(grid.discs(), square)) >= 0) {
-          sound.add(square);
-        }
-      }
+    if (!grid.isStandard() || grid.empties() < FEWEST_EMPTIES) {
+      return List.of();
     }
-    return sound;
+    Discs position = grid.discs();
+    long before = position.key();
+    return position.squares().stream()
+        .filter(square -> Arrays.binarySearch(KEYS, key(before, position.after(square))) >= 0)
+        .toList();
   }
 
   /** Returns the hash of a move in a position, which is the same in every symmetry. */
   public static long key(Discs position, int square) {
-    return TranspositionTable.key(position.key(), position.after(square).key());
+    return key(position.key(), position.after(square));
+  }
+
+  private static long key(long before, Discs after) {
+    return TranspositionTable.key(before, after.key());
   }
 
   private static long[] read() {

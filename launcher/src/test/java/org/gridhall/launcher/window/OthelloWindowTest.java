@@ -93,4 +93,11 @@ class OthelloWindowTest extends WindowTest {
         .flatMap(Arrays::stream)
         .anyMatch(frame -> frame.getClassName().startsWith("org.gridhall.othello."));
   }
+
+  @Test
+  void aBalancedGameBeginsByTellingItsOpening() {
+    deal("othello", "opening=balanced", 1);
+    assertThat(text("#notice")).matches("The game begins after the opening f5( [a-h][1-8]){7}\\.");
+    assertThat(text("#score-0") + ":" + text("#score-1")).isEqualTo("5:7");
+  }
 }

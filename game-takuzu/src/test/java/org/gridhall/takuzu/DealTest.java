@@ -25,14 +25,14 @@ class DealTest {
   @ParameterizedTest
   @EnumSource(Logic.class)
   void puzzlesAreUniqueAndAsHardAsAsked(Logic logic) {
-    checkPresets(logic, 3);
+    checkSizesUpToTen(logic, 3);
   }
 
   @Tag("long")
   @ParameterizedTest
   @EnumSource(Logic.class)
-  void twoHundredPuzzlesOfEachPresetAreUniqueAndAsHardAsAsked(Logic logic) {
-    checkPresets(logic, 200);
+  void twoHundredPuzzlesOfEachSizeUpToTenAreUniqueAndAsHardAsAsked(Logic logic) {
+    checkSizesUpToTen(logic, 200);
   }
 
   @ParameterizedTest
@@ -70,7 +70,7 @@ class DealTest {
         .hasMessageContaining("an even number from 4 to 20");
   }
 
-  private static void checkPresets(Logic logic, int seeds) {
+  private static void checkSizesUpToTen(Logic logic, int seeds) {
     for (int size = 4; size <= 10; size += 2) {
       BruteForce bruteForce = new BruteForce(size);
       boolean hard = logic == Logic.HARD && size > 4;
@@ -89,7 +89,7 @@ class DealTest {
             .as(text)
             .hasSize(puzzle.board().count(square -> square == Square.EMPTY))
             .allMatch(hint -> hint.isCertain() && !hint.cells().isEmpty());
-        assertThat(hints.stream().anyMatch(hint -> hint.text().startsWith("Suppose")))
+        assertThat(Puzzles.solve(puzzle).note().toString().contains("supposing"))
             .as(text)
             .isEqualTo(hard);
       }

@@ -88,7 +88,7 @@ class HintTest {
   @Tag("long")
   @ParameterizedTest
   @EnumSource(Logic.class)
-  void theHintCorrectsAnyWrongCellOfTheLargestPreset(Logic logic) {
+  void theHintCorrectsAnyWrongCellAtSizeTen(Logic logic) {
     correctEachCell(logic, 10);
   }
 

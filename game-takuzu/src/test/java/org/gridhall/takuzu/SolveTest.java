@@ -17,7 +17,6 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Solution;
-import org.gridhall.takuzu.solver.Logic;
 import org.gridhall.takuzu.solver.Twins;
 import org.gridhall.testkit.internal.ReferenceData;
 import org.junit.jupiter.api.Tag;
@@ -105,14 +104,6 @@ class SolveTest {
   void theStartSaysWhichTechniquesItNeeds(String position, String techniques) {
     assertThat(solve(read(position)).note())
         .hasToString("Techniques that this puzzle needed: " + techniques + ".");
-  }
-
-  @Test
-  void onlyAHardDealNeedsASupposition() {
-    for (Logic logic : Logic.values()) {
-      assertThat(solve(Puzzles.deal(8, logic, 1)).note().toString().contains("supposing"))
-          .isEqualTo(logic == Logic.HARD);
-    }
   }
 
   @Test

@@ -8,6 +8,7 @@ import static org.gridhall.noahsark.NoahsArkTexts.text;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
@@ -167,7 +168,9 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
         .filter(board::joins)
         .sorted(Comparator.comparingInt(NoahsArkAdvisor::span))
         .limit(SHORTLIST)
-        .map(pair -> Map.entry(pair, board.route(pair).size())).min(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+        .map(pair -> Map.entry(pair, board.route(pair).size()))
+        .min(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
   }
 
   private static List<Cell> routeOnBoard(Reachability board, Move pair) {

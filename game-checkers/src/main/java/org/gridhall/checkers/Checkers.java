@@ -6,6 +6,7 @@ import org.gridhall.core.Advisor;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Options;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Rules;
 
@@ -14,7 +15,7 @@ public final class Checkers implements Game<Position> {
   @Override
   public About about() {
     return About.of("checkers", "Checkers", "Give up one, jump two, and crown a king.")
-        .withSeats(Side.BLACK.title(), Side.WHITE.title())
+        .withSeats("Black", "White")
         .withRulesFrom(Checkers.class, "rules.md")
         .withShowcase("B:WK10,19,20,24,25,28,29,32:B1,3,4,8,12,13,K22")
         .withDrawOffers();
@@ -31,6 +32,11 @@ public final class Checkers implements Game<Position> {
   }
 
   @Override
+  public Options options() {
+    return Options.of(CheckersRules.OPENING);
+  }
+
+  @Override
   public Controls<Position> controls() {
     return new CheckersControls();
   }
@@ -43,5 +49,10 @@ public final class Checkers implements Game<Position> {
   @Override
   public Optional<Notation<Position>> notation() {
     return Optional.of(new CheckersNotation());
+  }
+
+  @Override
+  public Optional<String> dailyProblem(long day) {
+    return Optional.of(DailyProblems.of(day));
   }
 }

@@ -15,7 +15,8 @@ final class CheckersControls implements Controls<Position> {
     if (captured.isEmpty()) {
       return Optional.empty();
     }
-    String pieces = captured.size() == 1 ? "1 piece" : captured.size() + " pieces";
-    return Optional.of(Preview.of(captured, Routes.text(move) + " takes " + pieces + "."));
+
+    return Optional.of(
+        Preview.of(captured, Messages.get("preview", Routes.text(move), captured.size())));
   }
 }

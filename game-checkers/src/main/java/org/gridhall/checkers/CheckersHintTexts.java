@@ -4,6 +4,7 @@ import org.gridhall.checkers.MoveFeatures.Remark;
 import org.gridhall.checkers.opponent.SearchResult;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /** Puts into a player's words what a move achieves, claiming no more than the search found. */
 final class CheckersHintTexts {
@@ -15,51 +16,44 @@ final class CheckersHintTexts {
   private CheckersHintTexts() {}
 
   static Hint forOnlyMove(Move move) {
-    String reason =
-        Routes.isJump(move)
-            ? "You must capture whenever you can, and this is your only capture."
-            : "This is your only move.";
+    Phrase reason = Messages.get(Routes.isJump(move) ? "hint.onlyCapture" : "hint.onlyMove");
     return Hint.of(move, reason).restingOn(Routes.captured(move)).certain();
   }
 
   static Hint forBest(Position position, SearchResult analysis) {
     ExpectedLine line = new ExpectedLine(position, analysis);
     if (analysis.isDraw()) {
-      String reason = "Neither side can force a win from here, and this move keeps the draw.";
-      return Hint.of(line.first(), reason).certain();
+      return Hint.of(line.first(), Messages.get("hint.draw")).certain();
     }
     Remark merit = new MoveFeatures(line).merit();
-    String opponent = position.mover().other().title();
-    String reason;
+    Phrase opponent = position.mover().other().title();
+    Phrase reason;
     if (!analysis.isDecisive()) {
-      reason = "This %s. %s".formatted(merit.words(), outlook(analysis));
+      reason = Phrase.sentences(merit.aboutThis(), outlook(analysis));
     } else if (analysis.score() < 0) {
-      reason =
-          "Every move loses if %s plays perfectly. This %s.".formatted(opponent, merit.words());
+      reason = Phrase.sentences(Messages.get("hint.loses", opponent), merit.aboutThis());
     } else if (analysis.winsAtOnce()) {
-      reason = "This wins the game: " + opponent + " is left without a move.";
+      reason = Messages.get("hint.winsNow", opponent);
     } else {
-      String soon =
-          analysis.reachesEnd() ? " within " + (analysis.pliesToEnd() + 1) / 2 + " moves" : "";
-      reason =
-          "With best play this wins%s, whatever %s does. It %s."
-              .formatted(soon, opponent, merit.words());
+      Phrase wins =
+          analysis.reachesEnd()
+              ? Messages.get("hint.winsWithin", opponent, (analysis.pliesToEnd() + 1) / 2)
+              : Messages.get("hint.wins", opponent);
+      reason = Phrase.sentences(wins, merit.aboutIt());
     }
     Hint hint = Hint.of(line.first(), reason).restingOn(merit.cells());
     return analysis.isDecisive() ? hint.certain() : hint;
   }
 
-  private static String outlook(SearchResult analysis) {
+  private static Phrase outlook(SearchResult analysis) {
     if (analysis.depth() <= 1) {
-      return "There was no time to look ahead.";
+      return Messages.get("noTime");
     }
     int lead = Math.abs(analysis.score());
-    String degree = lead < CLEAR_LEAD ? "a little" : "much";
-    String chances =
+    String key =
         lead < SLIGHT_LEAD
-            ? "about even"
-            : "%s %s than even".formatted(degree, analysis.score() > 0 ? "better" : "worse");
-    return "Judged about %s moves ahead, your chances are %s."
-        .formatted((analysis.depth() + 1) / 2, chances);
+            ? "outlook.even"
+            : lead < CLEAR_LEAD ? "outlook.slight" : "outlook.clear";
+    return Messages.get(key, (analysis.depth() + 1) / 2, analysis.score() > 0);
   }
 }

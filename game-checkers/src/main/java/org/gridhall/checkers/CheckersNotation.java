@@ -33,7 +33,9 @@ final class CheckersNotation implements Notation<Position> {
 
   @Override
   public Position read(String text, Deal deal) {
-    return Fen.read(text);
+    Position position = Fen.read(text);
+    BalancedOpenings.recognise(position, deal);
+    return position;
   }
 
   @Override
@@ -42,8 +44,7 @@ final class CheckersNotation implements Notation<Position> {
     if (board.width() != Squares.PER_SIDE
         || board.height() != Squares.PER_SIDE
         || !Squares.DARK.containsAll(board.cells(piece -> piece != Piece.NONE))) {
-      throw new BadInputException(
-          "A board is 8 by 8, with pieces on the dark squares: b1, d1 and so on.");
+      throw Messages.refusal("position.badBoard");
     }
     return Fen.write(new Position(board, toMove == 0 ? Side.BLACK : Side.WHITE));
   }
@@ -68,9 +69,8 @@ final class CheckersNotation implements Notation<Position> {
     }
     List<Move> fitting = moves.stream().filter(move -> shortens(written, move)).toList();
     if (fitting.size() > 1) {
-      throw new BadInputException(
-          "More than one route fits %s: write %s."
-              .formatted(BadInputException.quote(text), Routes.anyOf(fitting)));
+      throw Messages.refusal(
+          "move.ambiguous", BadInputException.quote(text), Routes.anyOf(fitting));
     }
     return fitting.isEmpty() ? written : fitting.get(0);
   }
@@ -90,6 +90,15 @@ final class CheckersNotation implements Notation<Position> {
     return List.of(new PdnFormat());
   }
 
+  /** Returns the position after some first moves, written in full and separated by spaces. */
+  static Position afterOpening(String moves) {
+    Position position = CheckersRules.START;
+    for (String move : moves.split(" ", -1)) {
+      position = new CheckersRules().play(position, parse(move));
+    }
+    return position;
+  }
+
   private static Move parse(String text) {
     String route = text.strip();
     List<Cell> squares = new ArrayList<>();
@@ -100,8 +109,7 @@ final class CheckersNotation implements Notation<Position> {
       }
       boolean ends = at == route.length() ? start > 0 : SEPARATORS.indexOf(route.charAt(at)) >= 0;
       if (!ends || at == start || squares.size() == TOO_MANY_SQUARES) {
-        throw new BadInputException(
-            BadInputException.quote(text) + " is not written like a move: 11-15 or 9x18x27.");
+        throw Messages.refusal("move.bad", BadInputException.quote(text));
       }
       squares.add(Squares.parse(route.substring(start, at)));
       start = at + 1;

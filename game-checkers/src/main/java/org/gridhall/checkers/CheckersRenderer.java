@@ -2,6 +2,7 @@ package org.gridhall.checkers;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
@@ -16,7 +17,7 @@ import org.gridhall.core.Renderer;
 import org.gridhall.core.Shape;
 import org.gridhall.core.View;
 
-/** Draws a board of maple and walnut, and plays jumps hop by hop. */
+/** Draws a board of maple and walnut, plays jumps hop by hop, and gives the winner laurels. */
 final class CheckersRenderer implements Renderer<Position> {
   private static final Option<Boolean> NUMBERS = Option.flag("numbers", "Square numbers", false);
 
@@ -26,6 +27,7 @@ final class CheckersRenderer implements Renderer<Position> {
   private static final Colour MAPLE = Colour.of(0xF2DDB3, 0xD3B98C);
   private static final Colour WALNUT = Colour.of(0x96603A, 0x835333);
   private static final Colour GRAIN = Colour.of(0x4A2410).faded(0.075);
+  private static final Colour SHADOW = Colour.BLACK.faded(0.16);
   private static final Colour NUMBER = Colour.of(0xFFF4DC);
   private static final double FRAME_WIDTH = 0.26;
   private static final double INLAY_GAP = 0.09;
@@ -45,6 +47,8 @@ final class CheckersRenderer implements Renderer<Position> {
 
   private static final int STEP_MILLIS = 180;
   private static final int HOP_MILLIS = 220;
+  private static final int CHEER_MILLIS = 320;
+  private static final int CHEER_ROW_MILLIS = 45;
 
   @Override
   public Board<?> board(Position position) {
@@ -67,6 +71,7 @@ final class CheckersRenderer implements Renderer<Position> {
 
   @Override
   public void paintBelow(Pen pen, View<Position> view) {
+    around(pen.moved(0, 0.05), FRAME_WIDTH + 0.015, 0.17).fill(SHADOW);
     around(pen, FRAME_WIDTH, 0.16).fill(FRAME).stroke(FRAME_EDGE, 0.03);
     around(pen, INLAY_GAP, 0.02).stroke(INLAY, 0.025);
     around(pen, 0, 0).fill(MAPLE);
@@ -85,6 +90,21 @@ final class CheckersRenderer implements Renderer<Position> {
   }
 
   @Override
+  public void paintTile(Pen pen, View<Position> view, Cell cell) {
+    Piece piece = view.state().board().at(cell);
+    if (hasWon(view.state(), piece)) {
+      PiecePainter.paintInLaurels(pen, piece);
+    } else {
+      piece.paint(pen);
+    }
+  }
+
+  @Override
+  public Optional<Object> tileLook(View<Position> view, Cell cell) {
+    return Optional.of(hasWon(view.state(), view.state().board().at(cell)));
+  }
+
+  @Override
   public List<Motion> motions(Position before, Move move, Position after) {
     List<Cell> captured = Routes.captured(move);
     List<Motion> motions = new ArrayList<>();
@@ -94,7 +114,17 @@ final class CheckersRenderer implements Renderer<Position> {
       int passed = hop * HOP_MILLIS + HOP_MILLIS / 2;
       motions.add(Motion.vanish(captured.get(hop)).after(passed).lasting(HOP_MILLIS));
     }
+    // The winner's pieces cheer twice, row by row from the last move.
+    for (Cell cell : after.board().cells(piece -> hasWon(after, piece))) {
+      int start = millis + CHEER_ROW_MILLIS * Math.abs(cell.row() - move.lastCell().row());
+      motions.add(Motion.pulse(cell).after(start).lasting(CHEER_MILLIS));
+      motions.add(Motion.pulse(cell).after(start + CHEER_MILLIS).lasting(CHEER_MILLIS));
+    }
     return motions;
+  }
+
+  private static boolean hasWon(Position position, Piece piece) {
+    return position.moves().isEmpty() && position.mover().other().owns(piece);
   }
 
   private static Shape around(Pen pen, double gap, double radius) {

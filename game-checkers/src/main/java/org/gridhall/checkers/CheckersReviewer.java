@@ -9,6 +9,7 @@ import org.gridhall.checkers.ReviewSearch.Comparison;
 import org.gridhall.checkers.opponent.SearchResult;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
+import org.gridhall.core.Phrase;
 
 /** Turns the comparison of a played move with the best one into a verdict and its reason. */
 final class CheckersReviewer {
@@ -25,7 +26,7 @@ final class CheckersReviewer {
   private final SearchResult played;
   private final int loss;
   private final boolean hurried;
-  private final String mover;
+  private final Phrase mover;
 
   CheckersReviewer(Position position, Comparison comparison) {
     this.position = position;
@@ -43,70 +44,66 @@ final class CheckersReviewer {
   private Judgement inWords() {
     ExpectedLine line = new ExpectedLine(position, played);
     if (position.moves().size() == 1) {
-      String only = Routes.isJump(line.first()) ? "capture, and captures are compulsory" : "move";
-      return Judgement.of(Verdict.BEST, "This was the only " + only + "." + proof());
+      String only = Routes.isJump(line.first()) ? "review.onlyCapture" : "review.onlyMove";
+      return Judgement.of(Verdict.BEST, withProof(Messages.get(only)));
     }
     if (hurried) {
-      return Judgement.of(Verdict.GOOD, "There was no time to look ahead.");
+      return Judgement.of(Verdict.GOOD, Messages.get("noTime"));
     }
     MoveFeatures merits = new MoveFeatures(line);
     if (loss == 0) {
       Remark merit = merits.merit();
-      return Judgement.of(Verdict.BEST, "This " + merit.words() + "." + proof())
-          .restingOn(merit.cells());
+      return Judgement.of(Verdict.BEST, withProof(merit.aboutThis())).restingOn(merit.cells());
     }
     ExpectedLine better = new ExpectedLine(position, best);
     String rival = Routes.text(better.first());
     if (loss < MISTAKE || standing(best.score()) - standing(played.score()) < TELLING) {
-      return Judgement.of(Verdict.GOOD, harmless(rival) + proof());
+      return Judgement.of(Verdict.GOOD, withProof(harmless(rival)));
     }
     boolean turns = loss >= BLUNDER && side(played.score()) < side(best.score());
     Optional<Remark> fault = merits.faultBeside(better);
-    String text =
-        fault.map(remark -> "This " + remark.words() + ".").orElseGet(this::change)
-            + proof()
-            + " Better was %s, which %s.".formatted(rival, gist(better));
+    Phrase text =
+        Phrase.sentences(
+            withProof(fault.map(Remark::aboutThis).orElseGet(this::change)), advice(better, rival));
     return Judgement.of(turns ? Verdict.BLUNDER : Verdict.MISTAKE, text)
         .withBetter(better.first())
         .restingOn(fault.map(Remark::cells).orElse(List.of()));
   }
 
-  private String gist(ExpectedLine better) {
+  private Phrase advice(ExpectedLine better, String rival) {
     if (best.isProven()) {
-      return best.isDraw() ? "keeps the draw" : "wins by force";
+      return Messages.get(best.isDraw() ? "review.betterDraws" : "review.betterWins", rival);
     }
-    return new MoveFeatures(better).merit().words();
+    return Phrase.sentences(
+        Messages.get("review.better", rival), new MoveFeatures(better).merit().aboutIt());
   }
 
-  private String harmless(String rival) {
+  private Phrase harmless(String rival) {
     return loss < MISTAKE
-        ? "This is about as good as %s, the best move found.".formatted(rival)
-        : "%s looks stronger, but %s is well %s either way."
-            .formatted(rival, mover, played.score() > 0 ? "ahead" : "behind");
+        ? Messages.get("review.asGood", rival)
+        : Messages.get("review.decided", rival, mover, played.score() > 0);
   }
 
-  private String change() {
+  private Phrase change() {
     int was = side(best.score());
     int is = side(played.score());
     return was == is
-        ? mover + "'s chances get worse."
-        : "%s's chances go from %s to %s.".formatted(mover, chances(was), chances(is));
+        ? Messages.get("review.worse", mover)
+        : Messages.get("review.turns", mover, was > 0, is < 0);
   }
 
-  private String proof() {
+  private Phrase withProof(Phrase verdict) {
     if (!played.isDecisive()) {
-      return "";
+      return verdict;
     }
     Side winner = played.score() > 0 ? position.mover() : position.mover().other();
-    return " " + winner.title() + (played.winsAtOnce() ? " wins." : " can now force a win.");
+    return Phrase.sentences(
+        verdict,
+        Messages.get(played.winsAtOnce() ? "review.won" : "review.forcedWin", winner.title()));
   }
 
   /** Returns 1 for a clear lead, -1 for the other side's, and 0 for a close game. */
   private static int side(int score) {
     return Math.abs(score) < CLEAR_LEAD ? 0 : Integer.signum(score);
-  }
-
-  private static String chances(int side) {
-    return side == 0 ? "even" : side > 0 ? "good" : "poor";
   }
 }

@@ -9,20 +9,24 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
+import org.gridhall.core.Option;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
 
 /** The course of a game: the opening position, what a move does, and how the game ends. */
 final class CheckersRules implements Rules<Position> {
-  static final String OPENING = "B:W21-32:B1-12";
-  static final Position START = Fen.read(OPENING);
+  static final Position START = Fen.read("B:W21-32:B1-12");
+  static final Option<Opening> OPENING =
+      Option.choice("opening", "Opening", Opening.USUAL)
+          .withHelp("A balanced game begins after three moves that leave the sides level.");
   private static final int DRAWING_OCCURRENCES = 3;
 
   private static final int WARNING_QUIET_MOVES = 60;
 
   @Override
   public Position start(Deal deal) {
-    return START;
+    return deal.get(OPENING) == Opening.BALANCED ? BalancedOpenings.deal(deal) : START;
   }
 
   @Override
@@ -81,27 +85,28 @@ final class CheckersRules implements Rules<Position> {
       return loss(mover, position);
     }
     if (isRepeated(position)) {
-      return Status.drawn().because("The same position has arisen three times.");
+      return Status.drawn().because(Messages.get("end.repeated"));
     }
     if (isStale(position)) {
-      return Status.drawn().because("Each side made 40 moves with no capture and no man moved.");
+      return Status.drawn().because(Messages.get("end.stale"));
     }
-    return Status.turn(mover.seat()).because(drawWarning(position));
+    Status turn = Status.turn(mover.seat());
+    return drawWarning(position).map(turn::because).orElse(turn);
   }
 
   private static Status loss(Side loser, Position position) {
-    String lack = position.pieces(loser) == 0 ? " has no pieces left." : " has no move left.";
-    return Status.won(loser.other().seat()).because(loser.title() + lack);
+    String lack = position.pieces(loser) == 0 ? "end.noPieces" : "end.noMove";
+    return Status.won(loser.other().seat()).because(Messages.get(lack, loser.title()));
   }
 
-  private static String drawWarning(Position position) {
+  private static Optional<Phrase> drawWarning(Position position) {
     if (position.occurrences() == DRAWING_OCCURRENCES - 1) {
-      return "This position has arisen twice: a third time draws.";
+      return Optional.of(Messages.get("warning.repeated"));
     }
     if (position.quietMoves() >= WARNING_QUIET_MOVES) {
-      return position.quietMoves() / 2 + " moves each with no capture and no man moved: 40 draw.";
+      return Optional.of(Messages.get("warning.stale", position.quietMoves() / 2));
     }
-    return "";
+    return Optional.empty();
   }
 
   private static boolean isRepeated(Position position) {

@@ -18,6 +18,7 @@ final class ExpectedLine {
   private static final int MAN = 100;
 
   private final int score;
+  private final boolean wins;
   private final List<Move> moves = new ArrayList<>();
 
   /** The position before each move, and the last one. */
@@ -37,6 +38,7 @@ final class ExpectedLine {
 
   ExpectedLine(Position start, SearchResult analysis) {
     this.score = analysis.score();
+    this.wins = analysis.isDecisive() && score > 0;
     Position position = start;
     positions.add(position);
     for (long ply : analysis.line()) {
@@ -49,6 +51,11 @@ final class ExpectedLine {
 
   List<Move> moves() {
     return moves;
+  }
+
+  /** Tells whether the side that begins is proven to win. */
+  boolean wins() {
+    return wins;
   }
 
   Move first() {

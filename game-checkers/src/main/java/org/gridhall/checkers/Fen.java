@@ -28,26 +28,21 @@ final class Fen {
 
   static Position read(String text) {
     if (text.length() > LONGEST_TEXT) {
-      throw new BadInputException("A position has at most " + LONGEST_TEXT + " characters.");
+      throw Messages.refusal("position.tooLong", LONGEST_TEXT);
     }
     String plain = text.strip().toUpperCase(Locale.ROOT).replaceAll("\\s+", " ");
     Matcher fields = FIELDS.matcher(plain.replaceAll(" ?: ?", ":"));
     if (!fields.matches()) {
-      throw new BadInputException(
-          "A position is the side to move and each side's squares, like B:W21,22,K30:B1,2,K9, not "
-              + BadInputException.quote(text)
-              + ".");
+      throw Messages.refusal("position.bad", BadInputException.quote(text));
     }
     Side first = side(fields.group(2));
     if (first == side(fields.group(4))) {
-      throw new BadInputException(
-          "The position lists %s twice, and %s not at all."
-              .formatted(first.title(), first.other().title()));
+      throw Messages.refusal("position.sideTwice", first.title(), first.other().title());
     }
     Board<Piece> board = withList(Squares.EMPTY_BOARD, first, fields.group(3));
     board = withList(board, first.other(), fields.group(5));
     if (board.equals(Squares.EMPTY_BOARD)) {
-      throw new BadInputException("The position has no pieces.");
+      throw Messages.refusal("position.empty");
     }
     return new Position(board, side(fields.group(1)));
   }
@@ -64,9 +59,7 @@ final class Fen {
     for (String entry : list.isBlank() ? new String[0] : list.split(",", -1)) {
       Matcher parts = ENTRY.matcher(entry.strip());
       if (!parts.matches()) {
-        throw new BadInputException(
-            "%s's list has %s where a square belongs, such as 9, K9 or 1-12."
-                .formatted(side.title(), BadInputException.quote(entry)));
+        throw Messages.refusal("position.badEntry", side.title(), BadInputException.quote(entry));
       }
       Piece piece = parts.group(1).isEmpty() ? side.man() : side.king();
       String last = parts.group(3) == null ? parts.group(2) : parts.group(3);
@@ -82,7 +75,7 @@ final class Fen {
     int from = Squares.number(Squares.parse(first));
     int to = Squares.number(Squares.parse(last));
     if (from > to) {
-      throw new BadInputException("The range " + from + "-" + to + " runs backward.");
+      throw Messages.refusal("position.backward", from, to);
     }
     return Squares.DARK.subList(from - 1, to);
   }
@@ -90,12 +83,10 @@ final class Fen {
   private static void checkPlace(Board<Piece> board, Side side, Piece piece, Cell square) {
     int number = Squares.number(square);
     if (board.at(square) != Piece.NONE) {
-      throw new BadInputException("The position uses square " + number + " twice.");
+      throw Messages.refusal("position.squareTwice", number);
     }
     if (!piece.isKing() && side.crownsOn(square)) {
-      throw new BadInputException(
-          "%s's man on %s stands uncrowned on its crowning row; a king is written K%s."
-              .formatted(side.title(), number, number));
+      throw Messages.refusal("position.uncrowned", side.title(), number);
     }
   }
 

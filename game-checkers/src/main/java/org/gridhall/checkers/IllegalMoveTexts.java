@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /** Says, in square numbers, why an attempt is not among a position's legal moves. */
 record IllegalMoveTexts(Position position, List<Move> legal) {
@@ -23,7 +24,8 @@ record IllegalMoveTexts(Position position, List<Move> legal) {
       return Optional.of(offTheDarkSquares(from));
     }
     if (!position.mover().owns(at(from))) {
-      String sentence = position.mover().title() + " has no piece on " + Squares.number(from) + ".";
+      Phrase sentence =
+          Messages.get("illegal.noPiece", position.mover().title(), Squares.number(from));
       return Optional.of(Mistake.of(sentence, List.of(from)));
     }
     return Optional.of(Routes.isJump(legal.get(0)) ? toJump(route) : toStep(route));
@@ -45,25 +47,22 @@ record IllegalMoveTexts(Position position, List<Move> legal) {
       List<Cell> begun = route.subList(0, length);
       List<Move> jumps = beginningWith(begun);
       if (!jumps.isEmpty()) {
-        return showing(
-            goesBeyond(jumps.get(0), begun) ? "A jump must be finished" : end(begun), jumps);
+        return showing(goesBeyond(jumps.get(0), begun) ? "illegal.unfinished" : end(begun), jumps);
       }
     }
-    return showing("A capture is due, and must be taken", legal);
+    return showing("illegal.captureDue", legal);
   }
 
   private String end(List<Cell> jump) {
     Cell last = jump.get(jump.size() - 1);
     boolean crowned = !at(jump.get(0)).isKing() && position.mover().crownsOn(last);
-    return crowned
-        ? "A man's move ends where it is crowned"
-        : "The jump ends on " + Squares.number(last);
+    return crowned ? "illegal.crowned" : "illegal.jumpEnds";
   }
 
   private Mistake toStep(List<Cell> route) {
     Cell from = route.get(0);
     if (route.size() == 1) {
-      return Mistake.of("The " + describe(from) + " is blocked.", route);
+      return Mistake.of(aboutPiece("illegal.blocked", from), route);
     }
     Cell to = route.get(1);
     if (!Squares.isDark(to)) {
@@ -71,29 +70,28 @@ record IllegalMoveTexts(Position position, List<Move> legal) {
     }
     if (at(to) != Piece.NONE) {
       boolean blocked = position.mover().owns(at(to)) && beginningWith(List.of(to)).isEmpty();
-      String rest = blocked ? " is taken by a piece that is blocked." : " is taken.";
-      return Mistake.of("Square " + Squares.number(to) + rest, List.of(to));
+      return Mistake.of(
+          Messages.get(blocked ? "illegal.takenByBlocked" : "illegal.taken", Squares.number(to)),
+          List.of(to));
     }
     boolean forward = (to.row() - from.row()) * position.mover().forward().get(0).rows() > 0;
-    String rule =
-        forward || at(from).isKing()
-            ? " moves one square diagonally, unless it jumps an enemy piece."
-            : " moves only forward, until it is crowned.";
-    return Mistake.of("The " + describe(from) + rule, List.of(from, to));
+    String rule = forward || at(from).isKing() ? "illegal.tooFar" : "illegal.backward";
+    return Mistake.of(aboutPiece(rule, from), List.of(from, to));
   }
 
   private static Mistake offTheDarkSquares(Cell cell) {
-    return Mistake.of("Pieces stay on the dark squares.", List.of(cell));
+    return Mistake.of(Messages.get("illegal.light"), List.of(cell));
   }
 
   /** Names jumps, and marks their routes with the pieces that they take. */
-  private static Mistake showing(String rule, List<Move> jumps) {
+  private static Mistake showing(String key, List<Move> jumps) {
     List<Cell> cells =
         jumps.stream()
             .flatMap(jump -> Stream.concat(jump.cells().stream(), Routes.captured(jump).stream()))
             .distinct()
             .toList();
-    return Mistake.of(rule + ": " + Routes.anyOf(jumps) + ".", cells);
+    return Mistake.of(
+        Messages.get(key, Routes.anyOf(jumps), Squares.number(jumps.get(0).lastCell())), cells);
   }
 
   private List<Move> beginningWith(List<Cell> route) {
@@ -106,8 +104,8 @@ record IllegalMoveTexts(Position position, List<Move> legal) {
     return move.cells().size() > begun.size();
   }
 
-  private String describe(Cell square) {
-    return (at(square).isKing() ? "king on " : "man on ") + Squares.number(square);
+  private Phrase aboutPiece(String key, Cell square) {
+    return Messages.get(key, Squares.number(square), at(square).isKing());
   }
 
   private Piece at(Cell cell) {

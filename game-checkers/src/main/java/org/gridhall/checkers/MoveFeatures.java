@@ -3,19 +3,21 @@ package org.gridhall.checkers;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.gridhall.checkers.ExpectedLine.Exchange;
 import org.gridhall.checkers.opponent.Pieces;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /**
  * What a player can see to be good or bad about a line's first move. A remark is true of the board,
  * or says that it rests on the line.
  */
 final class MoveFeatures {
-  private static final String EXPECTED = " with the best play found";
-  private static final List<String> NUMBERS = List.of("no", "one", "two", "three", "four", "five");
+
   private static final Set<Integer> DOUBLE_CORNERS = Set.of(1, 5, 28, 32);
   private static final Set<Integer> CENTRE = Set.of(10, 11, 14, 15, 18, 19, 22, 23);
 
@@ -27,10 +29,22 @@ final class MoveFeatures {
   private final Position after;
   private final Move move;
   private final Side mover;
-  private final String opponent;
+  private final Phrase opponent;
 
-  /** Words that follow the name of a move, and the squares that they speak of. */
-  record Remark(String words, List<Cell> cells) {}
+  /**
+   * A sentence about a move, given the word that stands for the move, and the squares that it
+   * speaks of.
+   */
+  record Remark(UnaryOperator<Phrase> sentence, List<Cell> cells) {
+    Phrase aboutThis() {
+      return sentence.apply(Messages.get("subject.this"));
+    }
+
+    /** Is for a move that the sentence before has named. */
+    Phrase aboutIt() {
+      return sentence.apply(Messages.get("subject.it"));
+    }
+  }
 
   MoveFeatures(ExpectedLine line) {
     this.line = line;
@@ -61,78 +75,101 @@ final class MoveFeatures {
       return line.exchange()
           .filter(exchange -> exchange.gain() < 0)
           .map(this::loss)
-          .or(() -> remark("loses " + pieces(-line.gain()) + within(line.movesToGain())));
+          .or(
+              () ->
+                  Optional.of(
+                      remark("fault.loses", List.of(), pieces(-line.gain()), line.movesToGain())));
     }
     return line.concedesKing() && !better.concedesKing()
-        ? remark("lets " + opponent + " through to a king" + EXPECTED)
+        ? Optional.of(remark("fault.concedesKing", List.of()))
         : Optional.empty();
   }
 
   private Remark trade(Exchange exchange) {
-    String given = named(exchange.given());
-    String taken = named(exchange.taken());
-    String how = exchange.forced() ? ", as " + opponent + " must jump" : EXPECTED;
-    String words;
+    Phrase given = named(exchange.given());
+    Phrase taken = named(exchange.taken());
+    List<Cell> cells = exchange.cells();
     if (exchange.given().isEmpty()) {
-      String crown = line.movesToCrown().orElse(0) == 1 ? " and crowns a king" : "";
-      words = "takes %s%s, and %s has no capture in reply".formatted(taken, crown, opponent);
-    } else if (exchange.gain() > 0) {
-      words =
-          Routes.isJump(move)
-              ? "wins %s at the price of %s%s".formatted(taken, given, how)
-              : "gives %s to take %s%s".formatted(given, taken, how);
-    } else if (exchange.gain() == 0) {
-      String why = before.lead(mover) > 0 ? "; even trades help the side with more pieces" : "";
-      String rest = laterGain().map(gain -> ", and " + gain.words()).orElse(how + why);
-      words = "trades %s for %s%s".formatted(given, taken, rest);
-    } else {
-      String price = "gives up " + given + (exchange.taken().isEmpty() ? "" : " for " + taken);
-      words =
-          line.gain() >= 0
-              ? price + ", but makes up for it later" + EXPECTED
-              : price + ", but no move was found that does better";
+      return remark(crownsNow() ? "merit.takesAndCrowns" : "merit.takes", cells, taken);
     }
-    return new Remark(words, exchange.cells());
+    if (exchange.gain() < 0 && line.wins()) {
+      return remark("merit.givesToWin", cells, given);
+    }
+    if (exchange.gain() < 0) {
+      String key = exchange.taken().isEmpty() ? "merit.gift" : "merit.sacrifice";
+      return remark(key, cells, given, taken, line.gain() >= 0);
+    }
+    if (exchange.gain() > 0) {
+      return remark(
+          Routes.isJump(move) ? "merit.winsTrade" : "merit.shot",
+          cells,
+          given,
+          taken,
+          exchange.forced());
+    }
+    if (line.gainsForGood()) {
+      return remark(
+          "merit.tradeAndGain",
+          cells,
+          given,
+          taken,
+          pieces(line.gain()),
+          line.movesToGain(),
+          before.lead(mover) < 0);
+    }
+    return remark(
+        before.lead(mover) > 0 ? "merit.tradeAhead" : "merit.trade",
+        cells,
+        given,
+        taken,
+        exchange.forced());
   }
 
   /** For a line that the search had no time to see through. */
   private Remark firstCapture() {
     return Routes.isJump(move)
-        ? new Remark("jumps " + standingOn(Routes.captured(move)), Routes.captured(move))
-        : new Remark("makes " + opponent + " jump", List.of());
+        ? marking("merit.jumps", Routes.captured(move))
+        : remark("merit.makesJump", List.of());
   }
 
   private Remark loss(Exchange exchange) {
-    String price = exchange.taken().isEmpty() ? "nothing" : named(exchange.taken());
-    return new Remark(
-        "lets %s take %s for %s".formatted(opponent, named(exchange.given()), price),
-        exchange.cells());
+    return remark(
+        exchange.taken().isEmpty() ? "fault.gift" : "fault.badTrade",
+        exchange.cells(),
+        named(exchange.given()),
+        named(exchange.taken()));
   }
 
   private Optional<Remark> crowning() {
-    return line.movesToCrown().orElse(0) == 1
-        ? remark("crowns a king, which can move backward too")
-        : Optional.empty();
+    return crownsNow() ? Optional.of(remark("merit.crowns", List.of())) : Optional.empty();
+  }
+
+  private boolean crownsNow() {
+    return line.movesToCrown().orElse(0) == 1;
   }
 
   private Optional<Remark> laterGain() {
-    String wins = before.lead(mover) < 0 ? "wins back " : "wins ";
     return line.gainsForGood()
-        ? remark(wins + pieces(line.gain()) + within(line.movesToGain()))
+        ? Optional.of(
+            remark(
+                "merit.gain",
+                List.of(),
+                pieces(line.gain()),
+                line.movesToGain(),
+                before.lead(mover) < 0))
         : Optional.empty();
   }
 
   private Optional<Remark> rescue() {
     List<Cell> threatened = victims(new Position(before.board(), mover.other()));
-    String words =
-        "saves %s, which %s threatens to jump".formatted(standingOn(threatened), opponent);
-    return threatened.isEmpty() ? Optional.empty() : Optional.of(new Remark(words, threatened));
+    return threatened.isEmpty()
+        ? Optional.empty()
+        : Optional.of(marking("merit.saves", threatened));
   }
 
   private Optional<Remark> threat() {
     List<Cell> prey = victims(new Position(after.board(), mover));
-    String words = "threatens " + standingOn(prey) + " with a jump next turn";
-    return prey.isEmpty() ? Optional.empty() : Optional.of(new Remark(words, prey));
+    return prey.isEmpty() ? Optional.empty() : Optional.of(marking("merit.threatens", prey));
   }
 
   private Optional<Remark> onlySafeMove() {
@@ -140,29 +177,29 @@ final class MoveFeatures {
     List<Long> plies = pieces.moves();
     long safe = plies.stream().filter(ply -> !pieces.after(ply).mustCapture()).count();
     return safe == 1 && plies.size() > 1
-        ? remark("is the only move that offers " + opponent + " no capture")
+        ? Optional.of(remark("merit.onlySafe", List.of()))
         : Optional.empty();
   }
 
   private Optional<Remark> runForCrown() {
     int moves = line.movesToCrown().orElse(Integer.MAX_VALUE);
     return moves <= MOVES_TO_CROWN
-        ? remark("heads for the far row, where this man is crowned" + within(moves))
+        ? Optional.of(remark("merit.runs", List.of(), moves))
         : Optional.empty();
   }
 
   private Remark kingsPlace() {
     int square = Squares.number(move.lastCell());
     int lead = before.lead(mover);
-    String words = "moves a king and offers " + opponent + " no capture";
+    String key = "merit.kingMoves";
     if (lead <= 0 && DOUBLE_CORNERS.contains(square)) {
-      words = "shelters a king in a double corner, where it is hardest to trap";
+      key = "merit.kingShelters";
     } else if (lead >= 0 && stepsToPrey(move.lastCell()) < stepsToPrey(move.cell())) {
-      words = "brings a king closer to " + opponent + "'s pieces";
+      key = "merit.kingCloses";
     } else if (CENTRE.contains(square)) {
-      words = "puts a king in the centre, from where it can go any way";
+      key = "merit.kingCentre";
     }
-    return new Remark(words, List.of());
+    return remark(key, List.of());
   }
 
   private Remark mansPlace() {
@@ -173,17 +210,15 @@ final class MoveFeatures {
             .filter(ahead -> mover.owns(board.at(ahead)) && !isOnEdge(ahead))
             .toList();
     if (!backed.isEmpty()) {
-      return new Remark(
-          "backs up " + standingOn(backed) + ", by filling a square where a jump would land",
-          backed);
+      return marking("merit.backsUp", backed);
     }
-    String words = "advances a man and offers " + opponent + " no capture";
+    String key = "merit.manAdvances";
     if (isOnEdge(square)) {
-      words = "puts a man at the side, where it cannot be jumped";
+      key = "merit.manSide";
     } else if (CENTRE.contains(Squares.number(square))) {
-      words = "puts a man in the centre, from where it can help on either side";
+      key = "merit.manCentre";
     }
-    return new Remark(words, List.of());
+    return remark(key, List.of());
   }
 
   private int stepsToPrey(Cell from) {
@@ -194,11 +229,6 @@ final class MoveFeatures {
                     Math.abs(prey.column() - from.column()), Math.abs(prey.row() - from.row())))
         .min()
         .orElse(0);
-  }
-
-  private String standingOn(List<Cell> squares) {
-    String pieces = named(squares.stream().map(before.board()::at).toList());
-    return "the marked " + pieces.substring(pieces.indexOf(' ') + 1);
   }
 
   private static boolean isOnEdge(Cell square) {
@@ -214,28 +244,31 @@ final class MoveFeatures {
         .toList();
   }
 
-  private static Optional<Remark> remark(String words) {
-    return Optional.of(new Remark(words, List.of()));
+  /** In a remark's message the move is argument 0, the opponent 1, and the details follow. */
+  private Remark remark(String key, List<Cell> cells, Object... details) {
+    return new Remark(
+        subject ->
+            Messages.get(
+                key, Stream.concat(Stream.of(subject, opponent), Stream.of(details)).toArray()),
+        cells);
   }
 
-  private static String within(int moves) {
-    return " within " + (moves == 1 ? "one move" : moves + " moves") + EXPECTED;
+  /** Returns a remark about the pieces on some squares, which it marks. */
+  private Remark marking(String key, List<Cell> squares) {
+    List<Piece> pieces = squares.stream().map(before.board()::at).toList();
+    return remark(key, squares, Messages.get("marked." + kind(pieces), pieces.size()));
   }
 
-  private static String named(List<Piece> pieces) {
+  private static Phrase named(List<Piece> pieces) {
+    return Messages.get("count." + kind(pieces), pieces.size());
+  }
+
+  private static Phrase pieces(int count) {
+    return Messages.get("count.pieces", count);
+  }
+
+  private static String kind(List<Piece> pieces) {
     long kings = pieces.stream().filter(Piece::isKing).count();
-    if (kings == 0) {
-      return counted(pieces.size(), "man", "men");
-    }
-    return kings == pieces.size() ? counted(pieces.size(), "king", "kings") : pieces(pieces.size());
-  }
-
-  private static String pieces(int count) {
-    return counted(count, "piece", "pieces");
-  }
-
-  private static String counted(int count, String one, String several) {
-    String number = count < NUMBERS.size() ? NUMBERS.get(count) : String.valueOf(count);
-    return number + " " + (count == 1 ? one : several);
+    return kings == 0 ? "men" : kings == pieces.size() ? "kings" : "pieces";
   }
 }

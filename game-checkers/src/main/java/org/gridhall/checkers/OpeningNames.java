@@ -56,11 +56,6 @@ final class OpeningNames {
 
   /** A man's move leaves a position with no past, so equal boards are equal positions. */
   private static void add(String name, String moves) {
-    Position position = Fen.read(CheckersRules.OPENING);
-    for (String move : moves.split(" ", -1)) {
-      position =
-          new CheckersRules().play(position, new CheckersNotation().readMove(position, move));
-    }
-    NAMES.put(position, name);
+    NAMES.put(CheckersNotation.afterOpening(moves), name);
   }
 }

@@ -1,5 +1,6 @@
 package org.gridhall.checkers;
 
+import java.util.Locale;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
 
@@ -16,6 +17,9 @@ final class PiecePainter {
 
   private static final String CROWN =
       "M-.18 .16L-.235 -.12L-.105 -.01L0 -.2L.105 -.01L.235 -.12L.18 .16Z";
+
+  private static final Colour LEAF_EDGE = Colour.of(0x6E4507);
+  private static final int LEAVES_A_SIDE = 6;
 
   private record Finish(Colour edge, Colour face, Colour line, Colour glint, Colour crownLine) {}
 
@@ -50,6 +54,39 @@ final class PiecePainter {
       face.ellipse(0, 0, 0.26, 0.24).stroke(finish.line(), 0.02);
       face.ellipse(0, 0, 0.17, 0.155).stroke(finish.line().faded(0.6), 0.016);
     }
+  }
+
+  /** Paints a winner's piece, a little smaller, in a wreath of golden leaves. */
+  static void paintInLaurels(Pen pen, Piece piece) {
+    paint(pen.moved(0.09, 0.06).scaled(0.82), piece);
+    for (int leaf = LEAVES_A_SIDE - 1; leaf >= 0; leaf--) {
+      double angle = 0.12 + 0.36 * leaf;
+      leaf(pen.moved(0.5, 0.5), angle, 1);
+      leaf(pen.moved(0.5, 0.5), angle, -1);
+    }
+  }
+
+  /** A leaf begins at an angle from the bottom of the wreath, on its right (1) or left (-1). */
+  private static void leaf(Pen pen, double angle, int side) {
+    pen.path(
+            "M"
+                + onWreath(angle, 0.36, side)
+                + "Q"
+                + onWreath(angle + 0.14, 0.52, side)
+                + " "
+                + onWreath(angle + 0.48, 0.47, side)
+                + "Q"
+                + onWreath(angle + 0.36, 0.32, side)
+                + " "
+                + onWreath(angle, 0.36, side)
+                + "Z")
+        .fill(GOLD)
+        .stroke(LEAF_EDGE, 0.012);
+  }
+
+  private static String onWreath(double angle, double radius, int side) {
+    return String.format(
+        Locale.ROOT, "%.3f %.3f", side * radius * Math.sin(angle), radius * Math.cos(angle));
   }
 
   /** Paints a counter that rests on the pen's origin, and returns a pen on its face. */

@@ -2,9 +2,9 @@ package org.gridhall.checkers;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 
 /** What the squares of a legal move tell by themselves. */
 final class Routes {
@@ -44,7 +44,7 @@ final class Routes {
   }
 
   /** Returns moves as a choice, for a sentence. */
-  static String anyOf(List<Move> moves) {
-    return moves.stream().map(Routes::text).collect(Collectors.joining(" or "));
+  static Phrase anyOf(List<Move> moves) {
+    return Phrase.alternatives(moves.stream().map(Routes::text).toList());
   }
 }

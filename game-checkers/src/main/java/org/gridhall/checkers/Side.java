@@ -3,6 +3,7 @@ package org.gridhall.checkers;
 import java.util.List;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
+import org.gridhall.core.Phrase;
 
 /** The two players, in the order of their seats. Black starts at the top of the board. */
 enum Side {
@@ -21,8 +22,8 @@ enum Side {
     return this == BLACK ? 0 : 1;
   }
 
-  String title() {
-    return this == BLACK ? "Black" : "White";
+  Phrase title() {
+    return Messages.get(this == BLACK ? "black" : "white");
   }
 
   Piece man() {

@@ -25,8 +25,7 @@ final class Squares {
   static Cell parse(String digits) {
     int number = digits.length() > 2 ? 0 : Integer.parseInt(digits);
     if (number < 1 || number > DARK.size()) {
-      throw new BadInputException(
-          "There is no square " + BadInputException.quote(digits) + ": they run from 1 to 32.");
+      throw Messages.refusal("noSquare", BadInputException.quote(digits));
     }
     return DARK.get(number - 1);
   }

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalysisTest {
   @ParameterizedTest
-  @ValueSource(strings = {CheckersRules.OPENING, "B:W6,7,14,15,22,23:BK2", "B:WK13,K29:BK1,K2,K3"})
+  @ValueSource(strings = {"B:W21-32:B1-12", "B:W6,7,14,15,22,23:BK2", "B:WK13,K29:BK1,K2,K3"})
   void everyLegalMoveIsValuedBestFirstEvenWithNoTime(String fen) {
     List<MoveValue> values = analyse(fen, looks(0));
 

@@ -18,7 +18,7 @@ class BitboardsTest {
   void theFastGeneratorAgreesWithTheRulesThroughRandomGames() {
     Dice dice = Dice.seeded(1);
     for (int game = 0; game < 20; game++) {
-      follow(Fen.read(CheckersRules.OPENING), 150, dice);
+      follow(CheckersRules.START, 150, dice);
     }
   }
 

@@ -23,7 +23,7 @@ class CheckersAdvisorTest {
 
   @Test
   void aSeedRepeatsBelowBestAndSeedsDiffer() {
-    Position opening = Fen.read(CheckersRules.OPENING);
+    Position opening = CheckersRules.START;
     for (Level level : List.of(Level.EASY, Level.MEDIUM, Level.HARD)) {
       List<Move> choices = choices(opening, level);
       assertThat(choices(opening, level)).isEqualTo(choices);
@@ -86,7 +86,7 @@ class CheckersAdvisorTest {
 
   @Test
   void aCancelledSearchStillGivesALegalMoveAndClaimsNothing() {
-    Position opening = Fen.read(CheckersRules.OPENING);
+    Position opening = CheckersRules.START;
     Solution solution = advisor.solve(opening, looks(0).withThreads(2)).orElseThrow();
     assertThat(solution.line().get(0)).isIn(rules.moves(opening));
     assertThat(solution.isProven()).isFalse();

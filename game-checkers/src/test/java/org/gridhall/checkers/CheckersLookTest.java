@@ -49,4 +49,16 @@ class CheckersLookTest {
     assertThat(preview.cells()).map(Cell::toString).containsExactly("c4", "e6");
     assertThat(preview.text()).isEqualTo("9x18x27 takes 2 pieces.");
   }
+
+  @Test
+  void theWinnersPiecesCheerTwiceAfterTheLastMove() {
+    Scenario<Position> last = given("B:W14:B1,9");
+    List<Motion> motions =
+        GAME.renderer().motions(last.state(), Move.parse("b3-d5"), last.play("9x18").state());
+    assertThat(motions)
+        .filteredOn(motion -> motion.kind() == Motion.Kind.PULSE)
+        .allMatch(motion -> motion.delay() >= motions.get(0).duration())
+        .map(motion -> motion.path().toString())
+        .containsExactly("[b1]", "[b1]", "[d5]", "[d5]");
+  }
 }

@@ -144,15 +144,14 @@ class CheckersRulesTest {
                 """)
             .click("d5 c6");
     assertThat(blocked.moves()).isEmpty();
-    assertThat(blocked.status())
-        .isEqualTo(Status.won(0).because("White has no move left.").withScores(3, 1));
+    assertThat(blocked.status()).hasToString("won by seat 0 [3, 1]: White has no move left.");
   }
 
   @Test
   void aSideWithNoPiecesLosesWhoeverIsToMove() {
-    Status won = Status.won(0).because("White has no pieces left.").withScores(2, 0);
-    assertThat(given("B:W14:B1,10").play("10x17").status()).isEqualTo(won);
-    assertThat(given("B:W:B1,10").status()).isEqualTo(won);
+    String won = "won by seat 0 [2, 0]: White has no pieces left.";
+    assertThat(given("B:W14:B1,10").play("10x17").status()).hasToString(won);
+    assertThat(given("B:W:B1,10").status()).hasToString(won);
     assertThat(given("B:W:B1,10").moves()).isEmpty();
   }
 }

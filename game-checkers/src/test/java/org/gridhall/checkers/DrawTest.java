@@ -5,7 +5,6 @@ import static org.gridhall.checkers.Diagrams.GAME;
 import static org.gridhall.checkers.Diagrams.given;
 
 import java.util.Comparator;
-import org.gridhall.core.Status;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 
@@ -27,8 +26,7 @@ class DrawTest {
     Scenario<Position> thrice = twice.play(THERE_AND_BACK);
     assertThat(thrice.moves()).isEmpty();
     assertThat(thrice.status())
-        .isEqualTo(
-            Status.drawn().because("The same position has arisen three times.").withScores(2, 1));
+        .hasToString("over with no winner [2, 1]: The same position has arisen three times.");
   }
 
   @Test

@@ -206,7 +206,7 @@ class HintAndReviewTest {
 
   private List<Position> randomGame() {
     List<Position> positions = new ArrayList<>();
-    Position position = Fen.read(CheckersRules.OPENING);
+    Position position = CheckersRules.START;
     while (!rules.status(position).isOver()) {
       positions.add(position);
       position = rules.play(position, dice.pick(rules.moves(position)));

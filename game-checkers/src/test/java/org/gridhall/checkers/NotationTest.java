@@ -59,7 +59,7 @@ class NotationTest {
   @Test
   void hugeTextsAreRefused() {
     assertThatThrownBy(() -> given("B:W21:B" + "1,".repeat(100_000)))
-        .hasMessageContaining("at most 1000 characters");
+        .hasMessageContaining("at most 1,000 characters");
     assertThat(opening().refusal("1x".repeat(100_000) + "1")).contains("not written like a move");
   }
 

@@ -79,7 +79,7 @@ class PublishedResultsTest {
   }
 
   private void replay(Transcript game) {
-    Position position = Fen.read(game.position().orElse(CheckersRules.OPENING));
+    Position position = game.position().map(Fen::read).orElse(CheckersRules.START);
     for (String text : game.moves()) {
       Move move = new CheckersNotation().readMove(position, text);
       if (!rules.moves(position).contains(move)) {

@@ -1,0 +1,20 @@
+package org.gridhall.checkers;
+
+import org.gridhall.core.BadInputException;
+import org.gridhall.core.Bundle;
+import org.gridhall.core.Phrase;
+
+/** The game's sentences, in each of its languages. */
+final class Messages {
+  private static final Bundle BUNDLE = Bundle.beside(Checkers.class);
+
+  private Messages() {}
+
+  static Phrase get(String key, Object... arguments) {
+    return BUNDLE.get(key, arguments);
+  }
+
+  static BadInputException refusal(String key, Object... arguments) {
+    return new BadInputException(get(key, arguments));
+  }
+}

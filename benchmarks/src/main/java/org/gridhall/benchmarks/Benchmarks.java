@@ -12,6 +12,9 @@ public final class Benchmarks {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Map<String, Benchmark> byName = new TreeMap<>();
     byName.put("chomp", new ChompBenchmark());
+    byName.put("chomp-daily", new ChompDailyMaker());
+    byName.put("checkers-daily", new CheckersDailyMaker());
+    byName.put("checkers-openings", new CheckersOpeningsMaker());
     byName.put("checkers-endings", new CheckersEndingsBenchmark());
     byName.put("checkers-problems", new CheckersProblemsBenchmark());
     byName.put("checkers-tables", new CheckersTableBuilder());
@@ -24,6 +27,8 @@ public final class Benchmarks {
     byName.put("levels", new LevelsBenchmark());
     byName.put("match", new MatchBenchmark());
     byName.put("othello-book", new OthelloBookMaker());
+    byName.put("othello-daily", new OthelloDailyMaker());
+    byName.put("othello-openings", new OthelloOpeningsMaker());
     byName.put("othello-endgame", new OthelloEndgameBenchmark());
     byName.put("othello-train", new OthelloTrainer());
     byName.put("pdn", new PdnBenchmark());

@@ -211,3 +211,29 @@ testOnBoth(
     assert.equal(presses(player).length, 2);
   },
 );
+
+testOn(DESKTOP, "the patches that moves repaint add up to a fresh painting", async (company) => {
+  const player = await company.visit(server.address, { reducedMotion: "no-preference" });
+  const { page } = player;
+  await player.start("Othello", { White: "Person" });
+  const pixels = () =>
+    page.evaluate(async () => {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".board-tiles"));
+      const { data } =
+        canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height) ?? {};
+      return Array.from(data?.filter((_, at) => at % 97 === 0) ?? []);
+    });
+  for (const [index, cell] of ["d3", "c3", "b3", "b2", "b1", "a1"].entries()) {
+    await player.press(cell);
+    await player.moves(index + 1);
+  }
+  // This ends the last move's motions.
+  await page.evaluate(() => void (performance.now = () => Infinity));
+  const patched = await pixels();
+  await page.reload();
+  await player.ready();
+  const fresh = await pixels();
+  assert.equal(patched.length, fresh.length);
+  assert.equal(patched.filter((value, at) => Math.abs(value - fresh[at]) > 8).length, 0);
+});

@@ -92,6 +92,8 @@ async function time(player, view, cell) {
       const { pressed, messages } = /** @type {Log} */ (Reflect.get(window, "log"));
       return { pressed, messages: await Promise.all(messages.splice(0)) };
     });
+  // A board turns to the next player only once its tiles have settled.
+  await player.page.waitForSelector(view.board?.turned ? ".board.turned" : ".board:not(.turned)");
   const { x, y } = await player.pixelsOf(cell);
   await player.page.mouse.move(x, y);
   await takeLog();

@@ -2,14 +2,14 @@ import { say } from "../sentences.js";
 import { isDark, isStill } from "../session.js";
 import { Camera } from "./camera.js";
 import { cellOf, has, nameOf, placeOf } from "./cells.js";
-import { paintBoard, paintTiles, tileAt } from "./layers.js";
+import { changedCells, paintBoard, paintTiles, tileAt } from "./layers.js";
 import { paintChances, paintMarks } from "./marks.js";
 import { NamedCells } from "./named-cells.js";
 import { beyond, cellAt, centre, onScreen } from "./shapes.js";
 import { Surface } from "./surface.js";
 import { Transition } from "./transition.js";
 
-/** @import { BoardView, LastMove, MarkStyles } from "../models.js" */
+/** @import { BoardDrawing, BoardView, LastMove, MarkStyles } from "../models.js" */
 /** @import { Point } from "./cells.js" */
 
 /** These marks describe the board that moving tiles have yet to settle into. */
@@ -38,8 +38,10 @@ export class Board {
   #dragged = null;
   /** @type {Transition | null} */
   #transition = null;
-  /** @type {unknown[]} All that the tiles' canvas shows depends on these. */
-  #painted = [];
+  /** @type {{setting: unknown[], drawing: BoardDrawing, moving: Point[]} | null} */
+  #tilesShown = null;
+  /** @type {unknown[]} All that the marks' canvas shows depends on these. */
+  #marksShown = [];
   #frame = 0;
   #styles;
   #named;
@@ -216,28 +218,50 @@ export class Board {
     if (!view) {
       // Assigning a size clears a canvas.
       this.#tiles.width = this.#marks.width = 0;
-      this.#painted = [];
+      this.#tilesShown = null;
+      this.#marksShown = [];
       return;
     }
     if (!this.#transition) this.#turn(view.turned);
+    const { drawing } = view;
     const viewport = this.camera.viewport();
-    const look = { drawing: view.drawing, turned: this.#turned, dark: isDark() };
+    const look = { drawing, turned: this.#turned, dark: isDark() };
     const lifted = this.#lifted(view);
-    const { width, height } = this.#tiles;
-    const painted = [...Object.values({ ...viewport, ...look }), width, height, lifted?.cell];
-    if (this.#transition || painted.some((part, index) => part !== this.#painted[index])) {
-      const surface = new Surface(this.#tiles, viewport, look);
+    const setting = [
+      ...Object.values(viewport),
+      ...[look.turned, look.dark, this.#tiles.width, this.#tiles.height, lifted?.cell],
+      ...[drawing.width, drawing.height, drawing.shape, drawing.coordinates],
+    ];
+    const changed = this.#damage([...setting, drawing.below, drawing.above], drawing);
+    if (changed?.length !== 0) {
+      const surface = new Surface(this.#tiles, viewport, look, changed);
       paintBoard(surface, () => {
         if (this.#transition && !lifted) this.#transition.paintTiles(surface);
         else paintTiles(surface, lifted ? [cellOf(lifted.cell)] : []);
       });
-      this.#painted = this.#transition ? [] : painted;
     }
-    const surface = new Surface(this.#marks, viewport, look);
-    paintChances(surface, this.#styles, view.chances);
-    paintMarks(surface, this.#styles, this.#marksOf(view));
-    if (lifted) surface.stampAt(tileAt(view.drawing, cellOf(lifted.cell)), lifted.over);
+    const marks = [...setting, view, this.#transition, this.#cursorCell(), lifted?.over];
+    if (differ(marks, this.#marksShown)) {
+      this.#marksShown = marks;
+      const surface = new Surface(this.#marks, viewport, look);
+      paintChances(surface, this.#styles, view.chances);
+      paintMarks(surface, this.#styles, this.#marksOf(view));
+      if (lifted) surface.stampAt(tileAt(drawing, cellOf(lifted.cell)), lifted.over);
+    }
     if (this.#transition) this.repaint();
+  }
+
+  /**
+   * Returns the cells about which the tiles' canvas must be painted again, or nothing if all of it
+   * must, and takes that as done.
+   * @type {(setting: unknown[], drawing: BoardDrawing) => Point[] | undefined}
+   */
+  #damage(setting, drawing) {
+    const shown = this.#tilesShown;
+    const moving = this.#transition?.places ?? [];
+    this.#tilesShown = { setting, drawing, moving };
+    if (!shown || differ(setting, shown.setting)) return undefined;
+    return [...changedCells(shown.drawing, drawing), ...shown.moving, ...moving];
   }
 
   #resize() {
@@ -265,10 +289,17 @@ export class Board {
 
   /** @param {BoardView} view */
   #marksOf(view) {
-    const cursor = this.#cursor && this.input.matches(":focus") && this.cellIn(this.#cursor);
+    const cursor = this.#cursorCell();
     return { ...view.marks, ...(this.#transition && UNSETTLED), cursor: cursor ? [cursor] : [] };
   }
+
+  #cursorCell() {
+    return this.#cursor && this.input.matches(":focus") && this.cellIn(this.#cursor);
+  }
 }
+
+/** @type {(one: unknown[], other: unknown[]) => boolean} */
+const differ = (one, other) => one.some((part, index) => part !== other[index]);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

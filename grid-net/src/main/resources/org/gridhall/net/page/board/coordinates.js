@@ -3,7 +3,6 @@
 import { columnName } from "./cells.js";
 
 /** @import { Colour } from "../models.js" */
-/** @import { Point } from "./cells.js" */
 /** @import { Surface } from "./surface.js" */
 
 /** @type {Colour} */
@@ -24,17 +23,21 @@ export function paintCoordinates(surface) {
   const pixels = Math.max(LEAST_PIXELS, Math.min(MOST_PIXELS, USUAL_SIZE * cellPixels));
   const size = Math.min(BAND, pixels / cellPixels);
   const edge = BAND - drawing.marginBefore - Math.min(BAND / 2, size);
-  /** @type {(x: number, y: number) => Point} */
-  const centre = (x, y) => surface.centreOf(surface.placeOf({ x, y }));
-  const letters = Array.from({ length: drawing.width }, (_, x) => ({
-    text: columnName(surface.placeOf({ x, y: 0 }).x),
-    at: [centre(x, 0).x, edge, size],
+  const { first, last } = surface.range;
+  const corner = surface.placeOf({ x: 0, y: 0 });
+  const letters = between(first.x, last.x).map((x) => ({
+    text: columnName(x),
+    at: [surface.centreOf({ x, y: corner.y }).x, edge, size],
   }));
-  const numbers = Array.from({ length: drawing.height }, (_, y) => {
-    const text = `${surface.placeOf({ x: 0, y }).y + 1}`;
+  const numbers = between(first.y, last.y).map((y) => {
+    const text = `${y + 1}`;
+    const centre = surface.centreOf({ x: corner.x, y });
     const fitting = Math.min(size, BAND / DIGIT_WIDTH / text.length);
-    return { text, at: [edge + centre(0, y).x - centre(0, 0).x, centre(0, y).y, fitting] };
+    return { text, at: [edge + centre.x - surface.centreOf(corner).x, centre.y, fitting] };
   });
   const labels = [...letters, ...numbers].map((label) => ({ ...label, colour: MUTED }));
   surface.draw(labels, { upright: true, weight: "normal" });
 }
+
+/** @type {(first: number, last: number) => number[]} */
+const between = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);

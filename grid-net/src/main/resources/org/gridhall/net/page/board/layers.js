@@ -15,6 +15,22 @@ export const tileAt = ({ sprites, tiles, width }, { x, y }) =>
   sprites[tiles[y * width + x]]?.ops ?? [];
 
 /**
+ * Returns the cells whose tiles differ between two drawings of one size.
+ * @type {(before: BoardDrawing, after: BoardDrawing) => Point[]}
+ */
+export function changedCells(before, after) {
+  /** @type {Point[]} */
+  const cells = [];
+  if (before.tiles === after.tiles && before.sprites === after.sprites) return cells;
+  after.tiles.forEach((tile, at) => {
+    if (after.sprites[tile].ops !== before.sprites[before.tiles[at]].ops) {
+      cells.push({ x: at % after.width, y: Math.floor(at / after.width) });
+    }
+  });
+  return cells;
+}
+
+/**
  * Returns a board's size with its margins, in cells.
  * @param {BoardDrawing} drawing
  */

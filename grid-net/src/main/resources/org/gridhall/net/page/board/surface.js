@@ -31,12 +31,13 @@ export class Surface {
   #last;
 
   /**
-   * Clears the canvas.
+   * Clears the canvas, or the part of it about some cells, and then draws nowhere else.
    * @param {HTMLCanvasElement} canvas
    * @param {Viewport} viewport
    * @param {{drawing: BoardDrawing, turned: boolean, dark: boolean}} look
+   * @param {Point[]} [changed]
    */
-  constructor(canvas, viewport, { drawing, turned, dark }) {
+  constructor(canvas, viewport, { drawing, turned, dark }, changed) {
     this.context = contextOf(canvas);
     this.drawing = drawing;
     this.dark = dark;
@@ -44,10 +45,25 @@ export class Surface {
     this.#turned = turned;
     this.#viewport = viewport;
     const { unit, left, top } = viewport;
-    const [right, bottom] = [canvas.width - left, canvas.height - top];
+    const centres = changed?.map((cell) => this.centreOf(cell));
+    const across = span(
+      canvas.width,
+      unit,
+      centres?.map(({ x }) => left + x * unit),
+    );
+    const down = span(
+      canvas.height,
+      unit,
+      centres?.map(({ y }) => top + y * unit),
+    );
     // A tile that is just out of sight may reach in, and rows of hexagons slant.
-    const cells = [-left - unit, right + unit]
-      .flatMap((x) => [-top - unit, bottom + unit].map((y) => ({ x: x / unit, y: y / unit })))
+    const cells = [across[0] - unit, across[1] + unit]
+      .flatMap((x) =>
+        [down[0] - unit, down[1] + unit].map((y) => ({
+          x: (x - left) / unit,
+          y: (y - top) / unit,
+        })),
+      )
       .map((corner) => cellAt(drawing.shape, onScreen(corner, drawing, turned)));
     const [columns, rows] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
     this.#first = { x: Math.max(0, Math.min(...columns)), y: Math.max(0, Math.min(...rows)) };
@@ -55,7 +71,17 @@ export class Surface {
       x: Math.min(drawing.width - 1, Math.max(...columns)),
       y: Math.min(drawing.height - 1, Math.max(...rows)),
     };
-    this.context.reset();
+    const { context } = this;
+    if (!changed) context.reset();
+    else {
+      // This ends the last surface's clip.
+      context.restore();
+      context.save();
+      context.beginPath();
+      context.rect(across[0], down[0], across[1] - across[0], down[1] - down[0]);
+      context.clip();
+      context.clearRect(0, 0, canvas.width, canvas.height);
+    }
   }
 
   /** @param {Point} cell */
@@ -76,6 +102,11 @@ export class Surface {
     for (let y = this.#first.y; y <= this.#last.y; y++) {
       for (let x = this.#first.x; x <= this.#last.x; x++) visit({ x, y });
     }
+  }
+
+  /** The first and the last column and row of those in sight. */
+  get range() {
+    return { first: this.#first, last: this.#last };
   }
 
   /** @param {Point} cell */
@@ -125,6 +156,16 @@ export class Surface {
       height,
     );
   }
+}
+
+/**
+ * Returns the first and last pixel that tiles with these centres may touch, or else all pixels.
+ * @type {(length: number, unit: number, centres?: number[]) => number[]}
+ */
+function span(length, unit, centres) {
+  if (!centres) return [0, length];
+  const ends = [Math.min(...centres) - unit, Math.max(...centres) + unit];
+  return ends.map((end) => Math.max(0, Math.min(length, Math.round(end))));
 }
 
 /** @type {(ops: DrawOp[], unit: number, dark: boolean) => HTMLCanvasElement} */

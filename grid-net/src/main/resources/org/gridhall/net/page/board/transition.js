@@ -38,6 +38,11 @@ export class Transition {
     this.#duration = Math.min(LONGEST_MILLIS, Math.max(0, ...ends));
   }
 
+  /** Every place that a moving tile begins at, turns at or ends at. */
+  get places() {
+    return this.#motions.flatMap(({ path }) => path);
+  }
+
   get isOver() {
     return performance.now() - this.#began >= this.#duration;
   }

@@ -22,6 +22,16 @@ class SameGameWindowTest extends WindowTest {
   }
 
   @Test
+  void withOneClickPointingShowsAGroupAndAClickRemovesIt() {
+    open("samegame", "aab/abb", "");
+    menu("Play with one click");
+    hover("a1");
+    assertThat(marked(Mark.PREVIEW)).containsExactlyInAnyOrder("a1", "b1", "a2");
+    click("a1");
+    assertThat(position()).isEqualTo(".b./bb.");
+  }
+
+  @Test
   void aHintMarksItsGroupAndCanBePlayed() {
     open("samegame", "aabaa/aabaa", "");
     choose("#action-hint");

@@ -87,7 +87,9 @@ testOn(DESKTOP, "a Takuzu is solved by keyboard from the accessibility tree", as
 
   await keyboard.press("h");
   const { notice } = await player.until((view) => view.notice.kind === "hint" && view.notice.text);
-  await hears(page, ({ announced }) => announced.includes(notice.text));
+  // The tree may have a sentence in pieces, without the spaces between them.
+  const letters = (/** @type {string} */ text) => text.replace(/\s/g, "");
+  await hears(page, ({ announced }) => letters(announced).includes(letters(notice.text)));
 
   for (const [y, row] of start.rows.entries()) {
     if (y > 0) await keyboard.press("ArrowDown");

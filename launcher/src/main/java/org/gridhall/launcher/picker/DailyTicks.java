@@ -55,13 +55,19 @@ final class DailyTicks {
   void addTo(Map<String, StackPane> cards) {
     reading =
         background.run(
-            () -> menus.dailies(DailiesScreen.today(), 1),
-            dailies -> show(dailies, cards),
+            this::read, dailies -> show(dailies, cards),
             unreadable -> {});
   }
 
   void stop() {
     reading.unsubscribe();
+  }
+
+  /** Wording a first sentence loads much, which should not hold up the window's thread. */
+  private DailiesView read() {
+    DailiesView dailies = menus.dailies(DailiesScreen.today(), 1);
+    dailies.days().get(0).entries().forEach(entry -> entry.spoken().words());
+    return dailies;
   }
 
   private void show(DailiesView dailies, Map<String, StackPane> cards) {

@@ -1,5 +1,8 @@
 package org.gridhall.launcher.picker;
 
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import org.gridhall.launcher.board.StillView;
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
 import java.util.HashMap;
@@ -30,6 +33,7 @@ import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.transfer.Importer;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Widgets;
+
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -50,7 +54,8 @@ public final class PickerScreen implements Screen {
   private final Importer importer;
   private final HelpPages help;
   private final DailyTicks dailies;
-  private final Map<String, StackPane> holders = new HashMap<>();
+  private final Map<String, StillView> pictures = new HashMap<>();
+ private final Map<String, StackPane> holders = new HashMap<>();
   private final FlowPane cards = Widgets.styled(new FlowPane(), "cards");
   private final BorderPane view = Widgets.named(new BorderPane(), "picker");
 
@@ -74,6 +79,11 @@ public final class PickerScreen implements Screen {
     this.addGame = addGame;
     this.importer = importer;
     this.help = help;
+  }
+
+  /** Each letter's icons are an enum of hundreds, which any thread may load ahead of time. */
+  public static void loadIcons() {
+    List.of(MaterialDesignC.CLOSE, MaterialDesignF.FIRE, MaterialDesignP.PLUS).forEach(FontIcon::new);
   }
 
   public PickerScreen of(PickerView picker) {
@@ -111,8 +121,12 @@ public final class PickerScreen implements Screen {
   @Override
   public void enter() {
     cards.getChildren().get(0).lookup(".game-card").requestFocus();
-    dailies.addTo(holders);
-  }
+    Scene scene = view.getScene();
+    if (scene.getWindow().isShowing()) {
+      decorate();
+    } else {
+      afterFirstFrame(scene, this::decorate);
+    } }
 
   @Override
   public void leave() {
@@ -122,6 +136,21 @@ public final class PickerScreen implements Screen {
   @Override
   public void reload() {
     navigator.showPicker();
+  }
+
+  /** A game can be chosen without these, so the window does not wait for them. */
+  private void decorate() {
+    pictures.forEach((game, picture) -> thumbnails.fill(picture, game));
+    dailies.addTo(holders);
+  }
+
+  private static void afterFirstFrame(Scene scene, Runnable action) {
+    scene.addPostLayoutPulseListener(new Runnable() {
+      @Override public void run() {
+        scene.removePostLayoutPulseListener(this);
+        Platform.runLater(action);
+      }
+    });
   }
 
   private Node topBar(PickerView picker) {
@@ -141,7 +170,7 @@ public final class PickerScreen implements Screen {
         Widgets.menu("window.settings", MaterialDesignC.COG_OUTLINE, help::settingsItems));
   }
 
-  private Node card(PickerView.Card game) {
+  private Node card(PickerView.Card game) { StillView picture = thumbnails.frame(CARD_WIDTH, THUMBNAIL_HEIGHT); pictures.put(game.id(), picture);
     HBox heading =
         new HBox(
             Widgets.styled(new Label(game.name().words()), Styles.TITLE_4),
@@ -151,7 +180,7 @@ public final class PickerScreen implements Screen {
     VBox face =
         Widgets.styled(
             new VBox(
-                thumbnails.of(game.id(), CARD_WIDTH, THUMBNAIL_HEIGHT),
+                picture,
                 heading,
                 Widgets.text(game.pitch(), "pitch")),
             "face");

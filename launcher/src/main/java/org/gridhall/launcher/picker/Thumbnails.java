@@ -1,5 +1,6 @@
 package org.gridhall.launcher.picker;
 
+import java.util.concurrent.ConcurrentHashMap;
 import com.google.inject.Provider;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -19,7 +20,7 @@ import org.gridhall.launcher.widgets.Widgets;
 /** Each game's picture, worked out once and off the window's thread. */
 @Singleton
 public final class Thumbnails {
-  private final Map<String, Thumbnail> known = new HashMap<>();
+  private final Map<String, Thumbnail> known = new ConcurrentHashMap<>();
   private final Catalog catalog;
   private final Executor workers;
   private final Provider<Appearance> appearance;
@@ -34,38 +35,25 @@ public final class Thumbnails {
     this.appearance = appearance;
   }
 
-  /** Begins on the pictures before the window is there. */
-  public void prepare() {
-    catalog.games().forEach(this::thumbnailOf);
+  /** Works out the pictures, one after the other, while the window opens. */ public void prepare() { catalog.games().forEach(game -> thumbnailOf(game, Runnable::run)); }
+
+  StillView frame(double width, double height) {
+    return Widgets.styled(new StillView(appearance.get(), width, height), "thumbnail");
   }
 
-  StillView of(String id, double width, double height) {
-    StillView view = Widgets.styled(new StillView(appearance.get(), width, height), "thumbnail");
-    catalog.find(id).ifPresent(game -> fill(view, thumbnailOf(game).picture()));
-    return view;
+  /** A picture that is ready belongs in the next frame. */
+  void fill(StillView view, String id) {
+    catalog.find(id).map(game -> thumbnailOf(game, workers).picture()).ifPresent(picture -> {
+      Executor windowThread = picture.isDone() ? Runnable::run : Platform::runLater;
+      var unused = picture.thenAcceptAsync(view::show, windowThread).exceptionallyAsync(failure -> { view.setAccessibleText(Text.of("window.picker.noPicture").words()); return null; }, windowThread);
+    });
   }
 
-  /** A picture that is ready belongs in the first frame. */
-  private static void fill(StillView view, CompletableFuture<Illustration> picture) {
-    Executor windowThread = picture.isDone() ? Runnable::run : Platform::runLater;
-    var unused =
-        picture
-            .thenAcceptAsync(view::show, windowThread)
-            .exceptionallyAsync(
-                failure -> {
-                  view.setAccessibleText(Text.of("window.picker.noPicture").words());
-                  return null;
-                },
-                windowThread);
-  }
-
-  private Thumbnail thumbnailOf(Game<?> game) {
-    Thumbnail thumbnail = known.get(game.about().id());
-    if (thumbnail == null || !thumbnail.game().equals(game)) {
-      thumbnail =
-          new Thumbnail(
-              game, CompletableFuture.supplyAsync(() -> Illustration.thumbnail(game), workers));
-      known.put(game.about().id(), thumbnail);
+  private Thumbnail thumbnailOf(Game<?> game, Executor worker) {
+    Thumbnail fresh = new Thumbnail(game, new CompletableFuture<>());
+    Thumbnail thumbnail = known.merge(game.about().id(), fresh, (old, same) -> old.game().equals(game) ? old : fresh);
+    if (thumbnail.equals(fresh)) {
+      var unused = fresh.picture().completeAsync(() -> Illustration.thumbnail(game), worker);
     }
     return thumbnail;
   }

@@ -1,5 +1,6 @@
 package org.gridhall.launcher.window;
 
+import org.gridhall.launcher.picker.PickerScreen;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.OutputStream;
@@ -59,6 +60,9 @@ public final class Window {
     Injector injector = wired.join();
     try {
       Runnable firstScreen = first.load(injector);
+      // The window's thread now builds the scene, which leaves a core free.
+      Thumbnails thumbnails = injector.getInstance(Thumbnails.class);
+      starter.execute(() -> { PickerScreen.loadIcons(); thumbnails.prepare(); });
       CountDownLatch closed = new CountDownLatch(1);
       CompletableFuture.runAsync(() -> show(injector, firstScreen, closed::countDown), windowThread)
           .join();
@@ -77,7 +81,7 @@ public final class Window {
     System.setProperty("guice_bytecode_gen_option", "DISABLED");
     System.setProperty("guice_include_stack_traces", "OFF");
     Injector injector = Guice.createInjector(wiring);
-    injector.getInstance(Thumbnails.class).prepare();
+    
     Language.set(Language.preferred(injector.getInstance(Settings.class).language()));
     return injector;
   }

@@ -134,7 +134,7 @@ testOn(PHONE, "every action's button does that action, in a submenu too", async 
   }
   stage.show({ actions: [action("deep", "preferences", { submenu: "More" })], headline: "Deep" });
   await stage.player.sees(".headline", "Deep");
-  assert.equal((await stage.command(() => stage.player.choose("Do deep", "More"))).id, "deep");
+  assert.equal((await stage.command(() => stage.player.choose("Do deep"))).id, "deep");
 });
 
 /** @type {(type: string) => (stage: Stage) => Promise<void>} */

@@ -65,14 +65,14 @@ testOnBoth("a passer-by is asked first, and the host can free their seat", async
 testOnBoth("a resignation counts though a take-back was accepted meanwhile", async (company) => {
   const { host, guest } = await company.room("Checkers", { name: "<b>x</b>" });
   await open({ host, guest }, 3);
-  await host.choose("Offer a draw");
+  await host.click("Offer a draw");
   await guest.click("Decline");
   await host.sees(".words", "The draw was declined.");
-  assert.ok(await host.page.locator(".menu button", { hasText: "Offer a draw" }).isDisabled());
+  assert.ok(await host.button("Offer a draw").isDisabled());
 
   await host.click("Ask to take back");
   await guest.sees(".words", "<b>x</b> asks to take a move back.");
-  await host.choose("Resign…");
+  await host.click("Resign…");
   await host.button("Keep playing").waitFor();
   await guest.click("Accept");
   await guest.sees(".words", "<b>x</b> has taken a move back.");
@@ -88,7 +88,7 @@ testOnBoth(
     const { host, guest } = await company.room("Othello");
     await host.press("d3");
     await guest.moves(1);
-    await guest.choose("Resign…");
+    await guest.click("Resign…");
     await guest.click("Resign");
     await host.sees(".headline", "You win!");
     const { name, contents } = await host.download(() => host.choose("Save as…"));

@@ -41,7 +41,7 @@ testOnBoth(
     };
     await player.start("Othello");
     await moveAndCount();
-    await player.choose("Resign…");
+    await player.click("Resign…");
     await player.click("Resign");
     await player.click("Rematch");
     await player.moves(1);
@@ -140,11 +140,11 @@ testOn(PHONE, "a match names each total, and its games make a chart", async (com
   await player.start("Chomp", { Board: "5 × 3", Name: "Ada", Match: "To 3" });
   for (const total of [1, 2]) {
     await player.until(({ board }) => board?.mayMove);
-    await player.choose("Resign…");
+    await player.click("Resign…");
     await player.click("Resign");
     await player.sees(".player:has-text('Computer')", `Match: ${total} of 3`);
     await player.click("Next game");
-    await player.sees(".figures", `Game ${total + 1}`);
+    await player.sees(".gauges", `Game ${total + 1}`);
   }
   await player.sees(".player:has-text('Ada')", "Match: 0 of 3");
   await player.history(2);
@@ -184,7 +184,7 @@ testOnBoth("a file of many games is searched and sorted, and one is reviewed", a
   await page.locator(".plot").click({ position: { x: 5, y: 5 } });
   await reader.sees(".place", "Start");
   await page.locator(".plot polyline[points*=' ']").waitFor({ state: "attached" });
-  const { contents } = await reader.download(() => reader.choose(/PDN/, "Export"));
+  const { contents } = await reader.download(() => reader.choose(/PDN/));
   assert.match(`${contents}`, /Zoë <i>.*28x19/s);
   await page.goBack();
   await reader.sees(".subtitle", "1 of 60 games");
@@ -196,13 +196,13 @@ testOn(DESKTOP, "a puzzle is shared as a code, saved as pictures, and printed", 
   });
   const { page } = player;
   const { board } = await player.start("Takuzu", { Board: "4 × 4" });
-  const svg = await player.download(() => player.choose("Picture as SVG…", "Export"));
+  const svg = await player.download(() => player.choose("Picture as SVG…"));
   assert.match(`${svg.contents}`, /^<svg/);
-  const png = await player.download(() => player.choose("Picture as PNG…", "Export"));
+  const png = await player.download(() => player.choose("Picture as PNG…"));
   assert.equal(png.name, "takuzu.png");
   assert.ok(png.contents.includes("PNG") && png.contents.readUInt32BE(16) > 4 * 96);
 
-  await player.choose("Printable sheet…", "Export");
+  await player.choose("Printable sheet…");
   await player.click("Print");
   const figures = page.frameLocator("iframe").locator("body > figure");
   await figures.nth(5).waitFor({ state: "attached" });

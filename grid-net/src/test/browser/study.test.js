@@ -30,7 +30,7 @@ testOnBoth("a variation and its comment outlast a reload, and are exported", asy
 
   await reader.page.reload();
   await reader.sees(".variation .comment", "Or <i>this</i>.");
-  const { contents } = await reader.download(() => reader.choose(/PDN/, "Export"));
+  const { contents } = await reader.download(() => reader.choose(/PDN/));
   assert.match(`${contents}`, /23-19\s\(1\.\.\. 22-18\s\{Or <i>this<\/i>\.\}\)/);
 });
 

@@ -205,7 +205,13 @@ export class Visitor {
   /** Asks for a hint, and returns its cells. */
   async hint() {
     await this.click("Hint");
-    await this.button(/^Play the hint/).waitFor();
+    const next = this.button(/^(Play the hint|Tell me more)/);
+    while ((await next.innerText()).includes("Tell me more")) {
+      const { notice } = await this.until((view) => view.notice.kind === "hint");
+      await this.click("Tell me more");
+      const { notice: more } = await this.until((view) => view.notice.text !== notice.text);
+      await this.sees(".notice", more.text);
+    }
     return (await this.until(({ board }) => board?.marks.suggestion)).board?.marks.suggestion ?? [];
   }
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Starts the built Gridhall by its script, and bare programs to set beside it, in a new folder. */
@@ -42,6 +43,37 @@ final class Launches implements AutoCloseable {
     }
     String classes = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
     command.addAll(List.of("-cp", classes, main.getName()));
+    return quiet(command);
+  }
+
+  /** Runs a window's class as the start script would: with its options, and from an archive. */
+  ProcessBuilder withArchive(Class<?> main) throws IOException, InterruptedException {
+    Path jar = home.resolve("bare.jar");
+    Path archive = home.resolve("bare.jsa");
+    List<String> command = new ArrayList<>(bare(main, true).command());
+    // Java archives no class that lies in a folder.
+    ToolProvider.findFirst("jar")
+        .orElseThrow()
+        .run(
+            System.out,
+            System.err,
+            "cf",
+            jar.toString(),
+            "-C",
+            command.get(command.size() - 2),
+            ".");
+    command.set(command.size() - 2, jar.toString());
+    command.addAll(
+        1,
+        List.of(
+            "-XX:ArchiveClassesAtExit=" + archive,
+            "-Xlog:disable",
+            "@" + BUILT.resolve("bin/window.options")));
+    Process first = quiet(command).start();
+    Thread.sleep(3000);
+    first.destroy();
+    first.waitFor();
+    command.set(1, "-XX:SharedArchiveFile=" + archive);
     return quiet(command);
   }
 

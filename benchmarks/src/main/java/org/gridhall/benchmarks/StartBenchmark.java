@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -16,11 +17,15 @@ import javafx.stage.Stage;
 
 /**
  * Times the start of the picker beside a bare window's, and a command beside an empty program's. A
- * window has started when a line across the screen looks as it does once all has settled.
+ * part of a window is there when a line through it looks as it does once all has settled.
  */
 final class StartBenchmark implements Benchmark {
   private static final int RUNS = 7;
-  private static final long SETTLING_MILLIS = 8000;
+
+  /** Shares of a screen of 1280×900: through the first row's names, and the last row's pictures. */
+  private static final double[] LINES = {0.385, 0.6};
+
+  private static final long SETTLING_MILLIS = 5000;
   private static final long MOST_MILLIS = 30_000;
 
   /** The baseline for a command. */
@@ -52,7 +57,10 @@ final class StartBenchmark implements Benchmark {
   public void run(List<String> arguments) throws IOException, InterruptedException {
     try (Launches launches = new Launches()) {
       commands(launches.gridhall("games"), launches.bare(Hello.class, false));
-      windows(launches.gridhall(), launches.bare(BareWindow.class, true));
+      windows(
+          launches.gridhall(),
+          launches.bare(BareWindow.class, true),
+          launches.withArchive(BareWindow.class));
     } catch (AWTException e) {
       throw new IOException("The screen cannot be read", e);
     }
@@ -70,18 +78,30 @@ final class StartBenchmark implements Benchmark {
     report("gridhall games", ours, "hello world", bare);
   }
 
-  private static void windows(ProcessBuilder picker, ProcessBuilder window)
+  private static void windows(ProcessBuilder picker, ProcessBuilder window, ProcessBuilder archived)
       throws IOException, InterruptedException, AWTException {
     Robot robot = new Robot();
-    int[] pickerLine = settled(picker, robot);
-    int[] bareLine = settled(window, robot);
-    double[] ours = new double[RUNS];
-    double[] bare = new double[RUNS];
-    for (int run = 0; run < RUNS; run++) {
-      ours[run] = toFrame(picker, pickerLine, robot);
-      bare[run] = toFrame(window, bareLine, robot);
+    List<ProcessBuilder> programs = List.of(picker, window, archived);
+    List<int[][]> wanted = new ArrayList<>();
+    for (ProcessBuilder program : programs) {
+      wanted.add(settled(program, robot));
     }
-    report("picker", ours, "bare window", bare);
+    double[][][] millis = new double[programs.size()][LINES.length][RUNS];
+    for (int run = 0; run < RUNS; run++) {
+      for (int program = 0; program < programs.size(); program++) {
+        double[] times = toFrame(programs.get(program), wanted.get(program), robot);
+        for (int line = 0; line < LINES.length; line++) {
+          millis[program][line][run] = times[line];
+        }
+      }
+    }
+    report("usable picker", millis[0][0], "bare window", millis[1][0]);
+    report("picker with its pictures", millis[0][1], "bare window", millis[1][0]);
+    report(
+        "usable picker",
+        millis[0][0],
+        "bare window with Gridhall's options and an archive",
+        millis[2][0]);
   }
 
   private static double toEnd(ProcessBuilder program) throws IOException, InterruptedException {
@@ -92,14 +112,14 @@ final class StartBenchmark implements Benchmark {
     return millisSince(began);
   }
 
-  private static int[] settled(ProcessBuilder program, Robot robot)
+  private static int[][] settled(ProcessBuilder program, Robot robot)
       throws IOException, InterruptedException {
-    int[] empty = line(robot);
+    int[] empty = line(robot, 0);
     Process process = program.start();
     try {
       Thread.sleep(SETTLING_MILLIS);
-      int[] shown = line(robot);
-      if (Arrays.equals(shown, empty)) {
+      int[][] shown = {line(robot, 0), line(robot, 1)};
+      if (Arrays.equals(shown[0], empty)) {
         throw new IOException(program.command() + " has shown nothing");
       }
       return shown;
@@ -108,28 +128,32 @@ final class StartBenchmark implements Benchmark {
     }
   }
 
-  private static double toFrame(ProcessBuilder program, int[] wanted, Robot robot)
+  private static double[] toFrame(ProcessBuilder program, int[][] wanted, Robot robot)
       throws IOException, InterruptedException {
     long began = System.nanoTime();
     Process process = program.start();
     try {
-      while (!Arrays.equals(line(robot), wanted)) {
-        if (millisSince(began) > MOST_MILLIS) {
-          throw new IOException(program.command() + " never looked as it did before");
+      double[] times = new double[LINES.length];
+      for (int line = 0; line < LINES.length; line++) {
+        while (!Arrays.equals(line(robot, line), wanted[line])) {
+          if (millisSince(began) > MOST_MILLIS) {
+            throw new IOException(program.command() + " never looked as it did before");
+          }
+          Thread.sleep(10);
         }
-        Thread.sleep(10);
+        times[line] = millisSince(began);
       }
-      return millisSince(began);
+      return times;
     } finally {
       stop(process);
     }
   }
 
-  /** It runs through the pictures of the picker's last row of cards. */
-  private static int[] line(Robot robot) {
+  private static int[] line(Robot robot, int index) {
     Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
     return robot
-        .createScreenCapture(new Rectangle(0, screen.height * 6 / 10, screen.width, 1))
+        .createScreenCapture(
+            new Rectangle(0, (int) (screen.height * LINES[index]), screen.width, 1))
         .getRGB(0, 0, screen.width, 1, null, 0, screen.width);
   }
 

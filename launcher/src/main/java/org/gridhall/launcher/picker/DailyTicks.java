@@ -53,10 +53,7 @@ final class DailyTicks {
 
   /** Takes what holds each game's card, by its id. */
   void addTo(Map<String, StackPane> cards) {
-    reading =
-        background.run(
-            this::read, dailies -> show(dailies, cards),
-            unreadable -> {});
+    reading = background.run(this::read, dailies -> show(dailies, cards), unreadable -> {});
   }
 
   void stop() {

@@ -1,18 +1,17 @@
 package org.gridhall.launcher.picker;
 
-import javafx.application.Platform;
-import javafx.scene.Scene;
-import org.gridhall.launcher.board.StillView;
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -26,6 +25,7 @@ import org.gridhall.app.menu.PickerView;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Plugin;
 import org.gridhall.engine.text.Text;
+import org.gridhall.launcher.board.StillView;
 import org.gridhall.launcher.help.HelpPages;
 import org.gridhall.launcher.plugins.PluginInstaller;
 import org.gridhall.launcher.screen.Navigator;
@@ -33,7 +33,7 @@ import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.transfer.Importer;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Widgets;
-
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -55,7 +55,7 @@ public final class PickerScreen implements Screen {
   private final HelpPages help;
   private final DailyTicks dailies;
   private final Map<String, StillView> pictures = new HashMap<>();
- private final Map<String, StackPane> holders = new HashMap<>();
+  private final Map<String, StackPane> holders = new HashMap<>();
   private final FlowPane cards = Widgets.styled(new FlowPane(), "cards");
   private final BorderPane view = Widgets.named(new BorderPane(), "picker");
 
@@ -83,7 +83,8 @@ public final class PickerScreen implements Screen {
 
   /** Each letter's icons are an enum of hundreds, which any thread may load ahead of time. */
   public static void loadIcons() {
-    List.of(MaterialDesignC.CLOSE, MaterialDesignF.FIRE, MaterialDesignP.PLUS).forEach(FontIcon::new);
+    List.of(MaterialDesignC.CLOSE, MaterialDesignF.FIRE, MaterialDesignP.PLUS)
+        .forEach(FontIcon::new);
   }
 
   public PickerScreen of(PickerView picker) {
@@ -126,7 +127,8 @@ public final class PickerScreen implements Screen {
       decorate();
     } else {
       afterFirstFrame(scene, this::decorate);
-    } }
+    }
+  }
 
   @Override
   public void leave() {
@@ -145,12 +147,14 @@ public final class PickerScreen implements Screen {
   }
 
   private static void afterFirstFrame(Scene scene, Runnable action) {
-    scene.addPostLayoutPulseListener(new Runnable() {
-      @Override public void run() {
-        scene.removePostLayoutPulseListener(this);
-        Platform.runLater(action);
-      }
-    });
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            scene.removePostLayoutPulseListener(this);
+            Platform.runLater(action);
+          }
+        });
   }
 
   private Node topBar(PickerView picker) {
@@ -170,7 +174,9 @@ public final class PickerScreen implements Screen {
         Widgets.menu("window.settings", MaterialDesignC.COG_OUTLINE, help::settingsItems));
   }
 
-  private Node card(PickerView.Card game) { StillView picture = thumbnails.frame(CARD_WIDTH, THUMBNAIL_HEIGHT); pictures.put(game.id(), picture);
+  private Node card(PickerView.Card game) {
+    StillView picture = thumbnails.frame(CARD_WIDTH, THUMBNAIL_HEIGHT);
+    pictures.put(game.id(), picture);
     HBox heading =
         new HBox(
             Widgets.styled(new Label(game.name().words()), Styles.TITLE_4),
@@ -178,12 +184,7 @@ public final class PickerScreen implements Screen {
             Widgets.text(game.players(), "players"));
     heading.setAlignment(Pos.BASELINE_LEFT);
     VBox face =
-        Widgets.styled(
-            new VBox(
-                picture,
-                heading,
-                Widgets.text(game.pitch(), "pitch")),
-            "face");
+        Widgets.styled(new VBox(picture, heading, Widgets.text(game.pitch(), "pitch")), "face");
     face.prefWidthProperty().bind(appearance.zoomed(CARD_WIDTH - 24));
     Button card =
         Widgets.named(Widgets.styled(new Button("", face), "game-card"), "card-" + game.id());

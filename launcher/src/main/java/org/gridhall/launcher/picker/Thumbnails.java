@@ -1,12 +1,11 @@
 package org.gridhall.launcher.picker;
 
-import java.util.concurrent.ConcurrentHashMap;
 import com.google.inject.Provider;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import org.gridhall.core.Game;
@@ -35,7 +34,10 @@ public final class Thumbnails {
     this.appearance = appearance;
   }
 
-  /** Works out the pictures, one after the other, while the window opens. */ public void prepare() { catalog.games().forEach(game -> thumbnailOf(game, Runnable::run)); }
+  /** Works out the pictures, one after the other, while the window opens. */
+  public void prepare() {
+    catalog.games().forEach(game -> thumbnailOf(game, Runnable::run));
+  }
 
   StillView frame(double width, double height) {
     return Widgets.styled(new StillView(appearance.get(), width, height), "thumbnail");
@@ -43,15 +45,28 @@ public final class Thumbnails {
 
   /** A picture that is ready belongs in the next frame. */
   void fill(StillView view, String id) {
-    catalog.find(id).map(game -> thumbnailOf(game, workers).picture()).ifPresent(picture -> {
-      Executor windowThread = picture.isDone() ? Runnable::run : Platform::runLater;
-      var unused = picture.thenAcceptAsync(view::show, windowThread).exceptionallyAsync(failure -> { view.setAccessibleText(Text.of("window.picker.noPicture").words()); return null; }, windowThread);
-    });
+    catalog
+        .find(id)
+        .map(game -> thumbnailOf(game, workers).picture())
+        .ifPresent(
+            picture -> {
+              Executor windowThread = picture.isDone() ? Runnable::run : Platform::runLater;
+              var unused =
+                  picture
+                      .thenAcceptAsync(view::show, windowThread)
+                      .exceptionallyAsync(
+                          failure -> {
+                            view.setAccessibleText(Text.of("window.picker.noPicture").words());
+                            return null;
+                          },
+                          windowThread);
+            });
   }
 
   private Thumbnail thumbnailOf(Game<?> game, Executor worker) {
     Thumbnail fresh = new Thumbnail(game, new CompletableFuture<>());
-    Thumbnail thumbnail = known.merge(game.about().id(), fresh, (old, same) -> old.game().equals(game) ? old : fresh);
+    Thumbnail thumbnail =
+        known.merge(game.about().id(), fresh, (old, same) -> old.game().equals(game) ? old : fresh);
     if (thumbnail.equals(fresh)) {
       var unused = fresh.picture().completeAsync(() -> Illustration.thumbnail(game), worker);
     }

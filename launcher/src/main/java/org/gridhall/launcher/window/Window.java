@@ -1,6 +1,5 @@
 package org.gridhall.launcher.window;
 
-import org.gridhall.launcher.picker.PickerScreen;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.OutputStream;
@@ -20,6 +19,7 @@ import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.text.Language;
 import org.gridhall.engine.threads.Daemons;
 import org.gridhall.launcher.home.Home;
+import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.Thumbnails;
 import org.gridhall.launcher.widgets.Sheets;
 
@@ -62,7 +62,11 @@ public final class Window {
       Runnable firstScreen = first.load(injector);
       // The window's thread now builds the scene, which leaves a core free.
       Thumbnails thumbnails = injector.getInstance(Thumbnails.class);
-      starter.execute(() -> { PickerScreen.loadIcons(); thumbnails.prepare(); });
+      starter.execute(
+          () -> {
+            PickerScreen.loadIcons();
+            thumbnails.prepare();
+          });
       CountDownLatch closed = new CountDownLatch(1);
       CompletableFuture.runAsync(() -> show(injector, firstScreen, closed::countDown), windowThread)
           .join();
@@ -81,7 +85,7 @@ public final class Window {
     System.setProperty("guice_bytecode_gen_option", "DISABLED");
     System.setProperty("guice_include_stack_traces", "OFF");
     Injector injector = Guice.createInjector(wiring);
-    
+
     Language.set(Language.preferred(injector.getInstance(Settings.class).language()));
     return injector;
   }

@@ -93,7 +93,7 @@ class OptionLimitsTest {
       delimiter = '|',
       textBlock =
           """
-          checkers    | width=10                   | this game has none
+          checkers    | width=10                   | there are opening
           minesweeper | width=1 height=1           | at least two cells
           minesweeper | width=2 height=2 mines=1   | try deal=random
           noahsark    | width=3 height=3 kinds=5   | holds 4 pairs

@@ -97,7 +97,7 @@ const ranking = ({ title, header, rows }) =>
     <table>
       <thead ?hidden=${header.length === 0}>
         <tr>
-          ${header.map((text) => html`<th>${text}</th>`)}
+          ${header.map((text) => (text ? html`<th>${text}</th>` : html`<td></td>`))}
         </tr>
       </thead>
       <tbody>

@@ -61,7 +61,7 @@ class ClockTest {
     Table<?> table = table(MINUTE, ".");
     pass(61);
     assertThatThrownBy(() -> table.play("a1")).hasMessageEndingWith("The game is over.");
-    assertThat(table.status()).isEqualTo(Status.lost().because("The time ran out.").withScores(0));
+    assertThat(table.status()).hasToString("over with no winner [0]: The time ran out.");
     assertThat(table.clock().elapsed()).hasSeconds(60);
   }
 

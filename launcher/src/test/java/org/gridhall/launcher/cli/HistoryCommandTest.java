@@ -106,7 +106,7 @@ class HistoryCommandTest {
         .contains(
             "takuzu, finished: Won · 0:24.00 · hints",
             "chomp, finished: Won · Zoë – Computer, hard",
-            "takuzu, playing: Unfinished · 0:04 · Daily puzzle, Dec 30, 2026",
+            "takuzu, playing: Unfinished · 0:04 · Daily puzzle, 2026-12-30",
             "noahsark, shelved: Abandoned · 0:04");
   }
 

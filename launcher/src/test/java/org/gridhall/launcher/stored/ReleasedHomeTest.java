@@ -81,9 +81,9 @@ class ReleasedHomeTest {
     assertThat(session.table().clock().elapsed()).hasMillis(millis);
     assertThat(session.helps()).map(EnumWords::of).isEqualTo(Stream.ofNullable(help).toList());
     SavedGame again = Saves.of(session, listed.date());
-    // A game may have gained an option since.
+    // A game may have gained an option since, and a win its count of clicks.
     assertThat(again.options()).containsAllEntriesOf(stored.options());
-    assertThat(again).usingRecursiveComparison().ignoringFields("options").isEqualTo(stored);
+    assertThat(again).usingRecursiveComparison().ignoringFields("options", "result.clicks").isEqualTo(stored);
   }
 
   @Test

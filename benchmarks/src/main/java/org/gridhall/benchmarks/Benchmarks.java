@@ -22,6 +22,7 @@ public final class Benchmarks {
     byName.put("checkers-book", new CheckersBookBuilder());
     byName.put("opponent-stops", new StopsBenchmark());
     byName.put("opponent-threads", new ThreadsBenchmark());
+    byName.put("clocks", new ClocksBenchmark());
     byName.put("coach", new CoachBenchmark());
     byName.put("deals", new DealsBenchmark());
     byName.put("levels", new LevelsBenchmark());

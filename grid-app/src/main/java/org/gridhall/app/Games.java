@@ -85,7 +85,7 @@ public final class Games implements AutoCloseable {
   /** Opens a board of the size that a setup form says, to set up a position on. */
   public GameRef setUp(String game, Map<String, String> form) {
     if (catalog.get(game).notation().isEmpty()) {
-      throw Text.of("game.noPositionText", catalog.get(game).about().name()).refusal();
+      throw Text.of("game.noPositionText", Text.name(catalog.get(game))).refusal();
     }
     return lookAt(deal(game, form), Purpose.SET_UP);
   }
@@ -94,7 +94,7 @@ public final class Games implements AutoCloseable {
   public GameRef daily(String game, LocalDate day) {
     Game<?> found = catalog.get(game);
     if (!Daily.exists(found)) {
-      throw Text.of("menu.noDaily", Text.label(found, found.about().name())).refusal();
+      throw Text.of("menu.noDaily", Text.name(found)).refusal();
     }
     long seed = Daily.seed(game, day);
     return last(unfinished(game)

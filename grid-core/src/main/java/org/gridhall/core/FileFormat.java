@@ -62,7 +62,7 @@ public interface FileFormat {
    * @param fields those that are not empty, in order, by their headings as the file writes them
    */
   default Transcript readRow(Map<String, String> fields) {
-    return Transcript.refused(Messages.get("file.noTable", name()));
+    return Transcript.refused(Messages.get("file.noTable", Messages.label(this, name())));
   }
 
   /** Returns whether a file is in this format's binary form, even if there are errors in it. */
@@ -77,7 +77,7 @@ public interface FileFormat {
    * @param beside gives the file of a name, in any letter case, from the same folder
    */
   default List<Transcript> readBytes(byte[] file, Function<String, Optional<byte[]>> beside) {
-    throw Messages.refusal("file.notBinary", name());
+    throw Messages.refusal("file.notBinary", Messages.label(this, name()));
   }
 
   /** Returns whether {@link #write} is implemented. */
@@ -92,6 +92,6 @@ public interface FileFormat {
    * @throws BadInputException if the format cannot hold this game
    */
   default String write(Transcript game) {
-    throw Messages.refusal("file.readOnly", name());
+    throw Messages.refusal("file.readOnly", Messages.label(this, name()));
   }
 }

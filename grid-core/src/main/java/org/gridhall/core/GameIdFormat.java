@@ -92,13 +92,17 @@ public final class GameIdFormat implements FileFormat {
       }
       if (games.size() == before && ANY_ID.matcher(line).find()) {
         games.add(
-            Transcript.refused(Messages.get("id.unlikeOthers", BadInputException.quote(line), name))
+            Transcript.refused(
+                    Messages.get(
+                        "id.unlikeOthers",
+                        BadInputException.quote(line),
+                        Messages.label(toGame, name)))
                 .atLine(number));
       }
       FileFormat.checkCount(games.size());
     }
     if (games.isEmpty()) {
-      throw Messages.refusal("id.none", name);
+      throw Messages.refusal("id.none", Messages.label(toGame, name));
     }
     return games;
   }

@@ -15,6 +15,13 @@ final class Messages {
         Stream.of(arguments).map(one -> one instanceof Phrase ? one : one.toString()).toArray());
   }
 
+  /**
+   * Returns a game's name for something, which the bundle beside one of its classes may translate.
+   */
+  static Phrase label(Object neighbour, String english) {
+    return Bundle.beside(neighbour.getClass()).find(english).orElse(Phrase.plain(english));
+  }
+
   static BadInputException refusal(String key, Object... arguments) {
     return new BadInputException(get(key, arguments));
   }

@@ -21,7 +21,7 @@ public final class MoveValue {
   private boolean exact;
   private @Nullable Outcome outcome;
   private OptionalDouble standing = OptionalDouble.empty();
-  private @Nullable String label;
+  private @Nullable Phrase label;
 
   private MoveValue(List<Move> line, double value) {
     this.line = line;
@@ -81,11 +81,17 @@ public final class MoveValue {
    * against others, and with one decimal unless it is whole. The host marks what is exact.
    */
   public MoveValue withLabel(String text) {
+    return withLabel(Phrase.plain(text));
+  }
+
+  /** The same, in the player's language. */
+  public MoveValue withLabel(Phrase words) {
+    String text = words.toString();
     if (text.isBlank() || text.length() > LONGEST_LABEL) {
       throw new IllegalArgumentException(
           "A label has 1 to " + LONGEST_LABEL + " characters, unlike \"" + text + "\"");
     }
-    return changed(copy -> copy.label = text);
+    return changed(copy -> copy.label = words);
   }
 
   /** Returns the move that is valued. */
@@ -125,6 +131,11 @@ public final class MoveValue {
 
   /** Returns the advisor's own text for the value. */
   public Optional<String> label() {
+    return labelPhrase().map(Phrase::toString);
+  }
+
+  /** Returns that in any language. */
+  public Optional<Phrase> labelPhrase() {
     return Optional.ofNullable(label);
   }
 

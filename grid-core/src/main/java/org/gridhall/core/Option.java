@@ -63,7 +63,7 @@ public final class Option<T> {
    * ticks each that is solved, and leads on to the next.
    */
   public static Option<Integer> levels(int count) {
-    Option<Integer> option = number("level", Messages.get("level").toString(), 1, count, 1);
+    Option<Integer> option = number("level", "Level", 1, count, 1);
     option.levels = true;
     return option;
   }
@@ -163,10 +163,11 @@ public final class Option<T> {
 
   /** Returns the allowed values in words, such as "a whole number from 1 to 100". */
   public String range() {
-    return allowed().toString();
+    return rangePhrase().toString();
   }
 
-  private Phrase allowed() {
+  /** Returns that in any language. */
+  public Phrase rangePhrase() {
     if (!isNumber()) {
       return Messages.get(
           "oneOf", values.stream().map(this::text).collect(Collectors.joining(", ")));
@@ -220,7 +221,7 @@ public final class Option<T> {
   }
 
   private BadInputException refusal(String text) {
-    return Messages.refusal("badOption", key, allowed(), BadInputException.quote(text));
+    return Messages.refusal("badOption", key, rangePhrase(), BadInputException.quote(text));
   }
 
   private Option<T> copy() {

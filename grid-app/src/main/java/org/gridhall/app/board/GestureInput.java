@@ -91,7 +91,7 @@ public final class GestureInput<S> {
         : new BoardView.Palette(
             palette.cell(),
             palette.verbs().stream()
-                .map(verb -> new Choice(verb, MoveButtons.label(verb)))
+                .map(verb -> new Choice(verb, MoveButtons.label(game, verb)))
                 .toList());
   }
 

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
+import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.engine.text.Text;
 
@@ -14,11 +15,11 @@ public final class MoveButtons {
   private final Set<String> verbs = new LinkedHashSet<>();
 
   /** Returns a verb as a button shows it. */
-  public static Text label(String verb) {
-    return verb.isEmpty() ? Text.of("play.plainMove") : Text.plain(capitalised(verb));
+  public static Text label(Game<?> game, String verb) {
+    return verb.isEmpty() ? Text.of("play.plainMove") : Text.label(game, capitalised(verb));
   }
 
-  public List<Action> of(List<Move> moves) {
+  public List<Action> of(Game<?> game, List<Move> moves) {
     List<String> legal = moves.stream().map(Move::verb).toList();
     if (legal.stream().anyMatch(Move.ARROWS::contains)) {
       verbs.addAll(Move.ARROWS);
@@ -27,7 +28,7 @@ public final class MoveButtons {
     return verbs.stream()
         .map(
             verb ->
-                Action.of(ActionId.MOVE, label(verb), Action.Group.MOVES)
+                Action.of(ActionId.MOVE, label(game, verb), Action.Group.MOVES)
                     .withArgument(verb)
                     .enabledIf(legal.contains(verb)))
         .map(

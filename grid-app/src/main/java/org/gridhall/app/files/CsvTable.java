@@ -57,7 +57,7 @@ record CsvTable(int headerLine, char separator, List<String> headings) {
         line += 1 + (int) row.stream().flatMapToInt(String::chars).filter(c -> c == '\n').count();
       }
     } catch (IOException e) {
-      games.add(Transcript.refused(Text.of("files.badQuotes").words()).atLine(line));
+      games.add(Transcript.refused(Text.of("files.badQuotes")).atLine(line));
     }
     return games;
   }
@@ -70,7 +70,7 @@ record CsvTable(int headerLine, char separator, List<String> headings) {
 
   private Transcript game(List<String> row, FileFormat format) {
     if (row.stream().skip(headings.size()).anyMatch(field -> !field.isBlank())) {
-      return Transcript.refused(Text.of("files.longRow", row.size(), headings.size()).words());
+      return Transcript.refused(Text.of("files.longRow", row.size(), headings.size()));
     }
     Map<String, String> fields = new LinkedHashMap<>();
     for (int column = 0; column < Math.min(row.size(), headings.size()); column++) {

@@ -3,10 +3,12 @@ package org.gridhall.app.files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
@@ -14,6 +16,7 @@ import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
 import org.gridhall.core.Transcript;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 
 /** Reads boards as {@code gridhall show} prints them, for any game that has position texts. */
@@ -58,8 +61,9 @@ final class DiagramReader {
   }
 
   private static Transcript board(Game<?> game, String heading, List<String> below, int width) {
-    if (!heading.isEmpty() && !heading.contains(game.about().name() + " ")) {
-      return Transcript.refused(Text.of("files.otherDiagram", game.about().name()).words());
+    if (!heading.isEmpty()
+        && spellings(Text.name(game)).noneMatch(name -> heading.contains(name + " "))) {
+      return Transcript.refused(Text.of("files.otherDiagram", Text.name(game)));
     }
     List<String> rows = new ArrayList<>();
     for (String line : below) {
@@ -69,7 +73,7 @@ final class DiagramReader {
       }
       rows.add(String.join("", words.subList(1, words.size())));
       if (words.size() != width + 1 || rows.get(rows.size() - 1).length() != width) {
-        return Transcript.refused(Text.of("files.raggedDiagram", rows.size(), width).words());
+        return Transcript.refused(Text.of("files.raggedDiagram", rows.size(), width));
       }
     }
     String verdict =
@@ -80,13 +84,13 @@ final class DiagramReader {
             .findFirst()
             .orElse("")
             .strip();
-    List<String> seats = game.about().seats();
+    List<Text> seats = Text.sides(game);
     OptionalInt toMove =
         IntStream.range(0, seats.size())
-            .filter(seat -> verdict.startsWith(seats.get(seat) + " to move"))
+            .filter(seat -> says(verdict, Text.of("files.diagram.toMove", seats.get(seat))))
             .findFirst();
     if (toMove.isEmpty() && seats.size() > 1 && heading.isEmpty()) {
-      return Transcript.refused(Text.of("files.whoseTurn", seats.get(0)).words());
+      return Transcript.refused(Text.of("files.whoseTurn", seats.get(0)));
     }
     Map<String, String> options = new LinkedHashMap<>();
     SETTING
@@ -101,7 +105,7 @@ final class DiagramReader {
       return Transcript.from(position(game, String.join("/", rows), toMove, verdict, options))
           .withOptions(options);
     } catch (BadInputException e) {
-      return Transcript.refused(String.valueOf(e.getMessage()));
+      return Transcript.refused(e.phrase());
     }
   }
 
@@ -110,17 +114,35 @@ final class DiagramReader {
       Game<S> game, String rows, OptionalInt toMove, String verdict, Map<String, String> options) {
     Notation<S> notation =
         game.notation()
-            .orElseThrow(() -> Text.of("game.noPositionText", game.about().name()).refusal());
-    List<String> seats = game.about().seats();
+            .orElseThrow(() -> Text.of("game.noPositionText", Text.name(game)).refusal());
+    List<Text> seats = Text.sides(game);
     for (int seat = 0; toMove.isEmpty() && seats.size() > 1 && seat < seats.size(); seat++) {
       String position = notation.fromDiagram(rows, seat);
       S state = notation.read(position, Deal.of(game.options(), Map.of(), 0).preferring(options));
       if (game.rules().status(state).winner().stream()
-          .anyMatch(winner -> verdict.startsWith("Won by " + seats.get(winner)))) {
+          .anyMatch(winner -> says(verdict, Text.of("files.diagram.wonBy", seats.get(winner))))) {
         return position;
       }
     }
     return notation.fromDiagram(rows, toMove.orElse(0));
+  }
+
+  /** The full stop may be left out, and a no-break space be typed as a plain one. */
+  private static boolean says(String line, Text sentence) {
+    return spellings(sentence)
+        .map(words -> words.replaceFirst("\\.$", ""))
+        .anyMatch(
+            start -> String.join(" ", words(line)).startsWith(String.join(" ", words(start))));
+  }
+
+  /** The command may have spoken any language. */
+  private static Stream<String> spellings(Text text) {
+    return Languages.ALL.stream().map(text::in);
+  }
+
+  /** Holds them, so that they are looked for only once there is a board to read. */
+  private static final class Languages {
+    static final List<Locale> ALL = Language.all();
   }
 
   private static boolean isColumns(List<String> words) {

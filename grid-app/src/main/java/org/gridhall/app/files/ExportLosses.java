@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.core.FileFormat;
+import org.gridhall.core.Game;
 import org.gridhall.core.MoveNote;
 import org.gridhall.core.Status;
 import org.gridhall.core.Transcript;
@@ -20,11 +21,13 @@ import org.gridhall.engine.text.Text;
 public final class ExportLosses {
   private static final int MAX_TAGS_NAMED = 8;
 
+  private final Game<?> game;
   private final FileFormat format;
   private final Set<String> tags = new LinkedHashSet<>();
   private final Set<Text> kinds = new LinkedHashSet<>();
 
-  public ExportLosses(FileFormat format) {
+  public ExportLosses(Game<?> game, FileFormat format) {
+    this.game = game;
     this.format = format;
   }
 
@@ -75,7 +78,9 @@ public final class ExportLosses {
   public Optional<Text> sentence() {
     return Optional.of(phrases())
         .filter(lost -> !lost.isEmpty())
-        .map(lost -> Text.of("files.leftOut", format.name(), Text.joined("; ", lost)));
+        .map(
+            lost ->
+                Text.of("files.leftOut", Text.label(game, format.name()), Text.joined("; ", lost)));
   }
 
   private static boolean losesResult(Table<?> table, Transcript written, Transcript read) {

@@ -30,7 +30,7 @@ record FormatDetector(InputFile file, Catalog catalog) {
     List<GameSource> own = owner.isPresent() ? List.of() : ownFormat();
     Game<?> named = own.isEmpty() ? owner.orElse(game) : own.get(0).game();
     if (!named.about().id().equals(game.about().id())) {
-      throw Text.of("files.otherGame", named.about().name(), game.about().name()).refusal();
+      throw Text.of("files.otherGame", Text.name(named), Text.name(game)).refusal();
     }
     return own.isEmpty() ? GameReader.of(game, file).games() : own;
   }
@@ -92,9 +92,7 @@ record FormatDetector(InputFile file, Catalog catalog) {
     if (recognised.size() == 1) {
       return recognised;
     }
-    Text formats =
-        GameReader.formatNames(
-            all.stream().flatMap(reader -> GameFiles.formats(reader.game()).stream()));
+    Text formats = GameReader.formatNames(all.stream().<Game<?>>map(GameReader::game).toList());
     throw recognised.isEmpty()
         ? Text.of("files.unknownFormat", formats).refusal()
         : Text.of("files.noGameOpens", objections(recognised), formats).refusal();
@@ -108,7 +106,7 @@ record FormatDetector(InputFile file, Catalog catalog) {
                 reader ->
                     reader
                         .objection()
-                        .map(why -> Text.of("files.asGame", reader.game().about().name(), why))
+                        .map(why -> Text.of("files.asGame", Text.name(reader.game()), why))
                         .stream())
             .limit(MAX_OBJECTIONS)
             .toList());
@@ -156,10 +154,10 @@ record FormatDetector(InputFile file, Catalog catalog) {
 
   private GameSource shared(String code, String number) {
     Start<?> start = ShareCode.read(code, catalog);
-    Text deal = Text.of("files.sharedDeal", start.game().about().name());
+    Text deal = Text.of("files.sharedDeal", Text.name(start.game()));
     Text label = number.isEmpty() ? deal : Text.of("files.label", number, deal);
     return new GameSource(
-        start.game(), file::name, label::words, GameSummary.NONE, GameLoader.shared(start));
+        start.game(), file::name, () -> label, GameSummary.NONE, GameLoader.shared(start));
   }
 
   private GameSource save(SavedGame saved) {
@@ -167,8 +165,8 @@ record FormatDetector(InputFile file, Catalog catalog) {
         catalog
             .find(saved.game())
             .orElseThrow(() -> Text.of("files.missingPlugin", saved.game()).refusal());
-    Text label = Text.of("files.savedGame", game.about().name());
+    Text label = Text.of("files.savedGame", Text.name(game));
     return new GameSource(
-        game, file::name, label::words, GameSummary.of(saved), GameLoader.of(game, saved));
+        game, file::name, () -> label, GameSummary.of(saved), GameLoader.of(game, saved));
   }
 }

@@ -39,19 +39,21 @@ public final class GameFiles {
    */
   public static List<GameSource> read(Path file, Catalog catalog, Optional<Game<?>> favoured) {
     return GameSource.at(
-        file::toString, () -> new FormatDetector(InputFile.read(file), catalog).games(favoured));
+        () -> Text.plain(file.toString()),
+        () -> new FormatDetector(InputFile.read(file), catalog).games(favoured));
   }
 
   /** Reads a stream to its end, as {@link #read} does a file with that name. */
   public static List<GameSource> read(
       String name, InputStream input, Catalog catalog, Optional<Game<?>> favoured) {
     return GameSource.at(
-        () -> name, () -> new FormatDetector(InputFile.read(name, input), catalog).games(favoured));
+        () -> Text.plain(name),
+        () -> new FormatDetector(InputFile.read(name, input), catalog).games(favoured));
   }
 
   /** Reads pasted text, as {@link #read} does a file. */
   public static List<GameSource> parse(String text, Catalog catalog, Optional<Game<?>> favoured) {
-    String name = Text.of("files.pasted").words();
+    Text name = Text.of("files.pasted");
     return GameSource.at(
         () -> name,
         () -> new FormatDetector(InputFile.pasted(name, text), catalog).games(favoured));
@@ -59,7 +61,7 @@ public final class GameFiles {
 
   /** Reads a position text, or whatever else a file of one game may hold. */
   public static List<GameSource> parseAs(Game<?> game, String text, Catalog catalog) {
-    InputFile file = InputFile.pasted("", text);
+    InputFile file = InputFile.pasted(Text.EMPTY, text);
     FormatDetector detector = new FormatDetector(file, catalog);
     boolean isPosition =
         text.strip().lines().count() <= 1
@@ -69,7 +71,7 @@ public final class GameFiles {
       return List.of(GameSource.position(game, text, ""));
     }
     List<GameSource> games = detector.gamesOf(game);
-    return games.size() == 1 ? List.of(games.get(0).withPlace("")) : games;
+    return games.size() == 1 ? List.of(games.get(0).withPlace(Text.EMPTY)) : games;
   }
 
   /** Reads a file that must be of one game. If it cannot be read, it counts as one bad game. */
@@ -88,7 +90,7 @@ public final class GameFiles {
     try {
       return new FormatDetector(file.get(), catalog).gamesOf(game);
     } catch (BadInputException e) {
-      return List.of(GameSource.refused(game, name, e));
+      return List.of(GameSource.refused(game, Text.plain(name), e));
     }
   }
 
@@ -124,7 +126,7 @@ public final class GameFiles {
 
   /** Says what {@link #write} leaves out of a game or changes, if anything. */
   public static Optional<Text> leftOut(GameSession<?> session, FileFormat format) {
-    ExportLosses losses = new ExportLosses(format);
+    ExportLosses losses = new ExportLosses(session.table().game(), format);
     losses.add(session);
     return losses.sentence();
   }

@@ -47,8 +47,8 @@ interface GameLoader {
 
   static <S> GameLoader of(Game<S> game, Transcript transcript) {
     return (options, seed) -> {
-      if (transcript.refusal().isPresent()) {
-        throw new BadInputException(transcript.refusal().get());
+      if (transcript.refusalPhrase().isPresent()) {
+        throw new BadInputException(transcript.refusalPhrase().get());
       }
       Table<S> table = paused(start(game, transcript, options, seed));
       TranscriptImport.play(transcript, table);
@@ -67,7 +67,7 @@ interface GameLoader {
     }
     Notation<S> notation =
         game.notation()
-            .orElseThrow(() -> Text.of("game.noPositionText", game.about().name()).refusal());
+            .orElseThrow(() -> Text.of("game.noPositionText", Text.name(game)).refusal());
     String position = transcript.position().get().strip();
     Deal deal = Deal.of(game.options(), asked, seed).preferring(transcript.options());
     S state = notation.read(position, deal);

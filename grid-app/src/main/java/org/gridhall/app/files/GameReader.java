@@ -3,6 +3,7 @@ package org.gridhall.app.files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
+import org.gridhall.core.Phrase;
 import org.gridhall.core.Transcript;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.text.Text;
@@ -80,14 +82,16 @@ final class GameReader {
         .findFirst();
   }
 
-  /** Lists what can be read: the host's own kinds of text, and then these formats. */
-  static Text formatNames(Stream<FileFormat> formats) {
+  /** Lists what can be read: the host's own kinds of text, and then these games' formats. */
+  static Text formatNames(List<Game<?>> games) {
+    Map<String, Text> names = new LinkedHashMap<>();
+    games.forEach(
+        game ->
+            GameFiles.formats(game)
+                .forEach(own -> names.putIfAbsent(own.name(), Text.label(game, own.name()))));
     return Text.joined(
         ", ",
-        Stream.concat(
-                Stream.of(Text.of("files.ownFormats")),
-                formats.map(own -> Text.plain(own.name())).distinct())
-            .toList());
+        Stream.concat(Stream.of(Text.of("files.ownFormats")), names.values().stream()).toList());
   }
 
   Game<?> game() {
@@ -126,7 +130,9 @@ final class GameReader {
   Optional<Transcript> onlyGame() {
     List<Transcript> games =
         isRecognised() ? Faults.get(() -> first(2), e -> List.of()) : List.of();
-    return games.stream().filter(one -> games.size() == 1 && one.refusal().isEmpty()).findFirst();
+    return games.stream()
+        .filter(one -> games.size() == 1 && one.refusalPhrase().isEmpty())
+        .findFirst();
   }
 
   List<GameSource> games() {
@@ -136,16 +142,16 @@ final class GameReader {
     }
     FileFormat.checkCount(all.size());
     List<Transcript> refused =
-        guessed ? all.stream().filter(one -> one.refusal().isPresent()).toList() : List.of();
+        guessed ? all.stream().filter(one -> one.refusalPhrase().isPresent()).toList() : List.of();
     if (2 * refused.size() > all.size() && all.stream().noneMatch(this::opens)) {
       Transcript first = refused.get(0);
-      String why = first.refusal().orElseThrow();
+      Phrase why = first.refusalPhrase().orElseThrow();
       throw Text.of(
               "files.nothingOpens",
               why,
               String.valueOf(Math.max(1, first.line())),
-              game.about().name(),
-              formatNames(GameFiles.formats(game).stream()))
+              Text.name(game),
+              formatNames(List.of(game)))
           .refusal();
     }
     if (!isRecognised() && all.size() == 1) {
@@ -159,8 +165,7 @@ final class GameReader {
   }
 
   private Text unknownFormat() {
-    return Text.of(
-        "files.unknownToGame", game.about().name(), formatNames(GameFiles.formats(game).stream()));
+    return Text.of("files.unknownToGame", Text.name(game), formatNames(List.of(game)));
   }
 
   private List<Transcript> first(int most) {
@@ -212,41 +217,37 @@ final class GameReader {
     Transcript transcript = all.get(index);
     Game<?> owner = game;
     GameSummary summary = GameSummary.of(transcript);
-    String name = file.name();
+    Text name = file.name();
     int line = transcript.line();
     int number = isRecognised() ? index + 1 : 0;
-    boolean refused = transcript.refusal().isPresent();
+    boolean refused = transcript.refusalPhrase().isPresent();
     return new GameSource(
         owner,
         () -> place(name, number, line),
         () ->
             Text.of(
-                    refused ? "files.refusedLabel" : "files.label",
-                    String.valueOf(index + 1),
-                    about(owner, summary, line))
-                .words(),
+                refused ? "files.refusedLabel" : "files.label",
+                String.valueOf(index + 1),
+                about(owner, summary, line)),
         summary,
         (options, seed) -> GameLoader.of(owner, all.get(index)).load(options, seed));
   }
 
-  private static String place(String name, int number, int line) {
+  private static Text place(Text name, int number, int line) {
     return Text.joined(
-            ", ",
-            List.of(
-                Text.plain(name),
-                number > 0 ? Text.of("files.game", String.valueOf(number)) : Text.EMPTY,
-                line > 0 ? Text.of("files.line", String.valueOf(line)) : Text.EMPTY))
-        .words();
+        ", ",
+        List.of(
+            name,
+            number > 0 ? Text.of("files.game", String.valueOf(number)) : Text.EMPTY,
+            line > 0 ? Text.of("files.line", String.valueOf(line)) : Text.EMPTY));
   }
 
   private static Text about(Game<?> game, GameSummary summary, int line) {
     Text players = Text.joined(" – ", summary.players().stream().map(Text::plain).toList());
     Text about = Text.joined(" · ", List.of(Text.plain(summary.event()), players));
     if (!about.isEmpty()) {
-      return Text.plain(GameSummary.oneLine(about.words()));
+      return Text.plain(GameSummary.oneLine(about.toString()));
     }
-    return line > 0
-        ? Text.of("files.lineLabel", String.valueOf(line))
-        : Text.plain(game.about().name());
+    return line > 0 ? Text.of("files.lineLabel", String.valueOf(line)) : Text.name(game);
   }
 }

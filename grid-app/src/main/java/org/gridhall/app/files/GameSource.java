@@ -27,15 +27,15 @@ public final class GameSource {
   private static final Pattern LAST_WORD = Pattern.compile("\\s\\p{L}++\\z");
 
   private final Game<?> game;
-  private final Supplier<String> place;
-  private final Supplier<String> label;
+  private final Supplier<Text> place;
+  private final Supplier<Text> label;
   private final GameSummary summary;
   private final GameLoader loader;
 
   GameSource(
       Game<?> game,
-      Supplier<String> place,
-      Supplier<String> label,
+      Supplier<Text> place,
+      Supplier<Text> label,
       GameSummary summary,
       GameLoader loader) {
     this.game = game;
@@ -49,25 +49,25 @@ public final class GameSource {
   public static GameSource deal(Game<?> game, String place) {
     return alone(
         game,
-        place,
+        Text.plain(place),
         (options, seed) -> GameLoader.of(Start.deal(game, options, seed)).load(Map.of(), seed));
   }
 
   public static GameSource position(Game<?> game, String text, String place) {
-    return alone(game, place, GameLoader.of(game, Transcript.from(text)));
+    return alone(game, Text.plain(place), GameLoader.of(game, Transcript.from(text)));
   }
 
   /** Returns the game that a share code holds. */
   public static GameSource shared(Start<?> start) {
-    return alone(start.game(), "", GameLoader.shared(start));
+    return alone(start.game(), Text.EMPTY, GameLoader.shared(start));
   }
 
   /** Returns a game that has been opened already, and opens as that very session. */
   public static GameSource opened(GameSession<?> session) {
-    return alone(session.table().game(), "", (options, seed) -> session);
+    return alone(session.table().game(), Text.EMPTY, (options, seed) -> session);
   }
 
-  static GameSource refused(Game<?> game, String place, BadInputException refusal) {
+  static GameSource refused(Game<?> game, Text place, BadInputException refusal) {
     return alone(
         game,
         place,
@@ -76,13 +76,13 @@ public final class GameSource {
         });
   }
 
-  private static GameSource alone(Game<?> game, String place, GameLoader loader) {
-    String label = place.isEmpty() ? game.about().name() : place;
+  private static GameSource alone(Game<?> game, Text place, GameLoader loader) {
+    Text label = place.isEmpty() ? Text.name(game) : place;
     return new GameSource(game, () -> place, () -> label, GameSummary.NONE, loader);
   }
 
   /** Makes a refusal say where its cause lies. */
-  static <T> T at(Supplier<String> place, Supplier<T> reading) {
+  static <T> T at(Supplier<Text> place, Supplier<T> reading) {
     try {
       return reading.get();
     } catch (BadInputException e) {
@@ -95,12 +95,12 @@ public final class GameSource {
   }
 
   /** Returns the file's name and where in it the game is; empty if there is nothing to tell. */
-  public String place() {
+  public Text place() {
     return place.get();
   }
 
   /** Returns one line for a list of games. */
-  public String label() {
+  public Text label() {
     return label.get();
   }
 
@@ -180,17 +180,13 @@ public final class GameSource {
   }
 
   /** Returns this with another {@link #place}. */
-  public GameSource withPlace(String other) {
+  public GameSource withPlace(Text other) {
     return new GameSource(game, () -> other, label, summary, loader);
   }
 
   GameSource labelledWithGame() {
     return new GameSource(
-        game,
-        place,
-        () -> Text.of("files.at", game.about().name(), label()).words(),
-        summary,
-        loader);
+        game, place, () -> Text.of("files.at", Text.name(game), label()), summary, loader);
   }
 
   /** Puts a refusal into other words. */
@@ -211,7 +207,7 @@ public final class GameSource {
 
   private Optional<Transcript> recordIn(String moves) {
     Optional<Transcript> record =
-        GameReader.of(game, InputFile.pasted("", moves))
+        GameReader.of(game, InputFile.pasted(Text.EMPTY, moves))
             .onlyGame()
             .filter(one -> !one.moves().isEmpty());
     Optional<String> position = record.flatMap(Transcript::position);

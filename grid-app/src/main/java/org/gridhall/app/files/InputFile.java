@@ -16,19 +16,19 @@ import org.jspecify.annotations.Nullable;
 final class InputFile {
   private static final int BEGINNING = 50_000;
 
-  private final String name;
+  private final Text name;
   private final byte[] bytes;
   private final @Nullable Path path;
   private @Nullable String text;
 
-  private InputFile(String name, byte[] bytes, @Nullable Path path, @Nullable String text) {
+  private InputFile(Text name, byte[] bytes, @Nullable Path path, @Nullable String text) {
     this.name = name;
     this.bytes = bytes;
     this.path = path;
     this.text = text;
   }
 
-  static InputFile pasted(String name, String text) {
+  static InputFile pasted(Text name, String text) {
     return new InputFile(name, new byte[0], null, TextDecoder.normalise(text));
   }
 
@@ -38,7 +38,7 @@ final class InputFile {
     }
     try (InputStream input = Files.newInputStream(file)) {
       TextDecoder.checkSize(Files.size(file));
-      return new InputFile(file.toString(), bytesOf(input), file, null);
+      return new InputFile(Text.plain(file.toString()), bytesOf(input), file, null);
     } catch (NoSuchFileException e) {
       throw Text.of("files.missing").refusal();
     } catch (IOException e) {
@@ -48,19 +48,19 @@ final class InputFile {
 
   static InputFile read(String name, InputStream input) {
     try {
-      return new InputFile(name, bytesOf(input), null, null);
+      return new InputFile(Text.plain(name), bytesOf(input), null, null);
     } catch (IOException e) {
       throw unreadable(e);
     }
   }
 
   /** Returns what messages call it. */
-  String name() {
+  Text name() {
     return name;
   }
 
   String extension() {
-    return GameFiles.extension(name);
+    return GameFiles.extension(name.toString());
   }
 
   byte[] bytes() {
@@ -96,7 +96,7 @@ final class InputFile {
           .filter(Files::isRegularFile)
           .sorted()
           .findFirst()
-          .map(file -> GameSource.at(file::toString, () -> read(file).bytes));
+          .map(file -> GameSource.at(() -> Text.plain(file.toString()), () -> read(file).bytes));
     } catch (IOException e) {
       throw unreadable(e);
     }

@@ -39,14 +39,14 @@ final class ShownJson {
         FileFormat.checkCount(games.size());
       }
     } catch (IOException e) {
-      games.add(Transcript.refused(Text.of("files.badJson").words()));
+      games.add(Transcript.refused(Text.of("files.badJson")));
     }
     return games;
   }
 
   private static Transcript game(JsonNode shown) {
     if (!shown.path("start").isTextual()) {
-      return Transcript.refused(Text.of("files.noStart").words());
+      return Transcript.refused(Text.of("files.noStart"));
     }
     return Transcript.from(shown.path("start").asText())
         .withOptions(texts(shown.path("options")))

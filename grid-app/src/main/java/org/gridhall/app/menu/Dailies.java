@@ -33,9 +33,7 @@ public final class Dailies {
                 hasTick.test(today) ? today : today.minusDays(1), hasTick, day -> day.minusDays(1))
             .count();
     List<Choice> names =
-        games.stream()
-            .map(game -> new Choice(game.about().id(), Text.label(game, game.about().name())))
-            .toList();
+        games.stream().map(game -> new Choice(game.about().id(), Text.name(game))).toList();
     return new DailiesView(
         names,
         Stream.iterate(today, day -> day.minusDays(1))

@@ -22,10 +22,7 @@ public record DealFailure(Text title, Text text, Text instead, Map<String, Strin
   public static DealFailure of(Game<?> game, Map<String, String> options, Throwable failure) {
     if (!(failure instanceof BadInputException refusal)) {
       return new DealFailure(
-          Text.of("play.failed", game.about().name()),
-          Faults.explain(failure),
-          Text.EMPTY,
-          Map.of());
+          Text.of("play.failed", Text.name(game)), Faults.explain(failure), Text.EMPTY, Map.of());
     }
     Map<String, String> changed = new LinkedHashMap<>(options);
     changed.putAll(refusal.alternative());
@@ -35,9 +32,7 @@ public record DealFailure(Text title, Text text, Text instead, Map<String, Strin
             : Text.of(
                 "play.dealInstead",
                 OptionSummary.of(
-                    game.options(),
-                    game.options().resolve(changed),
-                    refusal.alternative()::containsKey));
+                    game, game.options().resolve(changed), refusal.alternative().keySet()));
     return new DealFailure(Text.of("play.dealFailed"), Text.of(refusal), instead, changed);
   }
 }

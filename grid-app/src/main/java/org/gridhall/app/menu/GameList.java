@@ -19,6 +19,7 @@ import org.gridhall.app.session.FilePlace;
 import org.gridhall.app.session.GameCollection;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.engine.review.MoveStatistics;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 
 /**
@@ -34,7 +35,7 @@ public final class GameList implements GameCollection {
   private List<Object> lastQuestion = List.of();
   private List<Integer> lastAnswer = List.of();
 
-  private record Column(String key, Function<GameSource, String> cell) {}
+  private record Column(String key, Function<GameSource, Text> cell) {}
 
   /** Takes the profile that knows which problems are solved. */
   public GameList(List<GameSource> sources, Profile profile) {
@@ -44,10 +45,10 @@ public final class GameList implements GameCollection {
         new MoveStatistics(sources.size(), index -> sources.get(index).replay().table());
     List<Column> known =
         Stream.of(
-                new Column("players", source -> String.join(" – ", source.players())),
-                new Column("event", GameSource::event),
-                new Column("date", GameSource::date),
-                new Column("result", GameSource::result))
+                new Column("players", source -> Text.plain(String.join(" – ", source.players()))),
+                new Column("event", source -> Text.plain(source.event())),
+                new Column("date", source -> Text.plain(source.date())),
+                new Column("result", source -> Text.plain(source.result())))
             .filter(
                 column -> sources.stream().anyMatch(source -> !column.cell.apply(source).isEmpty()))
             .toList();
@@ -93,7 +94,7 @@ public final class GameList implements GameCollection {
    */
   public synchronized GameListView view(
       String query, int sortColumn, boolean descending, int offset, int limit) {
-    List<Object> question = List.of(query, sortColumn, descending);
+    List<Object> question = List.of(query, sortColumn, descending, Language.current());
     if (!question.equals(lastQuestion)) {
       lastAnswer = find(query, sortColumn, descending);
       lastQuestion = question;
@@ -120,9 +121,9 @@ public final class GameList implements GameCollection {
   }
 
   private GameListView.Entry entry(int index, boolean solved) {
-    List<String> cells = new ArrayList<>(cells(index));
+    List<Text> cells = new ArrayList<>(cells(index));
     if (solved) {
-      cells.set(0, Text.of("menu.ticked", cells.get(0)).words());
+      cells.set(0, Text.of("menu.ticked", cells.get(0)));
     }
     return new GameListView.Entry(index, List.copyOf(cells));
   }
@@ -139,11 +140,12 @@ public final class GameList implements GameCollection {
                 index ->
                     words.isEmpty()
                         || words.stream()
-                            .allMatch(folded(String.join(" ", cells(index)))::contains))
+                            .allMatch(folded(Text.joined(" ", cells(index)).words())::contains))
             .boxed()
             .collect(Collectors.toCollection(ArrayList::new));
     if (sortColumn >= 0 && sortColumn < columns.size()) {
-      List<String> keys = sources.stream().map(columns.get(sortColumn).cell).toList();
+      List<String> keys =
+          sources.stream().map(columns.get(sortColumn).cell).map(Text::words).toList();
       found.sort(Comparator.comparing(keys::get, ALPHABETICAL));
     }
     if (descending) {
@@ -152,7 +154,7 @@ public final class GameList implements GameCollection {
     return found;
   }
 
-  private List<String> cells(int index) {
+  private List<Text> cells(int index) {
     return columns.stream().map(column -> column.cell.apply(sources.get(index))).toList();
   }
 

@@ -11,5 +11,5 @@ import org.gridhall.engine.text.Text;
  */
 public record GameListView(Text count, int matching, List<Text> columns, List<Entry> entries) {
   /** The index is the game's place in the file, by which it is opened. */
-  public record Entry(int index, List<String> cells) {}
+  public record Entry(int index, List<Text> cells) {}
 }

@@ -47,9 +47,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
     return new HistoryView(
         about.id(),
         name,
-        games.stream()
-            .map(other -> new Choice(other.about().id(), Text.label(other, other.about().name())))
-            .toList(),
+        games.stream().map(other -> new Choice(other.about().id(), Text.name(other))).toList(),
         sets.stream().allMatch(Map::isEmpty)
             ? List.of()
             : sets.stream().map(set -> new Choice(value(set), label(set))).toList(),
@@ -67,7 +65,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
   private HistoryView.Entry entry(Result result) {
     return new HistoryView.Entry(
         new GameRef(game.about().id(), result.isRecorded() ? result.key() : result.id()),
-        ResultTexts.line(result),
+        ResultTexts.line(game, result),
         Text.of(
             result.isRecorded()
                 ? "history.review"
@@ -82,14 +80,14 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
 
   /** Returns the options in words; as they are stored, if the game no longer accepts them. */
   private Text label(Map<String, String> options) {
-    String summary =
+    Text summary =
         Faults.get(
-            () -> OptionSummary.of(game.options(), game.options().resolve(options)),
-            refused -> value(options));
-    return Text.plain(summary.isEmpty() ? game.about().name() : summary);
+            () -> OptionSummary.of(game, game.options().resolve(options)),
+            refused -> Text.plain(value(options)));
+    return summary.isEmpty() ? Text.name(game) : summary;
   }
 
-  private static List<Row> totals(Results results) {
+  private List<Row> totals(Results results) {
     OptionalDouble rate = results.winRate();
     List<Row> rows =
         new ArrayList<>(
@@ -115,7 +113,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
                       .orElseThrow())));
       rows.add(
           new Row(
-              Text.of("history.bestRate", clicks(counted.get(0)).label()),
+              Text.of("history.bestRate", Text.label(game, clicks(counted.get(0)).label())),
               Text.of(
                   "play.decimal",
                   counted.stream()
@@ -137,14 +135,14 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
     return win.clicks().orElseThrow();
   }
 
-  private static List<HistoryView.Chart> charts(List<Result> own) {
+  private List<HistoryView.Chart> charts(List<Result> own) {
     List<Result> counted = counted(own);
     Stream<HistoryView.@Nullable Chart> ofClicks =
         counted.isEmpty()
             ? Stream.of()
             : Stream.of(
                 chart(
-                    Text.of("play.rate", clicks(counted.get(0)).label()),
+                    Text.of("play.rate", Text.label(game, clicks(counted.get(0)).label())),
                     counted,
                     counted.stream().map(win -> clicks(win).rate(win.time())).toList()),
                 chart(
@@ -169,7 +167,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
             byLevel("history.byLevelWithHelp", results.where(Result::isAssisted)));
   }
 
-  private static HistoryView.Ranking topTen(String title, List<Result> best) {
+  private HistoryView.Ranking topTen(String title, List<Result> best) {
     return new HistoryView.Ranking(
         Text.of(title),
         List.of(),
@@ -180,7 +178,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
                   return List.of(
                       Text.of("history.place", index + 1),
                       ResultTexts.value(result),
-                      ResultTexts.names(result),
+                      ResultTexts.names(game, result),
                       ResultTexts.date(result),
                       ResultTexts.helps(result));
                 })

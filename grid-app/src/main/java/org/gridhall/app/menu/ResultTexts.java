@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
+import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.State;
@@ -56,16 +57,13 @@ public final class ResultTexts {
     return Text.joined(
         " · ",
         List.of(
-            Text.of(
-                "history.shared",
-                Text.label(game, game.about().name()),
-                String.valueOf(daily.daily())),
+            Text.of("history.shared", Text.name(game), String.valueOf(daily.daily())),
             how,
             daily.isAssisted() ? Text.of("history.shared.help", helps(daily)) : Text.EMPTY));
   }
 
   /** Returns a win's clicks, efficiency and rate, if its game counts them. */
-  static Text clicks(Result result) {
+  private static Text clicks(@Nullable Game<?> game, Result result) {
     return result
         .clicks()
         .map(
@@ -75,7 +73,7 @@ public final class ResultTexts {
                     clicks.made(),
                     clicks.efficiency(),
                     clicks.rate(result.time()),
-                    clicks.label()))
+                    game == null ? clicks.label() : Text.label(game, clicks.label())))
         .orElse(Text.EMPTY);
   }
 
@@ -97,11 +95,12 @@ public final class ResultTexts {
     return Text.of("history.date", result.date().toEpochMilli());
   }
 
-  static Text names(Result result) {
-    return Text.joined(" – ", result.players().stream().map(ResultTexts::name).toList());
+  static Text names(@Nullable Game<?> game, Result result) {
+    return Text.joined(" – ", result.players().stream().map(player -> name(game, player)).toList());
   }
 
-  public static Text line(Result result) {
+  /** Takes null for a game whose plugin has gone. */
+  public static Text line(@Nullable Game<?> game, Result result) {
     if (result.state() == State.STUDIED) {
       return Text.joined(
           " · ",
@@ -109,7 +108,7 @@ public final class ResultTexts {
               date(result),
               Text.of("history.study"),
               title(result.title(), result.daily()),
-              result.players().size() > 1 ? names(result) : Text.EMPTY,
+              result.players().size() > 1 ? names(game, result) : Text.EMPTY,
               Text.of("history.moves", result.moves())));
     }
     Text detail = result.isRecorded() ? value(result) : Times.seconds(result.time());
@@ -117,19 +116,19 @@ public final class ResultTexts {
         " · ",
         List.of(
             date(result),
-            outcome(result),
-            result.players().size() > 1 ? names(result) : detail,
-            clicks(result),
+            outcome(game, result),
+            result.players().size() > 1 ? names(game, result) : detail,
+            clicks(game, result),
             title(result.title(), result.daily()),
             helps(result)));
   }
 
-  private static Text outcome(Result result) {
+  private static Text outcome(@Nullable Game<?> game, Result result) {
     if (!result.isRecorded()) {
       return Text.of(result.isAbandoned() ? "history.abandoned" : "history.unfinished");
     }
     if (result.ownSeat().isEmpty() && result.winner().isPresent()) {
-      return Text.of("history.wonBy", name(result.players().get(result.winner().getAsInt())));
+      return Text.of("history.wonBy", name(game, result.players().get(result.winner().getAsInt())));
     }
     if (result.isDraw()) {
       return Text.of("history.drawn");
@@ -137,8 +136,11 @@ public final class ResultTexts {
     return Text.of(result.isWin() ? "history.won" : "history.lost");
   }
 
-  private static Text name(Player player) {
+  private static Text name(@Nullable Game<?> game, Player player) {
     Level level = player.level();
-    return level == null ? Text.plain(player.name()) : computer(level);
+    if (level != null) {
+      return computer(level);
+    }
+    return game == null ? Text.plain(player.name()) : BoardTexts.name(game, player);
   }
 }

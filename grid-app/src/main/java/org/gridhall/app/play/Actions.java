@@ -75,8 +75,7 @@ final class Actions<S> {
     }
     viewer.study().ifPresentOrElse(this::addStudy, this::addPlay);
     actions.addAll(new Exports<>(series, viewer).actions());
-    actions.addAll(
-        PreferenceActions.of(series.game().renderer().preferences(), viewer.preferences()));
+    actions.addAll(PreferenceActions.of(series.game(), viewer.preferences()));
     BoardStyle style = series.game().renderer().style(viewer.preferences());
     if (!series.session().isSolo()) {
       add(of(ActionId.FLIP, "play.flip", Group.PREFERENCES).withKeys("F"));
@@ -240,7 +239,8 @@ final class Actions<S> {
   private void addMoves() {
     if (seat.plays(seat.seat()) && !status.isOver()) {
       actions.addAll(
-          seat.moveButtons().of(seat.mayMove() ? seat.input().entry().actions() : List.of()));
+          seat.moveButtons()
+              .of(series.game(), seat.mayMove() ? seat.input().entry().actions() : List.of()));
     }
     Pencil<S> pencil = seat.gestures().pencil();
     if (alone && !pencil.symbols().isEmpty()) {
@@ -315,7 +315,7 @@ final class Actions<S> {
             move ->
                 move.verb().isEmpty()
                     ? Text.of("play.playHint")
-                    : Text.of("play.playHintVerb", MoveButtons.label(move.verb())))
+                    : Text.of("play.playHintVerb", MoveButtons.label(series.game(), move.verb())))
         .orElseGet(() -> Text.of(seat.hints().isWorking() ? "play.hintWorking" : "play.hint"));
   }
 

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -75,7 +76,9 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
         .forEach(
             format ->
                 actions.add(
-                    action(extension(format), Text.of("play.format", format.name()))
+                    action(
+                            extension(format),
+                            Text.of("play.format", Text.label(series.game(), format.name())))
                         .enabledIf(savable)));
     return actions;
   }
@@ -134,7 +137,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
     GameSession<S> session = session();
     return new Event.File(
         name(extension(format)),
-        Text.plain(format.name()),
+        Text.label(series.game(), format.name()),
         GameFiles.write(session, format),
         GameFiles.leftOut(session, format).orElse(Text.EMPTY));
   }
@@ -143,13 +146,15 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
     Game<S> game = series.game();
     Map<String, String> options = series.next().options();
     String name = name(SHEET);
+    Locale language = viewer.language();
     later(
         () -> {
           List<Table<S>> puzzles =
               Stream.generate(() -> new Table<>(Start.deal(game, options, Start.randomSeed())))
                   .limit(PUZZLES_ON_A_SHEET)
                   .toList();
-          return new Event.File(name, Text.plain("HTML"), PrintableSheet.of(puzzles), Text.EMPTY);
+          return new Event.File(
+              name, Text.plain("HTML"), PrintableSheet.of(puzzles, language), Text.EMPTY);
         });
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.MoveRows;
 import org.gridhall.app.board.Remark;
 import org.gridhall.app.json.EnumWords;
@@ -124,7 +125,7 @@ final class GameViews<S> {
     Figures<S> figures = new Figures<>(series, viewer);
     return new GameView(
         new GameRef(session.gameId(), session.id()),
-        series.game().about().name(),
+        Text.name(series.game()),
         subtitle(),
         series.epoch(),
         board == null
@@ -183,23 +184,24 @@ final class GameViews<S> {
     }
     return session.helps().contains(Help.IMPORTED) || session.purpose() == Purpose.SET_UP
         ? Text.of("play.given")
-        : Text.plain(summary());
+        : summary();
   }
 
-  private String summary() {
-    return OptionSummary.of(series.game().options(), table.start().choices());
+  private Text summary() {
+    return OptionSummary.of(series.game(), table.start().choices());
   }
 
   private PlayerView player(int index, Status shown) {
     Seating seating = series.seating();
     Player player = seating.players().get(index);
-    String side = series.game().about().seats().get(index);
+    Text side = BoardTexts.side(series.game(), index);
     Level level = player.level();
-    Text sideUnlessNamed = side.equals(player.name()) ? Text.EMPTY : Text.plain(side);
+    Text sideUnlessNamed =
+        series.game().about().seats().get(index).equals(player.name()) ? Text.EMPTY : side;
     Text role =
         level == null
             ? sideUnlessNamed
-            : Text.joined(" · ", List.of(Text.plain(side), ResultTexts.level(level)));
+            : Text.joined(" · ", List.of(side, ResultTexts.level(level)));
     List<Integer> places = shown.places(seating.players().size());
     Text place = places.size() > 2 ? Text.of("play.finishedAs", places.get(index)) : Text.EMPTY;
     int total = seating.total(index, status);
@@ -259,7 +261,10 @@ final class GameViews<S> {
         orNull(status.winner()),
         status.scores(),
         status.figures().stream()
-            .map(figure -> new Facts.Count(figure.key(), figure.label(), figure.value()))
+            .map(
+                figure ->
+                    new Facts.Count(
+                        figure.key(), Text.label(series.game(), figure.label()), figure.value()))
             .toList(),
         table
             .ending()

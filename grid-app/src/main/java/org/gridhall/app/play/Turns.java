@@ -81,7 +81,7 @@ final class Turns<S> {
   /** Returns the opening's name after so many of the played moves, unless it could be a secret. */
   Text opening(int moves) {
     return Openings.mayHaveNames(table.game()) && !secrets.exist()
-        ? Text.plain(openings.after(moves).orElse(""))
+        ? Text.label(table().game(), openings.after(moves).orElse(""))
         : Text.EMPTY;
   }
 

@@ -1,6 +1,7 @@
 package org.gridhall.app.play;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,6 +56,10 @@ final class Viewer<S> {
     this.records = new Records(visitor.profile(), scheduler);
     this.name = visitor.name();
     this.lookBack = new LookBack(series);
+  }
+
+  Locale language() {
+    return screen.language();
   }
 
   Visitor visitor() {
@@ -302,7 +307,7 @@ final class Viewer<S> {
             broken = true;
             tell(
                 new Event.Failed(
-                    Text.of("play.failed", series.game().about().name()),
+                    Text.of("play.failed", Text.name(series.game())),
                     Faults.explain(failure),
                     List.of()));
           }

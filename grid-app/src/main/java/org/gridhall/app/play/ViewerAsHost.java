@@ -1,6 +1,7 @@
 package org.gridhall.app.play;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.profile.Profile;
@@ -37,6 +38,11 @@ record ViewerAsHost<S>(Series<S> series, Viewer<S> viewer) implements StudyHost<
   @Override
   public Optional<Cell> pointer() {
     return viewer.pointer();
+  }
+
+  @Override
+  public Locale language() {
+    return viewer.language();
   }
 
   @Override

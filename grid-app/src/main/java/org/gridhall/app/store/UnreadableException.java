@@ -10,7 +10,7 @@ public final class UnreadableException extends Exception {
   private final boolean damaged;
 
   private UnreadableException(Text reason, boolean damaged) {
-    super(reason.words());
+    super(reason.toString());
     this.reason = reason;
     this.damaged = damaged;
   }

@@ -139,7 +139,7 @@ final class Attempt<S> {
       boolean met =
           status.winner().equals(OptionalInt.of(problem.seat()))
               || (status.winner().isEmpty() && problem.goal() != Problem.Goal.WIN);
-      end(met ? Stage.SOLVED : Stage.WRONG, Text.plain(status.reason()));
+      end(met ? Stage.SOLVED : Stage.WRONG, Text.of(status.reasonPhrase()));
     } else if (table.mustPass()) {
       commit(Move.PASS, false);
       proceed();
@@ -205,7 +205,7 @@ final class Attempt<S> {
               if (verdict == Judgement.Verdict.BEST
                   || (problem.goal() == Problem.Goal.GOOD_MOVE
                       && judged.filter(found -> !Review.isFault(found)).isPresent())) {
-                end(Stage.SOLVED, Text.plain(judged.orElseThrow().text()));
+                end(Stage.SOLVED, Text.of(judged.orElseThrow().phrase()));
               } else {
                 end(
                     Stage.WRONG,

@@ -52,7 +52,7 @@ final class CollectionMoves<S> {
   }
 
   private CollectionView.Entry entry(MoveStatistics.Count count) {
-    List<String> sides = game.about().seats();
+    List<Text> sides = Text.sides(game);
     return new CollectionView.Entry(
         count.move(),
         Text.of("play.number", count.games()),

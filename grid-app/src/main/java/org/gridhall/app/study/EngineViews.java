@@ -1,6 +1,7 @@
 package org.gridhall.app.study;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
@@ -25,7 +26,7 @@ record EngineViews<S>(Analysis<S> analysis, Table<S> game, S position, MoveNumbe
 
   /** Takes the seat at the foot of the board. */
   EngineView view(int nearSide) {
-    List<String> sides = game.game().about().seats();
+    List<Text> sides = Text.sides(game.game());
     Status status = game.game().rules().status(position);
     int mover = status.toMove().orElse(nearSide);
     // With more than two seats, the mover's standing says nothing of another's.
@@ -52,7 +53,7 @@ record EngineViews<S>(Analysis<S> analysis, Table<S> game, S position, MoveNumbe
             : Text.EMPTY);
   }
 
-  List<ValuePainter.Label> labels() {
+  List<ValuePainter.Label> labels(Locale language) {
     List<MoveValue> values = analysis.values();
     return values.stream()
         .limit(MOST_LABELS)
@@ -60,7 +61,7 @@ record EngineViews<S>(Analysis<S> analysis, Table<S> game, S position, MoveNumbe
             value ->
                 new ValuePainter.Label(
                     value.move(),
-                    MoveValues.label(value, isSolo()),
+                    MoveValues.label(game.game(), value).in(language),
                     value.value() >= values.get(0).value()
                         && !value.outcome().equals(Optional.of(Solution.Outcome.LOSS)),
                     value.isExact()))
@@ -85,7 +86,7 @@ record EngineViews<S>(Analysis<S> analysis, Table<S> game, S position, MoveNumbe
                 : values.stream().allMatch(MoveValue::isExact)
                     ? "study.engine.solved"
                     : "study.engine.stopped");
-    String mover = game.game().about().seats().get(status.toMove().orElse(0));
+    Text mover = Text.sides(game.game()).get(status.toMove().orElse(0));
     return Text.joined(
         " · ", List.of(isSolo() ? Text.EMPTY : Text.of("study.engine.for", mover), progress));
   }
@@ -113,7 +114,7 @@ record EngineViews<S>(Analysis<S> analysis, Table<S> game, S position, MoveNumbe
                 value ->
                     line(
                         value.line(),
-                        Text.plain(MoveValues.label(value, isSolo())),
+                        MoveValues.label(game.game(), value),
                         value.isExact(),
                         depth(value)));
     return Stream.concat(hinted, valued).toList();

@@ -145,7 +145,7 @@ final class PositionBoard<S> {
     List<Action> actions = new ArrayList<>();
     // The arrow keys step through the moves.
     buttons
-        .of(mayMove ? input.entry().actions() : List.of())
+        .of(game, mayMove ? input.entry().actions() : List.of())
         .forEach(move -> actions.add(move.withKeys()));
     if (input.isBegun()) {
       actions.add(

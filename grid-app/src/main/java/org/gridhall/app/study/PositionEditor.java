@@ -98,11 +98,14 @@ final class PositionEditor<S> implements Mode {
     List<Action> actions = new ArrayList<>();
     for (int index = 0; index < tiles.size(); index++) {
       actions.add(
-          Action.of(ActionId.CHOOSE_TILE, Text.plain(tiles.get(index).spokenName()), Group.TILES)
+          Action.of(
+                  ActionId.CHOOSE_TILE,
+                  Text.label(game, tiles.get(index).spokenName()),
+                  Group.TILES)
               .withArgument(String.valueOf(index))
               .checkedIf(index == brush));
     }
-    List<String> sides = game.about().seats();
+    List<Text> sides = Text.sides(game);
     for (int seat = 0; choosesSide && seat < sides.size(); seat++) {
       actions.add(
           Action.of(ActionId.SIDE_TO_MOVE, Text.of("play.toMove", sides.get(seat)), Group.MOVES)

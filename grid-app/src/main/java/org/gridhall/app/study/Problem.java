@@ -45,7 +45,7 @@ record Problem<S>(
   static <S> Problem<S> of(GameSession<S> session) {
     Table<S> recorded = session.table();
     Table<S> table = new Table<>(recorded.start());
-    List<String> sides = table.game().about().seats();
+    List<Text> sides = Text.sides(table.game());
     int mover = table.status().toMove().orElse(0);
     Optional<Status> result =
         PortableNotation.status(recorded.record().tags().getOrDefault(GameRecord.RESULT, ""))
@@ -80,7 +80,7 @@ record Problem<S>(
         Text.of("study.task.better", node.number.before(node.text)),
         judged.better().stream().toList(),
         node.move,
-        Text.plain(judged.text()));
+        Text.of(judged.phrase()));
   }
 
   /** The file's opening words may state the task, or give the answer away by naming a move. */

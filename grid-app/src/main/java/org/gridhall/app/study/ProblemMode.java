@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.MoveRows;
 import org.gridhall.app.board.Remark;
 import org.gridhall.app.session.FilePlace;
@@ -193,7 +194,7 @@ final class ProblemMode<S> implements Mode {
     Text side =
         host.session().isSolo()
             ? Text.EMPTY
-            : Text.of("study.youPlay", host.game().about().seats().get(problem.seat()));
+            : Text.of("study.youPlay", BoardTexts.side(host.game(), problem.seat()));
     return Text.joined("\n", List.of(isMistake() ? Text.EMPTY : problem.explanation(), side));
   }
 

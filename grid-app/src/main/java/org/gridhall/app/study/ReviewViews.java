@@ -16,13 +16,13 @@ final class ReviewViews<S> {
   private static final double LEVEL = 0.5;
 
   private final Review<S> review;
-  private final List<String> sides;
+  private final List<Text> sides;
   private final int seat;
   private List<ReviewView.Point> graph = List.of();
   private int graphedAt;
 
   /** Takes the seat for which the graph is drawn. */
-  ReviewViews(Review<S> review, List<String> sides, int seat) {
+  ReviewViews(Review<S> review, List<Text> sides, int seat) {
     this.review = review;
     this.sides = sides;
     this.seat = seat;

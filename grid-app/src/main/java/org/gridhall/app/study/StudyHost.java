@@ -1,6 +1,7 @@
 package org.gridhall.app.study;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.profile.Profile;
@@ -23,6 +24,8 @@ public interface StudyHost<S> {
   Choices preferences();
 
   Optional<Cell> pointer();
+
+  Locale language();
 
   /** Returns the seats that are played from this screen. */
   List<Integer> seats();

@@ -27,7 +27,7 @@ final class StudyViews<S> {
   private final StudyHost<S> host;
   private final Study<S> study;
   private final StudyTree<S> tree;
-  private final List<String> sides;
+  private final List<Text> sides;
   private final TreeRows<S> rows;
   private final ReviewViews<S> reviewed;
 
@@ -35,7 +35,7 @@ final class StudyViews<S> {
     this.host = host;
     this.study = study;
     this.tree = study.tree();
-    this.sides = host.game().about().seats();
+    this.sides = Text.sides(host.game());
     this.rows = new TreeRows<>(tree, study.review());
     this.reviewed = new ReviewViews<>(study.review(), sides, study.nearSide());
   }
@@ -56,7 +56,7 @@ final class StudyViews<S> {
             study.nearSide(),
             board.hasMoves(),
             marks(),
-            engine.map(EngineViews::labels).orElse(List.of())),
+            engine.map(found -> found.labels(host.language())).orElse(List.of())),
         headline(),
         board.remark().map(Remark::notice).orElseGet(this::notice),
         rows.around(node),
@@ -141,7 +141,7 @@ final class StudyViews<S> {
             "history.wonBy",
             isAtGamesEnd()
                 ? BoardTexts.distinctName(host.game(), host.session().seating(), winner)
-                : Text.plain(sides.get(winner))));
+                : sides.get(winner)));
   }
 
   private Notice notice() {
@@ -151,14 +151,14 @@ final class StudyViews<S> {
     List<Text> lines = new ArrayList<>();
     lines.add(comment.isEmpty() ? Text.EMPTY : Text.of("study.quoted", comment));
     if (hint.isPresent()) {
-      lines.add(Text.plain(hint.get().text()));
+      lines.add(Text.of(hint.get().phrase()));
       return Notice.of(Notice.Kind.HINT, Text.joined("\n", lines));
     }
     judged()
         .ifPresent(
-            found -> lines.addAll(List.of(Text.plain(found.text()), result().orElse(Text.EMPTY))));
+            found -> lines.addAll(List.of(Text.of(found.phrase()), result().orElse(Text.EMPTY))));
     if (status().isOver()) {
-      lines.add(Text.plain(status().reason()));
+      lines.add(Text.of(status().reasonPhrase()));
     }
     if (isAtGamesEnd()) {
       lines.addAll(reviewed.tallies());

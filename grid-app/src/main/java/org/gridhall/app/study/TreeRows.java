@@ -32,7 +32,7 @@ final class TreeRows<S> {
       rows = list.rows();
     }
     return new MoveListView(
-        Text.plain(tree.openingAt(node)),
+        Text.label(tree.game().game(), tree.openingAt(node)),
         MoveRows.near(rows, rowOfMove.getOrDefault(node.id, 0)),
         node.id);
   }

@@ -2,6 +2,7 @@ package org.gridhall.app.view;
 
 import java.util.List;
 import java.util.Map;
+import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public record Facts(
     @Nullable Integer seat,
     int serial,
     Map<String, String> options,
-    String summary,
+    Text summary,
     Map<String, String> preferences,
     int matchTarget,
     int matchRound,
@@ -37,7 +38,7 @@ public record Facts(
     @Nullable Origin start) {
 
   /** One of the game's own figures. */
-  public record Count(String key, String label, long value) {}
+  public record Count(String key, Text label, long value) {}
 
   /** The cause is a word such as {@code resigned} or {@code time-up}. */
   public record End(String cause, int seat) {}

@@ -7,6 +7,9 @@ package org.gridhall.app.view;
 public interface GameConnection extends AutoCloseable {
   void send(Command command);
 
+  /** Says that the screen now reads another language. Only words from a network need that. */
+  default void followLanguage() {}
+
   /** Leaves the game, which stays as it is. */
   @Override
   void close();

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameView(
     GameRef ref,
-    String name,
+    Text name,
     Text subtitle,
     int epoch,
     @Nullable BoardView board,

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param taken false while a room's seat waits for someone
  */
 public record PlayerView(
-    String side,
+    Text side,
     Text name,
     Text caption,
     @Nullable Level level,

@@ -50,7 +50,7 @@ class ProblemTest extends AppFixture {
     endProgram();
     startProgram();
     assertThat(games.parse(TWO_FOR_ONE + SHOT, "checkers").view("", -1, false, 0, 9).entries())
-        .extracting(entry -> entry.cells().get(0))
+        .extracting(entry -> entry.cells().get(0).words())
         .containsExactly("Bare", "✓ Shot");
   }
 

@@ -1,6 +1,7 @@
 package org.gridhall.engine.catalog;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.gridhall.core.Game;
 import org.gridhall.engine.text.Text;
@@ -17,7 +18,7 @@ public final class PluginFault extends RuntimeException {
   }
 
   private PluginFault(Text text) {
-    super(text.words());
+    super(text.toString());
     this.text = text;
   }
 
@@ -68,10 +69,11 @@ public final class PluginFault extends RuntimeException {
   }
 
   /** Returns a game's name, and that of its jar if it has one. */
-  private static String nameWithJar(Game<?> game) {
-    return game.about().name()
-        + PluginLoader.pluginOf(game.getClass().getClassLoader().getName())
-            .map(jar -> " (" + jar + ")")
+  private static Text nameWithJar(Game<?> game) {
+    String jar =
+        PluginLoader.pluginOf(game.getClass().getClassLoader().getName())
+            .map(name -> "(" + name + ")")
             .orElse("");
+    return Text.joined(" ", List.of(Text.name(game), Text.plain(jar)));
   }
 }

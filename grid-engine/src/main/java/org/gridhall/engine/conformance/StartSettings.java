@@ -38,7 +38,7 @@ record StartSettings(
     try {
       return Optional.of(deal.get());
     } catch (BadInputException refusal) {
-      Violation.require(!required, "check.refusedStart", refusal.getMessage());
+      Violation.require(!required, "check.refusedStart", Text.of(refusal));
       return Optional.empty();
     }
   }

@@ -58,7 +58,7 @@ final class Violation extends RuntimeException {
     } catch (RuntimeException | Error thrown) {
       Text source = sourceOf(thrown);
       throw new Violation(
-          thrown.getClass() + source.words(),
+          thrown.getClass() + source.toString(),
           lines(Text.of("check.threw", thrown.toString()), source),
           thrown,
           place);

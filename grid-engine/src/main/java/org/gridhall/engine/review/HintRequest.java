@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
+import org.gridhall.core.Phrase;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.PlayedLine;
 import org.gridhall.engine.table.Table;
@@ -41,7 +42,7 @@ public final class HintRequest<S> {
   /** Returns the hint; empty if there is none to give. */
   public Optional<Hint> answer(Coach<S> coach, Budget budget) {
     return opening
-        .map(move -> Hint.of(move, DEALT_FOR_IT.words()).certain())
+        .map(move -> Hint.of(move, DEALT_FOR_IT).certain())
         .or(() -> coach.hint(visible, budget))
         .map(hint -> hint.isDeadEnd() ? withWayBack(hint, line.get(), coach, budget) : hint);
   }
@@ -70,6 +71,6 @@ public final class HintRequest<S> {
         open < 0
             ? Text.of("coach.hint.fromTheStart")
             : Text.of(sure ? "coach.hint.undo" : "coach.hint.undoAtLeast", played - open);
-    return Hint.deadEnd(hint.text() + " " + advice.words()).restingOn(hint.cells());
+    return Hint.deadEnd(Phrase.sentences(hint.phrase(), advice)).restingOn(hint.cells());
   }
 }

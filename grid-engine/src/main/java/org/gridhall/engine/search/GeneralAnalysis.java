@@ -212,7 +212,7 @@ final class GeneralAnalysis<S> {
     Status end = result.end();
     if (!result.proven() || end == null) {
       long percent = Math.max(1, Math.min(99, Math.round(100 * worth)));
-      return value.withLabel(Text.of("coach.value.percent", percent).words());
+      return value.withLabel(Text.of("coach.value.percent", percent));
     }
     boolean first = end.places(context.goal.seats()).get(context.seat) == 1;
     return ending(
@@ -230,8 +230,7 @@ final class GeneralAnalysis<S> {
       return Optional.of(
           MoveValue.of(result.line(), 1)
               .withOutcome(Outcome.WIN)
-              .withLabel(
-                  Text.of("coach.value.winIn", Math.min(999, result.line().size())).words()));
+              .withLabel(Text.of("coach.value.winIn", Math.min(999, result.line().size()))));
     }
     return Optional.of(ending(MoveValue.of(result.line(), -1), Outcome.LOSS))
         .filter(lost -> result.proven());
@@ -239,6 +238,6 @@ final class GeneralAnalysis<S> {
 
   private static MoveValue ending(MoveValue value, Outcome outcome) {
     String word = outcome.name().toLowerCase(Locale.ROOT);
-    return value.withOutcome(outcome).withLabel(Text.of("coach.value." + word).words());
+    return value.withOutcome(outcome).withLabel(Text.of("coach.value." + word));
   }
 }

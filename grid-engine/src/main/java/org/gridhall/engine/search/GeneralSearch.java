@@ -55,7 +55,7 @@ final class GeneralSearch<S> {
   Optional<Hint> hint(S visible, Budget budget) {
     Optional<Mistake> mistake = rules.mistakes(visible).stream().findFirst();
     if (mistake.isPresent()) {
-      return mistake.map(broken -> Hint.withoutMove(broken.text()).restingOn(broken.cells()));
+      return mistake.map(broken -> Hint.withoutMove(broken.phrase()).restingOn(broken.cells()));
     }
     SearchContext<S> context = new SearchContext<>(game, visible, budget);
     // A puzzle's only move may lead round in a circle, so it is searched like any other.

@@ -50,7 +50,7 @@ final class HintTexts {
 
   private static Optional<Hint> puzzle(SearchResult found) {
     if (!found.isSoloWin()) {
-      return Optional.of(Hint.deadEnd(Text.of("coach.hint.deadEnd").words()))
+      return Optional.of(Hint.deadEnd(Text.of("coach.hint.deadEnd")))
           .filter(news -> found.proven());
     }
     Move move = found.line().get(0);
@@ -78,6 +78,6 @@ final class HintTexts {
   }
 
   private static Hint of(Move move, String key, Object... arguments) {
-    return Hint.of(move, Text.of(key, arguments).words());
+    return Hint.of(move, Text.of(key, arguments));
   }
 }

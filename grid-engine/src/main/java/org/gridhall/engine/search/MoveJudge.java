@@ -38,7 +38,8 @@ final class MoveJudge<S> {
   Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
     Optional<Mistake> broken = brokenRule(played);
     if (broken.isPresent()) {
-      return broken.map(rule -> Judgement.of(Verdict.MISTAKE, rule.text()).restingOn(rule.cells()));
+      return broken.map(
+          rule -> Judgement.of(Verdict.MISTAKE, rule.phrase()).restingOn(rule.cells()));
     }
     SearchContext<S> context = new SearchContext<>(game, played.before(), budget.share(1.0 / 3));
     if (context.hidesSomething) {

@@ -78,6 +78,6 @@ final class SoloJudgements {
   }
 
   private static Judgement saying(Verdict verdict, String key, Object... arguments) {
-    return Judgement.of(verdict, Text.of(key, arguments).words());
+    return Judgement.of(verdict, Text.of(key, arguments));
   }
 }

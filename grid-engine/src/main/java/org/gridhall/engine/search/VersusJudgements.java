@@ -65,6 +65,6 @@ final class VersusJudgements {
   }
 
   private static Judgement saying(Verdict verdict, String key) {
-    return Judgement.of(verdict, Text.of(key).words());
+    return Judgement.of(verdict, Text.of(key));
   }
 }

@@ -3,8 +3,8 @@ package org.gridhall.engine.share;
 import static org.gridhall.engine.svg.Svg.escape;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
@@ -50,10 +50,12 @@ public final class PrintableSheet<S> {
       """;
 
   private final Game<S> game;
+  private final Locale language;
   private final Choices preferences;
   private final StringBuilder html = new StringBuilder();
 
-  private PrintableSheet(Game<S> game) {
+  private PrintableSheet(Game<S> game, Locale language) {
+    this.language = language;
     this.game = game;
     this.preferences =
         game.renderer().preferences().resolve(Options.parse(game.renderer().preferencesOnPaper()));
@@ -63,11 +65,11 @@ public final class PrintableSheet<S> {
    * Returns the sheet of the positions at some tables, which are left as they are. Solving takes up
    * to a second a puzzle.
    */
-  public static <S> String of(List<Table<S>> puzzles) {
+  public static <S> String of(List<Table<S>> puzzles, Locale language) {
     if (puzzles.isEmpty()) {
       throw Text.of("share.sheet.empty").refusal();
     }
-    return new PrintableSheet<>(puzzles.get(0).game())
+    return new PrintableSheet<>(puzzles.get(0).game(), language)
         .write(puzzles.stream().map(PrintableSheet::opened).toList());
   }
 
@@ -85,25 +87,27 @@ public final class PrintableSheet<S> {
   }
 
   private String write(List<Table<S>> puzzles) {
-    html.append("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n");
-    element("title", game.about().name());
+    html.append(
+        "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n"
+            .formatted(language.getLanguage()));
+    element("title", Text.name(game).in(language));
     html.append("<style>\n").append(STYLE).append("</style>\n");
-    header(game.about().name(), game.about().pitch());
+    header(Text.name(game), Text.label(game, game.about().pitch()));
     for (int i = 0; i < puzzles.size(); i++) {
       puzzle(i + 1, puzzles.get(i));
     }
     html.append("<section class=\"solutions\">\n");
-    header(Text.of("share.sheet.solutions").words(), game.about().name());
+    header(Text.of("share.sheet.solutions"), Text.name(game));
     for (int i = 0; i < puzzles.size(); i++) {
       answer(i + 1, SheetSolution.to(puzzles.get(i)));
     }
     return html.append("</section>\n</html>\n").toString();
   }
 
-  private void header(String title, String subtitle) {
+  private void header(Text title, Text subtitle) {
     html.append("<header>");
-    element("h1", title);
-    element("p", subtitle);
+    element("h1", title.in(language));
+    element("p", subtitle.in(language));
     html.append("</header>\n");
   }
 
@@ -113,9 +117,9 @@ public final class PrintableSheet<S> {
     open(
         sizeOf(picture),
         number,
-        game.options().all().stream()
-            .map(option -> describe(option, choices))
-            .collect(Collectors.joining(" · ")));
+        Text.joined(
+            " · ",
+            game.options().all().stream().map(option -> describe(option, choices)).toList()));
     html.append(Svg.of(picture, Map.of(), false));
     String code = ShareCode.of(table.start());
     if (code.length() <= LONGEST_CODE) {
@@ -127,19 +131,19 @@ public final class PrintableSheet<S> {
   private void answer(int number, SheetSolution<S> answer) {
     if (answer.solved().isPresent()) {
       Picture<S> picture = Picture.of(game, answer.solved().get(), preferences);
-      open(sizeOf(picture), number, answer.remark().words());
+      open(sizeOf(picture), number, answer.remark());
       html.append(Svg.of(picture, Map.of(), false));
     } else {
-      open("line", number, answer.remark().words());
+      open("line", number, answer.remark());
       element("p", String.join(" ", answer.moves()));
     }
     html.append("</figure>");
   }
 
-  private void open(String kind, int number, String caption) {
+  private void open(String kind, int number, Text caption) {
     html.append(
         "<figure class=\"%s\"><figcaption><b>%s</b> %s</figcaption>\n"
-            .formatted(kind, number, escape(caption)));
+            .formatted(kind, number, escape(caption.in(language))));
   }
 
   private void element(String tag, String text) {
@@ -151,7 +155,10 @@ public final class PrintableSheet<S> {
     return side > SMALL_SIDE ? "large" : "small";
   }
 
-  private static <T> String describe(Option<T> option, Choices choices) {
-    return option.label() + ": " + option.display(choices.get(option));
+  private <T> Text describe(Option<T> option, Choices choices) {
+    return Text.of(
+        "share.sheet.option",
+        Text.label(game, option.label()),
+        Text.label(game, option.display(choices.get(option))));
   }
 }

@@ -52,7 +52,7 @@ record SheetSolution<S>(Text remark, Optional<S> solved, List<String> moves) {
     Text worth = Text.of(solution.isProven() ? "share.sheet.best" : "share.sheet.bestFound");
     Text remark =
         solo
-            ? Text.of("share.sheet.scoredLine", worth, String.valueOf(end.scores().get(0)))
+            ? Text.of("share.sheet.scoredLine", worth, end.scores().get(0))
             : Text.of("share.sheet.line", worth);
     return new SheetSolution<>(remark, Optional.empty(), moves);
   }

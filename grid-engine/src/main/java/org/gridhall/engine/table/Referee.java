@@ -54,7 +54,7 @@ public final class Referee<S> {
     S visible = rules.visibleTo(state, status.toMove().orElse(0));
     return offBoard(state, move)
         .map(cell -> Text.of("game.offBoard", cell.toString()))
-        .or(() -> rules.objection(visible, move).map(Mistake::text).map(Text::plain))
+        .or(() -> rules.objection(visible, move).map(Mistake::phrase).map(Text::of))
         .orElseGet(() -> alternatives(state, move));
   }
 

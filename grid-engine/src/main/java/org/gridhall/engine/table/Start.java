@@ -39,7 +39,7 @@ public record Start<S>(
       Game<S> game, String position, Map<String, String> options, long seed) {
     Notation<S> notation =
         game.notation()
-            .orElseThrow(() -> Text.of("game.noPositionText", game.about().name()).refusal());
+            .orElseThrow(() -> Text.of("game.noPositionText", Text.name(game)).refusal());
     Deal deal = Deal.of(game.options(), options, seed);
     S state = notation.read(position.strip(), deal);
     return new Start<>(game, deal.choices(), seed, state, Text.of(deal.notePhrase()), null);
@@ -70,7 +70,7 @@ public record Start<S>(
       start = start.dealtFor(opening);
     }
     if (!start.fingerprint().equals(fingerprint)) {
-      throw Text.of("game.dealsDifferently", game.about().name()).refusal();
+      throw Text.of("game.dealsDifferently", Text.name(game)).refusal();
     }
     return start;
   }

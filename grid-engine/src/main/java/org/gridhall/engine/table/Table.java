@@ -372,7 +372,7 @@ public final class Table<S> {
         ? Text.of(
             "game.badMoveOfSide",
             count,
-            game.about().seats().get(number.seat()),
+            Text.sides(game).get(number.seat()),
             quoted,
             Text.of(cause))
         : Text.of("game.badMove", count, quoted, Text.of(cause));

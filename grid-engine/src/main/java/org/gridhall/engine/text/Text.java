@@ -31,7 +31,7 @@ public record Text(String key, List<Object> arguments) implements Phrase {
     return new Text(key, List.of(arguments));
   }
 
-  /** Wraps words that are not the host's: a game's own, or a person's name. */
+  /** Wraps words that are the same in every language, such as a move or a person's name. */
   public static Text plain(String words) {
     return of(PLAIN, words);
   }
@@ -39,6 +39,15 @@ public record Text(String key, List<Object> arguments) implements Phrase {
   /** Takes one of a game's names and labels, such as a seat's or an option's. */
   public static Text label(Game<?> game, String english) {
     return english.isEmpty() ? EMPTY : of(new Label(game.getClass(), english));
+  }
+
+  public static Text name(Game<?> game) {
+    return label(game, game.about().name());
+  }
+
+  /** Returns the name of each of a game's seats. */
+  public static List<Text> sides(Game<?> game) {
+    return game.about().seats().stream().map(side -> label(game, side)).toList();
   }
 
   /** Puts a separator between the parts that are not empty. */

@@ -161,7 +161,7 @@ class ShareTest {
     Table<Board<Spot>> fair = new Table<>(Start.deal(game, Map.of("width", "1"), 0));
     Table<Board<Spot>> hopeless = new Table<>(Start.deal(game, Map.of("width", "2"), 0));
 
-    String html = PrintableSheet.of(List.of(fair, hopeless));
+    String html = PrintableSheet.of(List.of(fair, hopeless), Locale.ENGLISH);
 
     assertThat(html).doesNotContain("<script>").contains("&#38;", ShareCode.of(fair.start()));
     assertThat(html.substring(html.indexOf("<section")))

@@ -106,7 +106,8 @@ class TableTest {
     Table<Board<Spot>> table = table(new Fill(), "...");
     table.play("a1");
     table.end(new Ending(Ending.Cause.RESIGNED, 0));
-    assertThat(table.status()).isEqualTo(Status.lost().because("Player resigned.").withScores(1));
+    assertThat(table.status())
+        .hasToString(Status.lost().because("Player resigned.").withScores(1).toString());
     assertThat(table.canUndo()).isFalse();
     assertThat(table.moves()).isEmpty();
   }

@@ -16,6 +16,7 @@ import org.gridhall.app.view.GameConnection;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.app.view.GameView;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.Refusal;
@@ -81,6 +82,11 @@ public final class RemoteConnection implements GameConnection {
   }
 
   @Override
+  public void followLanguage() {
+    socket.reopen();
+  }
+
+  @Override
   public void close() {
     if (!closed.getAndSet(true)) {
       view = null;
@@ -106,7 +112,8 @@ public final class RemoteConnection implements GameConnection {
       String token,
       String name,
       boolean watch,
-      boolean snapshots) {}
+      boolean snapshots,
+      String language) {}
 
   /** Lives on the socket's thread. */
   private final class Receiver implements RoomSocket.Listener {
@@ -136,7 +143,8 @@ public final class RemoteConnection implements GameConnection {
               ticket.token(),
               first ? ticket.name() : "",
               !(first && wantsSeat),
-              true));
+              true,
+              Language.current().toLanguageTag()));
     }
 
     @Override
@@ -175,11 +183,11 @@ public final class RemoteConnection implements GameConnection {
       } else if (news instanceof Event event) {
         screen.tell(event);
       } else if (news instanceof Refusal refusal && refusal.fatal()) {
-        end(Text.plain(refusal.text()));
+        end(refusal.text());
       } else if (news instanceof Refusal refusal && refusal.has(Code.MALFORMED) && view == null) {
         end(Text.of("net.olderServer"));
       } else if (news instanceof Refusal refusal) {
-        screen.tell(new Event.Refused(Event.Reason.NOT_ALLOWED, Text.plain(refusal.text())));
+        screen.tell(new Event.Refused(Event.Reason.NOT_ALLOWED, refusal.text()));
       }
     }
 

@@ -10,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.NewRoom;
 import org.gridhall.net.protocol.Protocol;
@@ -33,6 +34,7 @@ public final class RoomOpener {
         HttpRequest.newBuilder(server.resolve("api/rooms"))
             .timeout(Duration.ofSeconds(30))
             .header("Content-Type", "application/json")
+            .header("Accept-Language", Language.current().toLanguageTag())
             .POST(HttpRequest.BodyPublishers.ofString(Protocol.write(room)))
             .build();
     try {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executors;
@@ -64,6 +65,11 @@ public final class RoomSocket {
           heartbeat = THREAD.scheduleWithFixedDelay(this::beat, beat, beat, TimeUnit.MILLISECONDS);
           connect();
         });
+  }
+
+  /** Begins a new line, and so says hello again. */
+  public void reopen() {
+    THREAD.execute(() -> Optional.ofNullable(line).ifPresent(this::drop));
   }
 
   /** Sends a message, or drops it if there is no line. */

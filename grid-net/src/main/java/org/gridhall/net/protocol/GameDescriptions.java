@@ -9,6 +9,7 @@ import org.gridhall.core.Choices;
 import org.gridhall.core.Game;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
+import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to {@code GET /api/games}. */
@@ -16,23 +17,23 @@ public record GameDescriptions(int protocol, List<Entry> games) {
   /** A game, and what may be chosen for it. */
   public record Entry(
       String id,
-      String name,
-      String pitch,
-      List<String> seats,
+      Text name,
+      Text pitch,
+      List<Text> seats,
       List<Integer> matchTargets,
       List<Preset> presets,
       List<Setting> options,
       List<Setting> preferences) {}
 
   /** Options that go by a name. */
-  public record Preset(String name, Map<String, String> options) {}
+  public record Preset(Text name, Map<String, String> options) {}
 
   /** An option or a preference: a number with its range, or else a choice among values. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   public record Setting(
       String key,
-      String label,
-      String help,
+      Text label,
+      Text help,
       @JsonProperty("default") String usual,
       @Nullable Integer min,
       @Nullable Integer max,
@@ -40,7 +41,7 @@ public record GameDescriptions(int protocol, List<Entry> games) {
       @Nullable List<Value> values) {}
 
   /** A value as it is sent, and as it is shown. */
-  public record Value(String value, String label) {}
+  public record Value(String value, Text label) {}
 
   public static GameDescriptions of(List<Game<?>> games) {
     return new GameDescriptions(
@@ -51,31 +52,31 @@ public record GameDescriptions(int protocol, List<Entry> games) {
     About about = game.about();
     List<Preset> presets =
         game.options().presets().entrySet().stream()
-            .map(preset -> new Preset(preset.getKey(), preset.getValue()))
+            .map(preset -> new Preset(Text.label(game, preset.getKey()), preset.getValue()))
             .toList();
     return new Entry(
         about.id(),
-        about.name(),
-        about.pitch(),
-        about.seats(),
+        Text.name(game),
+        Text.label(game, about.pitch()),
+        Text.sides(game),
         about.matchTargets(),
         presets,
-        settings(game.options()),
-        settings(game.renderer().preferences()));
+        settings(game, game.options()),
+        settings(game, game.renderer().preferences()));
   }
 
-  private static List<Setting> settings(Options options) {
+  private static List<Setting> settings(Game<?> game, Options options) {
     Choices defaults = options.resolve(Map.of());
-    return options.all().stream().map(option -> setting(option, defaults)).toList();
+    return options.all().stream().map(option -> setting(game, option, defaults)).toList();
   }
 
-  private static <T> Setting setting(Option<T> option, Choices defaults) {
+  private static <T> Setting setting(Game<?> game, Option<T> option, Choices defaults) {
     String usual = option.text(defaults.get(option));
     if (option.isNumber()) {
       return new Setting(
           option.key(),
-          option.label(),
-          option.help(),
+          Text.label(game, option.label()),
+          Text.label(game, option.help()),
           usual,
           option.min(),
           option.max(),
@@ -84,9 +85,16 @@ public record GameDescriptions(int protocol, List<Entry> games) {
     }
     List<Value> values =
         option.values().stream()
-            .map(value -> new Value(option.text(value), option.display(value)))
+            .map(value -> new Value(option.text(value), Text.label(game, option.display(value))))
             .toList();
     return new Setting(
-        option.key(), option.label(), option.help(), usual, null, null, null, values);
+        option.key(),
+        Text.label(game, option.label()),
+        Text.label(game, option.help()),
+        usual,
+        null,
+        null,
+        null,
+        values);
   }
 }

@@ -12,6 +12,7 @@ import org.gridhall.app.menu.Setup;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.session.Seating;
 import org.gridhall.core.About;
+import org.gridhall.core.Game;
 import org.gridhall.core.Level;
 import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
@@ -81,16 +82,17 @@ public record NewRoom(
    *
    * @throws BadInputException if the game cannot be played like this
    */
-  public Seating seating(About about) {
+  public Seating seating(Game<?> found) {
+    About about = found.about();
     List<Player> players = new ArrayList<>(Seating.people(about).players());
     if (seat < 0 || seat >= players.size() || (seats != null && seats.size() != players.size())) {
-      throw Text.of("net.noSeat", about.name(), players.size()).refusal();
+      throw Text.of("net.noSeat", Text.name(found), players.size()).refusal();
     }
     if (matchTarget != 0 && !about.matchTargets().contains(matchTarget)) {
-      throw Text.of("net.noMatch", about.name(), String.valueOf(matchTarget)).refusal();
+      throw Text.of("net.noMatch", Text.name(found), String.valueOf(matchTarget)).refusal();
     }
     if (players.size() == 1 && (opponent != null || clock != null)) {
-      throw Text.of("net.playedAlone", about.name()).refusal();
+      throw Text.of("net.playedAlone", Text.name(found)).refusal();
     }
     for (int other = 0; other < players.size(); other++) {
       String who = seats == null ? opponent : seats.get(other);

@@ -1,9 +1,10 @@
 package org.gridhall.net.protocol;
 
 import org.gridhall.app.json.EnumWords;
+import org.gridhall.engine.text.Text;
 
 /** The {@code error} message. After a fatal one, reconnecting is no use. */
-public record Refusal(String type, String code, String text, boolean fatal) {
+public record Refusal(String type, String code, Text text, boolean fatal) {
   /** The codes of this release. A message holds a word, since a later server may have more. */
   public enum Code {
     PROTOCOL,
@@ -26,7 +27,7 @@ public record Refusal(String type, String code, String text, boolean fatal) {
     CONFLICT
   }
 
-  public static Refusal of(Code code, String text, boolean fatal) {
+  public static Refusal of(Code code, Text text, boolean fatal) {
     return new Refusal("error", EnumWords.of(code), text, fatal);
   }
 

@@ -10,6 +10,7 @@ public final class RefusedException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final Code code;
+  private final transient Text text;
   private final boolean fatal;
 
   public RefusedException(Code code, Text text) {
@@ -17,7 +18,8 @@ public final class RefusedException extends RuntimeException {
   }
 
   private RefusedException(Code code, Text text, boolean fatal) {
-    super(text.words(), null, false, false);
+    super(text.toString(), null, false, false);
+    this.text = text;
     this.code = code;
     this.fatal = fatal;
   }
@@ -62,7 +64,7 @@ public final class RefusedException extends RuntimeException {
   }
 
   public Text text() {
-    return Text.plain(String.valueOf(getMessage()));
+    return text;
   }
 
   public RefusedException asFatal() {
@@ -70,6 +72,6 @@ public final class RefusedException extends RuntimeException {
   }
 
   public Refusal refusal() {
-    return Refusal.of(code, text().words(), fatal);
+    return Refusal.of(code, text, fatal);
   }
 }

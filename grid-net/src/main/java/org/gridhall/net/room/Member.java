@@ -1,5 +1,6 @@
 package org.gridhall.net.room;
 
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.store.Snapshot;
@@ -74,6 +75,11 @@ final class Member implements GameScreen {
       copy = null;
     }
     connection.tell(event instanceof Event.Failed failed ? discreet(failed) : event);
+  }
+
+  @Override
+  public Locale language() {
+    return connection.language();
   }
 
   /** Brings the player's history up to date. Until now, the room has had the moves. */

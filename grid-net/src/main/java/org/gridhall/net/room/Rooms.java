@@ -94,7 +94,7 @@ public final class Rooms implements AutoCloseable {
       throw RefusedException.otherProtocol(request.protocol());
     }
     Game<?> game = game(request.game());
-    Seating seating = request.seating(game.about());
+    Seating seating = request.seating(game);
     String id = GameSession.idInRoom(opened.room(), 1);
     SavedGame dealt =
         workers.deal(

@@ -33,7 +33,7 @@ final class GameRoutes {
   }
 
   void addTo(RoutesConfig routes) {
-    Http.get(routes, "/api/games", context -> Http.send(context, Http.JSON, pages.games()));
+    Http.get(routes, "/api/games", context -> Http.sendJson(context, pages.games()));
     Http.get(
         routes,
         "/api/games/{game}/thumbnail.svg",
@@ -41,7 +41,11 @@ final class GameRoutes {
     Http.get(
         routes,
         "/api/games/{game}/rules",
-        context -> Http.send(context, Http.HTML, pages.rules(game(context), isDark(context))));
+        context ->
+            Http.send(
+                context,
+                Http.HTML,
+                pages.rules(game(context), isDark(context), Http.language(context))));
     Http.get(routes, "/api/marks", context -> Http.sendJson(context, marks()));
     Http.get(
         routes,

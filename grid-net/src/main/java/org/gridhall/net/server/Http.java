@@ -8,7 +8,9 @@ import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Optional;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.Protocol;
@@ -26,6 +28,9 @@ final class Http {
       "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self';"
           + " form-action 'self'; frame-ancestors 'none'";
 
+  private static final String ACCEPT_LANGUAGE = "Accept-Language";
+  private static final int MOST_LANGUAGES = 10;
+
   private Http() {}
 
   static void guard(RoutesConfig routes, OriginFilter origins) {
@@ -35,6 +40,7 @@ final class Http {
           context.header("Referrer-Policy", "no-referrer");
           context.header("X-Content-Type-Options", "nosniff");
           context.header("Cache-Control", "no-cache");
+          context.header("Vary", ACCEPT_LANGUAGE);
           origins.check(context.header("Host"), context.header("Origin"));
         };
     routes.before(guard);
@@ -80,6 +86,23 @@ final class Http {
     }
   }
 
+  /** Returns the translated language that a request likes best, or else English. */
+  static Locale language(Context context) {
+    String header = context.header(ACCEPT_LANGUAGE);
+    try {
+      return header == null
+          ? Locale.ENGLISH
+          : Language.first(
+              Locale.LanguageRange.parse(header).stream()
+                  .filter(range -> range.getWeight() > 0)
+                  .limit(MOST_LANGUAGES)
+                  .map(Locale.LanguageRange::getRange)
+                  .toArray(String[]::new));
+    } catch (IllegalArgumentException | IndexOutOfBoundsException illFormed) {
+      return Locale.ENGLISH;
+    }
+  }
+
   static int number(@Nullable String text, int absent) {
     try {
       return text == null ? absent : Integer.parseInt(text);
@@ -97,11 +120,14 @@ final class Http {
   }
 
   static void sendJson(Context context, Object value) {
-    send(context, JSON, Protocol.write(value));
+    send(context, JSON, Language.speaking(language(context), () -> Protocol.write(value)));
   }
 
   static void notFound(Context context, Text text) {
-    send(context.status(HttpStatus.NOT_FOUND), "text/plain; charset=utf-8", text.words());
+    send(
+        context.status(HttpStatus.NOT_FOUND),
+        "text/plain; charset=utf-8",
+        text.in(language(context)));
   }
 
   private static void refuse(Context context, Exception failure) {

@@ -20,6 +20,7 @@ import org.gridhall.app.view.GameRef;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Options;
 import org.gridhall.engine.svg.Svg;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.profile.BrowserProfile;
 import org.gridhall.net.profile.Profiles;
@@ -242,15 +243,20 @@ final class MenuRoutes {
   }
 
   private GameListView listGames(Context context, BrowserProfile my) {
-    return uploads
-        .get(my.id(), context.pathParam("list"))
-        .view(
-            query(context, "query"),
-            Http.number(context.queryParam("sort"), -1),
-            query(context, "descending").equals("true"),
-            Math.max(0, Http.number(context.queryParam("offset"), 0)),
-            Math.max(
-                0, Math.min(LONGEST_PAGE, Http.number(context.queryParam("limit"), LONGEST_PAGE))));
+    GameList list = uploads.get(my.id(), context.pathParam("list"));
+    // The games are searched and sorted by their words.
+    return Language.speaking(
+        Http.language(context),
+        () ->
+            list.view(
+                query(context, "query"),
+                Http.number(context.queryParam("sort"), -1),
+                query(context, "descending").equals("true"),
+                Math.max(0, Http.number(context.queryParam("offset"), 0)),
+                Math.max(
+                    0,
+                    Math.min(
+                        LONGEST_PAGE, Http.number(context.queryParam("limit"), LONGEST_PAGE)))));
   }
 
   private Started openListed(Context context, BrowserProfile my) {

@@ -4,9 +4,12 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.URI;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.gridhall.app.profile.Settings;
+import org.gridhall.app.view.Choice;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.profile.BrowserProfile;
 import org.gridhall.net.profile.Profiles;
@@ -19,14 +22,20 @@ import org.jspecify.annotations.Nullable;
 record ProfileRoutes(Profiles profiles, ServerOptions options) {
   private static final int SMALLEST_ZOOM = 50;
   private static final int LARGEST_ZOOM = 300;
+  private static final List<Choice> LANGUAGES =
+      Language.all().stream()
+          .map(language -> new Choice(language.getLanguage(), Language.name(language)))
+          .toList();
 
   /** The key is that of a private link, if one is being opened. */
   private record Arrival(@Nullable String key, @Nullable Boolean replace) {}
 
   /** The address is the one for links to friends, if the server has been told of one. */
-  private record Welcome(boolean hall, boolean owner, @Nullable URI url, Look settings) {}
+  private record Welcome(
+      boolean hall, boolean owner, @Nullable URI url, Look settings, List<Choice> languages) {}
 
-  private record Look(boolean dark, boolean reduceMotion, boolean sound, int zoom) {}
+  private record Look(
+      boolean dark, boolean reduceMotion, boolean sound, int zoom, @Nullable String language) {}
 
   private record Key(String key, Text limits) {}
 
@@ -54,16 +63,29 @@ record ProfileRoutes(Profiles profiles, ServerOptions options) {
     try (BrowserProfile profile = profiles.open(key)) {
       Settings settings = profile.menus().settings();
       Look look =
-          new Look(settings.dark(), settings.reduceMotion(), settings.sound(), settings.zoom());
+          new Look(
+              settings.dark(),
+              settings.reduceMotion(),
+              settings.sound(),
+              settings.zoom(),
+              LANGUAGES.stream()
+                  .map(Choice::value)
+                  .filter(known -> known.equals(settings.language()))
+                  .findAny()
+                  .orElse(null));
       ProfileCookie.set(context, key);
       Http.sendJson(
-          context, new Welcome(options.hall(), profile.isOwners(), options.publicUrl(), look));
+          context,
+          new Welcome(options.hall(), profile.isOwners(), options.publicUrl(), look, LANGUAGES));
     }
   }
 
   private void changeSettings(Context context) throws IOException {
     Look look = Http.body(context, Look.class);
-    if (look.zoom() < SMALLEST_ZOOM || look.zoom() > LARGEST_ZOOM) {
+    if (look.zoom() < SMALLEST_ZOOM
+        || look.zoom() > LARGEST_ZOOM
+        || (look.language() != null
+            && LANGUAGES.stream().noneMatch(known -> known.value().equals(look.language())))) {
       throw Http.malformed();
     }
     try (BrowserProfile profile = ProfileCookie.open(context, profiles)) {
@@ -72,7 +94,9 @@ record ProfileRoutes(Profiles profiles, ServerOptions options) {
           .menus()
           .changeSettings(
               settings ->
-                  settings.withLook(look.dark(), look.reduceMotion(), look.sound(), look.zoom()));
+                  settings
+                      .withLook(look.dark(), look.reduceMotion(), look.sound(), look.zoom())
+                      .withLanguage(look.language()));
       profile.profile().flushed().join();
       Http.sendJson(context, look);
     }

@@ -12,6 +12,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.paint.Illustration;
 import org.gridhall.engine.svg.Svg;
+import org.gridhall.engine.text.Text;
 
 /** A game's rules page as HTML, with a figure for each {@code board} block. */
 record RulesHtml(Game<?> game, boolean dark, HtmlNodeRendererContext context)
@@ -46,7 +47,7 @@ record RulesHtml(Game<?> game, boolean dark, HtmlNodeRendererContext context)
       return "<figure>%s<figcaption>%s</figcaption></figure>\n"
           .formatted(Svg.of(shown.picture(), shown.marks(), dark), Svg.escape(shown.caption()));
     } catch (BadInputException e) {
-      return "<p>" + Svg.escape(String.valueOf(e.getMessage())) + "</p>\n";
+      return "<p>" + Svg.escape(Text.of(e).words()) + "</p>\n";
     }
   }
 }

@@ -3,6 +3,7 @@ package org.gridhall.net.socket;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
@@ -15,6 +16,7 @@ import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameConnection;
 import org.gridhall.app.view.GameScreen;
 import org.gridhall.app.view.GameView;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.Protocol;
@@ -47,6 +49,7 @@ public final class Connection implements GameScreen {
   private volatile @Nullable Dialect dialect;
   private volatile Supplier<CompletableFuture<?>> stored =
       () -> CompletableFuture.completedFuture(true);
+  private volatile Locale language = Locale.ENGLISH;
   private volatile long lastHeard;
 
   /** When the messages so far would have been due, had they come at the allowed rate. */
@@ -125,6 +128,11 @@ public final class Connection implements GameScreen {
     sendNext();
   }
 
+  @Override
+  public Locale language() {
+    return language;
+  }
+
   /** Takes the game as the client may keep it, to go with the next view or event. */
   public void share(Snapshot snapshot) {
     backlog.add(snapshot);
@@ -136,13 +144,13 @@ public final class Connection implements GameScreen {
     if (refusal.fatal()) {
       closeWith(refusal);
     } else {
-      send(Protocol.write(refusal), () -> {});
+      send(written(refusal), () -> {});
     }
   }
 
   /** Sends an error, and closes the line whether or not the client should try again. */
   public void closeWith(Refusal refusal) {
-    send(Protocol.write(refusal), wire::close);
+    send(written(refusal), wire::close);
     end();
   }
 
@@ -171,11 +179,12 @@ public final class Connection implements GameScreen {
     if (now - lastHeard > Protocol.LONGEST_SILENCE.toNanos()) {
       cut();
     } else if (backlog.view() == null && now - opened > Limits.LONGEST_WORK.toNanos()) {
-      closeWith(Refusal.of(Code.FAILED, Text.of("net.gameHangs").words(), false));
+      closeWith(Refusal.of(Code.FAILED, Text.of("net.gameHangs"), false));
     }
   }
 
   private void greet(Message message) {
+    language = Hello.languageOf(message);
     Hello hello = Hello.of(message);
     dialect = hello.view() == Hello.ViewKind.FULL ? new FullDialect() : new MovesDialect();
     destination.enter(hello, this);
@@ -218,7 +227,8 @@ public final class Connection implements GameScreen {
   }
 
   private void send(Dialect.Update update) {
-    List<String> messages = Objects.requireNonNull(dialect).write(update);
+    List<String> messages =
+        Language.speaking(language, () -> Objects.requireNonNull(dialect).write(update));
     AtomicInteger left = new AtomicInteger(messages.size() + 1);
     Runnable oneDone =
         () -> {
@@ -228,6 +238,10 @@ public final class Connection implements GameScreen {
         };
     messages.forEach(message -> send(message, oneDone));
     oneDone.run();
+  }
+
+  private String written(Refusal refusal) {
+    return Language.speaking(language, () -> Protocol.write(refusal));
   }
 
   private void delivered(Dialect.Update update) {

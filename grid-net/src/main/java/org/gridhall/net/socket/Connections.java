@@ -27,7 +27,7 @@ public final class Connections {
       connection.cut();
     } else if (open.size() > Limits.CONNECTIONS) {
       // Not fatal, so that a player who has lost their line goes on trying.
-      connection.closeWith(Refusal.of(Code.BUSY, Text.of("net.tooManyVisitors").words(), false));
+      connection.closeWith(Refusal.of(Code.BUSY, Text.of("net.tooManyVisitors"), false));
     }
     return connection;
   }

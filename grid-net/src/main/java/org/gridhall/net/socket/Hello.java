@@ -1,6 +1,8 @@
 package org.gridhall.net.socket;
 
+import java.util.Locale;
 import java.util.regex.Pattern;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.Refusal.Code;
@@ -22,6 +24,13 @@ public record Hello(
   public enum ViewKind {
     FULL,
     MOVES
+  }
+
+  /**
+   * Returns the language that the client reads. It is known first, since the rest may be refused.
+   */
+  static Locale languageOf(Message message) {
+    return Language.first(message.has("language") ? message.text("language") : null);
   }
 
   static Hello of(Message message) {

@@ -77,14 +77,13 @@ final class MovesDialect implements Dialect {
 
   private static Optional<Object> message(Event event) {
     if (event instanceof Event.Refused refused) {
-      return Optional.of(
-          Refusal.of(Code.valueOf(refused.reason().name()), refused.text().words(), false));
+      return Optional.of(Refusal.of(Code.valueOf(refused.reason().name()), refused.text(), false));
     }
     if (event instanceof Event.Failed failed) {
-      return Optional.of(Refusal.of(Code.FAILED, failed.text().words(), false));
+      return Optional.of(Refusal.of(Code.FAILED, failed.text(), false));
     }
     if (event instanceof Event.Closed closed) {
-      return Optional.of(Refusal.of(Code.NO_ROOM, closed.reason().words(), true));
+      return Optional.of(Refusal.of(Code.NO_ROOM, closed.reason(), true));
     }
     return event instanceof Event.File file
         ? Optional.of(new File("file", file.name(), file.text()))

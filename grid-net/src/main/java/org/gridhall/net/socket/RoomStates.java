@@ -41,9 +41,9 @@ final class RoomStates {
         "state",
         Protocol.VERSION,
         view.ref().game(),
-        view.name(),
+        view.name().words(),
         facts.options(),
-        facts.summary(),
+        facts.summary().words(),
         facts.seat(),
         view.players().stream().map(RoomStates::seat).toList(),
         view.room() == null ? 0 : view.room().spectators(),
@@ -57,7 +57,9 @@ final class RoomStates {
         facts.winner(),
         facts.scores(),
         facts.figures().stream()
-            .map(figure -> new RoomState.Figure(figure.key(), figure.label(), figure.value()))
+            .map(
+                figure ->
+                    new RoomState.Figure(figure.key(), figure.label().words(), figure.value()))
             .toList(),
         ending == null ? null : new RoomState.End(ending.cause(), ending.seat()),
         offer(facts.offer()),
@@ -110,7 +112,7 @@ final class RoomStates {
 
   private static RoomState.Seat seat(PlayerView player) {
     return new RoomState.Seat(
-        player.side(),
+        player.side().words(),
         player.name().words(),
         player.level() == null ? null : EnumWords.of(player.level()),
         player.taken(),

@@ -1,4 +1,4 @@
-import { say } from "./sentences.js";
+import { locale, say } from "./sentences.js";
 
 /** Where the hall begins, which is under a prefix behind some proxies. */
 export const BASE = new URL("../", import.meta.url).href;
@@ -21,7 +21,9 @@ export class Refusal extends Error {
  * @throws {Refusal}
  */
 export async function request(path, options) {
-  const response = await fetch(new URL(path, BASE), options).catch(() => null);
+  const headers = new Headers(options?.headers);
+  headers.set("Accept-Language", locale);
+  const response = await fetch(new URL(path, BASE), { ...options, headers }).catch(() => null);
   if (response?.ok) return response;
   // What a proxy says of a server that is down is no JSON.
   const refusal = await response?.json().catch(() => null);

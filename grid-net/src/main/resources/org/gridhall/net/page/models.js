@@ -80,8 +80,10 @@
  */
 
 /**
- * @typedef {{dark: boolean, reduceMotion: boolean, sound: boolean, zoom: number}} Settings
- * @typedef {{hall: boolean, owner: boolean, url: string | null, settings: Settings}} Session
+ * @typedef {{dark: boolean, reduceMotion: boolean, sound: boolean, zoom: number,
+ *   language: string | null}} Settings
+ * @typedef {{hall: boolean, owner: boolean, url: string | null, settings: Settings,
+ *   languages: Choice[]}} Session
  * @typedef {{id: string, name: string, pitch: string, players: string, unfinished: boolean}} Card
  * @typedef {{cards: Card[], notes: string[]}} PickerView
  * @typedef {{solved: boolean, spoken: string}} Daily

@@ -1,156 +1,53 @@
-// The page's own sentences. All that is said about a game comes from the server.
+// The page's language, and its own sentences in that: one module of "languages" for each.
 
-const SENTENCES = {
-  name: "Gridhall",
-  title: "{0} · Gridhall",
-  back: "Back",
-  cancel: "Cancel",
-  close: "Close",
-  ok: "OK",
-  retry: "Try again",
-  noAnswer: "The server does not answer. Check your connection, and try again.",
-  noPage: "There is no such page. Was the link cut short?",
-  roomsOnly: "This Gridhall has no front page. Ask your friend for the link to the game.",
+import english from "./languages/en.js";
 
-  copy: "Copy",
-  copyLink: "Copy link",
-  copyTitle: "Copy this text",
-  copyByHand: "The browser would not copy it. It is selected, so copy it by hand.",
-  linkCopied: "The link is on the clipboard.",
+/** @typedef {typeof english} Sentences */
 
-  games: "Games",
-  chooseGame: "Choose a game",
-  continue: "Continue",
-  continueGame: "Continue {0}",
-  play: "Play",
-  start: "Start",
-  playGame: "Play {0}",
-  dealing: "Dealing…",
-  daily: "Daily puzzle",
-  dailies: "Dailies",
-  todays: "Today's puzzle",
-  learn: "Learn",
-  friend: "Play a friend",
-  study: "Study board",
-  setUp: "Set up a position",
-  rules: "Rules",
-  rulesOf: "Rules of {0}",
+/** @type {Sentences} */
+let sentences = english;
 
-  statistics: "Statistics",
-  statisticsOf: "Statistics of {0}",
-  game: "Game",
-  options: "Options",
-  history: "Your games",
-  showMore: "Show more",
-  chart: "{0}: from {1} to {2}",
-
-  open: "Open",
-  openTitle: "Open a game",
-  openItem: "Open or paste a game…",
-  fromFile: "From a file",
-  chooseFile: "Choose a file…",
-  fileKinds: "A Gridhall save, or another program's file. You can also drop it on any screen.",
-  fromText: "From a code or a link",
-  textKinds: "Paste a share code, a friend's link, a position or a game's moves",
-  notOpened: "That cannot be opened",
-  otherHall: "This link leads to another Gridhall",
-  goThere: "Go there",
-  search: "Search the games",
-  openGame: "Open {0}",
-  previous: "Previous",
-  next: "Next",
-  range: "{0}–{1}",
-
-  settings: "Settings",
-  lookAndSound: "Look and sound",
-  theme: "Theme",
-  "theme.system": "System",
-  "theme.light": "Light",
-  "theme.dark": "Dark",
-  zoom: "Interface size",
-  percent: "{0}%",
-  sound: "Sounds",
-  reduceMotion: "Reduce motion",
-  profile: "Your profile",
-  ownersProfile: "This browser has this computer's own games and results, the same as the window.",
-  anonymousProfile:
-    "Your games and results are kept on the server, for this browser only. Keep the private link: " +
-    "it opens them in another browser, or here after the cookies are cleared.",
-  showPrivateLink: "Private link…",
-  privateLink: "Your private link",
-  privateLinkWarning:
-    "Whoever opens this link gets your games, your results and your seats. Do not send it to a friend.",
-  download: "Download",
-  switchTitle: "Switch profiles?",
-  switchText:
-    "This link opens another profile, and this browser already has games of its own. To come back " +
-    "to them later, keep their private link first.",
-  keepProfile: "Stay",
-  switchProfile: "Switch",
-  presentProfile: "This browser's profile",
-
-  board: "Board. The arrow keys move, and Space plays.",
-  palette: "What to put here",
-  menu: "Menu",
-  players: "Players",
-  moves: "Moves",
-  tools: "Actions",
-  yourMove: "Your move · {0}",
-  connecting: "Connecting…",
-  offline: "Offline. Reconnecting…",
-  time: "Time",
-  best: "Your best",
-  thisGame: "This game",
-  boardMenu: "Board",
-  shareMenu: "Share and save",
-  swap: "Mark",
-  swapHelp: "Makes a tap do what a long press or the right button does",
-  whole: "Fit",
-  changeOptions: "Change options…",
-  you: "you",
-  freeSeat: "free",
-  absent: "away",
-  fileReady: "Your sheet is ready",
-  print: "Print",
-  saved: "Saved as {0}",
-  "verdict.best": "Best move",
-  "verdict.good": "Good move",
-  "verdict.guess": "Guess",
-  "verdict.mistake": "Mistake",
-  "verdict.blunder": "Blunder",
-  graph: "How the game stood, move by move",
-  score: "Score",
-  noValue: "No value yet",
-  typeMove: "Type a move, then Enter",
-  save: "Save",
-
-  invite: "Invite a friend…",
-  inviteTitle: "Invite a friend",
-  inviteText: "Send this link. Your friend opens it in any browser; anyone else with it can watch.",
-  inviteLink: "The link for your friend",
-  onlyHere: "This address works only on this computer.",
-  share: "Share…",
-  qr: "The link as a QR code",
-  joinTitle: "Join this game of {0}?",
-  joinText: "{0} is waiting for you.",
-  yourName: "Your name",
-  watch: "Watch",
-  rename: "Change your name…",
-  renameDone: "Change",
-
-  keys: "Keyboard shortcuts",
-  "keys.arrows": "Arrows",
-  "keys.shiftArrows": "Shift+Arrows",
-  "keys.cursor": "Move the cursor; Home, End, Page Up and Page Down go further",
-  "keys.space": "Space, Enter",
-  "keys.press": "The left button, on the cursor's cell; with Shift, the right one",
-  "keys.own": "The game's own keys, on the cursor's cell",
-  "keys.zoom": "Zoom the board",
-};
+/** The language with its country, if the browser names one; such as "fr" or "de-CH". */
+export let locale = "en";
 
 /**
- * @param {keyof typeof SENTENCES} key
+ * Speaks the chosen language, or else the first of the browser's that is on offer.
+ * @param {string | null} chosen
+ * @param {string[]} offered
+ */
+export async function speak(chosen, offered) {
+  const wanted = chosen ? [chosen] : [...navigator.languages.map(languageOf), "en"];
+  const language = wanted.find((one) => offered.includes(one)) ?? "en";
+  sentences = language === "en" ? english : { ...english, ...(await load(language)) };
+  locale = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+  // Intl refuses some of what a system may call its locale, such as "en-US@posix".
+  locale = /^[a-z]{2}-[A-Z]{2}\b/.exec(locale)?.[0] ?? language;
+  document.documentElement.lang = language;
+}
+
+/** @param {string} tag */
+const languageOf = (tag) => tag.split("-")[0];
+
+/**
+ * The page still works in English if a module is missing or does not arrive.
+ * @type {(language: string) => Promise<Partial<Sentences>>}
+ */
+const load = (language) =>
+  import(`./languages/${language}.js`).then(
+    (module) => module.default,
+    () => ({}),
+  );
+
+/** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
+export const number = (value, options = { maximumFractionDigits: 2 }) =>
+  value.toLocaleString(locale, options);
+
+/**
+ * @param {keyof Sentences} key
  * @param {(string | number)[]} parts for {0}, {1} and so on
  */
 export const say = (key, ...parts) =>
-  SENTENCES[key].replace(/\{(\d)\}/g, (_, index) => `${parts[index]}`);
+  sentences[key].replace(/\{(\d)\}/g, (_, index) => {
+    const part = parts[index];
+    return typeof part === "number" ? number(part) : part;
+  });

@@ -1,6 +1,7 @@
 // The profile's settings, and the look that follows from them and from the system's.
 
 import { BASE, post } from "./api.js";
+import { speak } from "./sentences.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Session, Settings } from "./models.js" */
@@ -13,8 +14,9 @@ const SYSTEM_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 export let session = {
   hall: true,
   owner: false,
-  settings: { dark: false, reduceMotion: false, sound: true, zoom: 100 },
+  settings: { dark: false, reduceMotion: false, sound: true, zoom: 100, language: null },
   url: null,
+  languages: [],
 };
 
 /** Fires "change" when the look does. */
@@ -23,6 +25,7 @@ export const look = new EventTarget();
 /** @param {{key?: string, replace?: boolean}} [link] that of another profile, to switch to */
 export async function openSession(link = {}) {
   session = await post("session", link);
+  await followLanguage();
   apply();
 }
 
@@ -57,6 +60,18 @@ export async function changeSettings(change) {
   apply();
   await post("api/my/settings", session.settings, "PUT");
 }
+
+/** @param {string | null} language null for the browser's own */
+export async function changeLanguage(language) {
+  await changeSettings({ language });
+  await followLanguage();
+}
+
+const followLanguage = () =>
+  speak(
+    session.settings.language,
+    session.languages.map(({ value }) => value),
+  );
 
 function apply() {
   const root = document.documentElement;

@@ -73,7 +73,7 @@ final class FakeClient implements Wire {
 
   Refusal refused(String code) {
     Refusal refusal = Protocol.JSON.convertValue(next("error"), Refusal.class);
-    assertThat(refusal.code()).as(refusal.text()).isEqualTo(code);
+    assertThat(refusal.code()).as(refusal.text().words()).isEqualTo(code);
     return refusal;
   }
 

@@ -41,7 +41,8 @@ class MovesViewTest extends RoomFixture {
     assertThat(
             ann.say("{'type':'prefer','preferences':{'numbers':'roman'}}")
                 .refused("bad-options")
-                .text())
+                .text()
+                .words())
         .contains("roman");
     ann.say("{'type':'prefer','preferences':{'numbers':true}}").refused("malformed");
   }
@@ -133,7 +134,7 @@ class MovesViewTest extends RoomFixture {
 
     ann.say("{'type':'press','cell':'c3','press':'primary'}");
 
-    assertThat(ann.refused("failed").text()).doesNotContain("went wrong");
+    assertThat(ann.refused("failed").text().words()).doesNotContain("went wrong");
   }
 
   @Test

@@ -111,7 +111,11 @@ class ProtocolPromiseTest extends RoomFixture {
     if (refusal != null) {
       ann.refused(refusal);
     }
-    assertThat(ann.say("{'type':'press','cell':'z99','press':'primary'}").refused("illegal").text())
+    assertThat(
+            ann.say("{'type':'press','cell':'z99','press':'primary'}")
+                .refused("illegal")
+                .text()
+                .words())
         .contains("z99");
   }
 

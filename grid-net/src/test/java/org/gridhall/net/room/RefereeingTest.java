@@ -88,7 +88,8 @@ class RefereeingTest extends RoomFixture {
     FakeClient newer = connect(opened.room()).say("{'type':'hello','protocol':2}");
     assertThat(newer.refused("protocol").fatal()).isTrue();
     newer.isHungUpOn();
-    assertThat(enter(FRIENDS_TOKEN, "", "svg").refused("protocol").text()).contains("reload");
+    assertThat(enter(FRIENDS_TOKEN, "", "svg").refused("protocol").text().words())
+        .contains("reload");
     assertThat(connect("../x").say(hello(FRIENDS_TOKEN, "", "moves")).refused("no-room").fatal())
         .isTrue();
   }

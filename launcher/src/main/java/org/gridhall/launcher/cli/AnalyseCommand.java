@@ -56,7 +56,7 @@ final class AnalyseCommand extends PositionCommand {
     showProgress(Text.of("cli.progress.analysing"));
     List<MoveValue> values = analyse(table);
     if (values.isEmpty() && !table.moves().isEmpty()) {
-      throw new CommandFailure(Text.of("cli.analyse.none", table.game().about().name()));
+      throw new CommandFailure(Text.of("cli.analyse.none", Text.name(table.game())));
     }
     if (!json) {
       output.paragraph(PositionText.of(table, place) + "\n");
@@ -64,9 +64,7 @@ final class AnalyseCommand extends PositionCommand {
     Set<Move> unvalued = new LinkedHashSet<>(table.moves());
     for (MoveValue value : values) {
       unvalued.remove(value.move());
-      write(
-          describe(table, value),
-          MoveValues.label(value, table.game().about().seats().size() == 1));
+      write(describe(table, value), MoveValues.label(table.game(), value).words());
     }
     for (Move move : unvalued) {
       String text = table.referee().write(table.state(), move);

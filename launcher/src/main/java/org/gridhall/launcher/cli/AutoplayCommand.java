@@ -63,7 +63,7 @@ final class AutoplayCommand extends PositionCommand {
 
   @Override
   <S> void answer(Table<S> table, String place) {
-    List<String> seats = table.game().about().seats();
+    List<Text> seats = Text.sides(table.game());
     // A solo game takes the first of two, so that one command line serves any game.
     if (levels.size() > Math.max(2, seats.size())) {
       throw badLevels();
@@ -133,7 +133,7 @@ final class AutoplayCommand extends PositionCommand {
             ? UNFINISHED
             : Text.of(
                 "cli.autoplay.result",
-                PositionText.verdict(status, table.game().about().seats()),
+                PositionText.verdict(status, Text.sides(table.game())),
                 String.valueOf(table.played().size()));
     String seed = String.valueOf(table.start().seed());
     String scores = status.scores().stream().map(String::valueOf).collect(Collectors.joining("-"));

@@ -8,7 +8,7 @@ import org.gridhall.engine.text.Text;
 
 /** The results of a series of games, added up for people to read. */
 final class AutoplayTotals {
-  private final List<String> seats;
+  private final List<Text> seats;
   private final List<String> levels;
   private final int[] wins;
   private final List<IntSummaryStatistics> scores;
@@ -18,7 +18,7 @@ final class AutoplayTotals {
   private int stuck;
   private int unfinished;
 
-  AutoplayTotals(List<String> seats, List<String> levels) {
+  AutoplayTotals(List<Text> seats, List<String> levels) {
     this.seats = seats;
     this.levels = levels;
     this.places = seats.stream().map(seat -> new IntSummaryStatistics()).toList();

@@ -57,11 +57,11 @@ abstract class BatchCommand implements Runnable {
       try {
         showProgress(
             start.isDeal() ? Text.of("cli.progress.dealing") : Text.of("cli.progress.reading"));
-        process(source.replay(), start.hasFiles() ? source.place() : "");
+        process(source.replay(), start.hasFiles() ? source.place().words() : "");
       } catch (Output.Closed e) {
         return;
       } catch (RuntimeException e) {
-        String error = output.fail(source.place(), e);
+        String error = output.fail(source.place().words(), e);
         if (json && !source.place().isEmpty()) {
           output.json(new ErrorJson(error));
         }

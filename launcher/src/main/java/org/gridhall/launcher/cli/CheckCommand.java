@@ -68,7 +68,7 @@ final class CheckCommand implements Runnable {
   }
 
   private void check(Game<?> game, String pluginName, Duration timeout) {
-    String name = game.about().name() + " (" + pluginName + ")";
+    String name = Text.name(game).words() + " (" + pluginName + ")";
     if (!json) {
       output.paragraph(name);
     }

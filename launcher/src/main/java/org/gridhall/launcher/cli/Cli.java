@@ -5,11 +5,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.home.Release;
@@ -88,7 +88,7 @@ public final class Cli implements Runnable {
     parser.getCommandSpec().version(version().words());
     subcommandsFor(arguments).forEach(parser::addSubcommand);
     parser
-        .setResourceBundle(ResourceBundle.getBundle("org.gridhall.text.cli", Locale.ROOT))
+        .setResourceBundle(helpTexts())
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(help));
@@ -128,6 +128,13 @@ public final class Cli implements Runnable {
                     command.getClass().getAnnotation(Command.class).name().equals(arguments[0]))
             .toList();
     return named.isEmpty() ? all : named;
+  }
+
+  private static ResourceBundle helpTexts() {
+    return ResourceBundle.getBundle(
+        "org.gridhall.text.cli",
+        Language.current(),
+        ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
   }
 
   private static Text version() {

@@ -22,6 +22,7 @@ import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.share.PrintableSheet;
 import org.gridhall.engine.svg.Svg;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -96,7 +97,7 @@ final class ExportCommand extends BatchCommand {
       }
       default -> {
         format = ownFormat(game);
-        losses = new ExportLosses(format);
+        losses = new ExportLosses(game, format);
       }
     }
   }
@@ -147,7 +148,8 @@ final class ExportCommand extends BatchCommand {
 
   @SuppressWarnings("unchecked") // All tables are of the one game that the command names.
   private <S> String sheet() {
-    return PrintableSheet.of(puzzles.stream().map(table -> (Table<S>) table).toList());
+    return PrintableSheet.of(
+        puzzles.stream().map(table -> (Table<S>) table).toList(), Language.current());
   }
 
   private FileFormat ownFormat(Game<?> game) {
@@ -162,7 +164,7 @@ final class ExportCommand extends BatchCommand {
         .filter(each -> each.extensions().contains(extension))
         .findFirst()
         .orElseThrow(
-            () -> Text.of("cli.export.badEnding", game.about().name(), target, endings).refusal());
+            () -> Text.of("cli.export.badEnding", Text.name(game), target, endings).refusal());
   }
 
   private BadInputException holdsOne(int games) {

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.gridhall.core.About;
+import org.gridhall.core.Game;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
+import org.gridhall.engine.text.Text;
 
 /** A game as {@code gridhall games} describes it to scripts. */
 record GameJson(
@@ -20,25 +22,39 @@ record GameJson(
 
   record ListOption(String key, String label, List<String> values) {}
 
-  static GameJson of(About about, Options options) {
+  static GameJson of(Game<?> game) {
+    About about = game.about();
+    Options options = game.options();
     Map<String, Object> defaults = Json.options(options, options.resolve(Map.of()).texts());
     Map<String, Map<String, Object>> described = new LinkedHashMap<>();
     for (Option<?> option : options.all()) {
       // A Java keyword cannot name a record's component.
       Map<String, Object> defaultValue =
           Map.of("default", Objects.requireNonNull(defaults.get(option.key())));
-      described.put(option.key(), Json.merge(describe(option), defaultValue));
+      described.put(option.key(), Json.merge(describe(game, option), defaultValue));
     }
     Map<String, Map<String, Object>> presets = new LinkedHashMap<>();
     options.presets().forEach((name, texts) -> presets.put(name, Json.options(options, texts)));
     return new GameJson(
-        about.id(), about.name(), about.pitch(), about.seats().size(), described, presets);
+        about.id(),
+        Text.label(game, about.name()).words(),
+        Text.label(game, about.pitch()).words(),
+        about.seats().size(),
+        described,
+        presets);
   }
 
-  private static <T> Record describe(Option<T> option) {
+  private static <T> Record describe(Game<?> game, Option<T> option) {
     return option.isNumber()
-        ? new NumberOption(option.key(), option.label(), option.min(), option.max(), option.step())
+        ? new NumberOption(
+            option.key(),
+            Text.label(game, option.label()).words(),
+            option.min(),
+            option.max(),
+            option.step())
         : new ListOption(
-            option.key(), option.label(), option.values().stream().map(option::text).toList());
+            option.key(),
+            Text.label(game, option.label()).words(),
+            option.values().stream().map(option::text).toList());
   }
 }

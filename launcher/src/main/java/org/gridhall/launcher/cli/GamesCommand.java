@@ -32,28 +32,35 @@ final class GamesCommand implements Runnable {
     catalog.problems().forEach(output::warn);
     for (Game<?> game : catalog.games()) {
       if (json) {
-        output.json(GameJson.of(game.about(), game.options()));
+        output.json(GameJson.of(game));
       } else {
-        output.paragraph(text(game.about(), game.options()));
+        output.paragraph(text(game));
       }
     }
   }
 
-  private static String text(About about, Options options) {
+  private static String text(Game<?> game) {
+    About about = game.about();
+    Options options = game.options();
+    Text pitch = Text.label(game, about.pitch());
     List<String> lines = new ArrayList<>();
     String seats = String.valueOf(about.seats().size());
     Text heading =
         about.seats().size() == 1
-            ? Text.of("cli.games.solo", about.id(), about.name(), about.pitch())
-            : Text.of("cli.games.several", about.id(), about.name(), seats, about.pitch());
+            ? Text.of("cli.games.solo", about.id(), Text.name(game), pitch)
+            : Text.of("cli.games.several", about.id(), Text.name(game), seats, pitch);
     lines.add(heading.words());
     Map<String, String> defaults = options.resolve(Map.of()).texts();
     for (Option<?> option : options.all()) {
       String value = Objects.requireNonNull(defaults.get(option.key()));
-      Text range = Text.of("cli.games.option", option.range(), value);
+      Text range = Text.of("cli.games.option", option.rangePhrase(), value);
       lines.add("  -o %-10s %s".formatted(option.key(), range.words()));
     }
-    options.presets().forEach((name, settings) -> lines.add("  " + name + ":" + flags(settings)));
+    options
+        .presets()
+        .forEach(
+            (name, settings) ->
+                lines.add("  " + Text.label(game, name).words() + ":" + flags(settings)));
     return String.join("\n", lines);
   }
 

@@ -44,7 +44,7 @@ final class GtpCommand implements Runnable {
     Catalog catalog = context.loadCatalog();
     Game<?> game = start.game(catalog);
     if (game.about().seats().size() != 2) {
-      throw Text.of("cli.gtp.solo", game.about().name()).refusal();
+      throw Text.of("cli.gtp.solo", Text.name(game)).refusal();
     }
     // Standard input carries the commands, so it cannot be a file too.
     List<GameSource> games = start.games(game, catalog, InputStream.nullInputStream(), 1);

@@ -74,9 +74,9 @@ final class HintCommand extends PositionCommand {
         return;
       }
       if (!seen.add(table.state())) {
-        hint = Hint.withoutMove(Text.of("cli.hint.repeats").words());
+        hint = Hint.withoutMove(Text.of("cli.hint.repeats"));
       } else if (seen.size() > MAX_HINTS) {
-        hint = Hint.withoutMove(Text.of("cli.hint.capped", String.valueOf(MAX_HINTS)).words());
+        hint = Hint.withoutMove(Text.of("cli.hint.capped", String.valueOf(MAX_HINTS)));
       } else {
         hint = next(table, coach);
       }
@@ -86,17 +86,17 @@ final class HintCommand extends PositionCommand {
 
   private <S> Hint next(Table<S> table, Coach<S> coach) {
     if (table.status().isOver()) {
-      return Hint.withoutMove(Text.of("cli.hint.over").words());
+      return Hint.withoutMove(Text.of("cli.hint.over"));
     }
     if (table.mustPass()) {
-      return Hint.of(Move.PASS, Text.of("cli.hint.forced").words()).certain();
+      return Hint.of(Move.PASS, Text.of("cli.hint.forced")).certain();
     }
     Optional<Hint> hint = HintRequest.now(table).answer(coach, Coach.budget(time));
     if (hint.isEmpty() && table.status().isStuck()) {
-      return Hint.withoutMove(Text.of("cli.hint.stuck").words());
+      return Hint.withoutMove(Text.of("cli.hint.stuck"));
     }
     return hint.orElseThrow(
-        () -> new CommandFailure(Text.of("cli.hint.none", table.game().about().name())));
+        () -> new CommandFailure(Text.of("cli.hint.none", Text.name(table.game()))));
   }
 
   private <S> void write(Table<S> table, Hint hint) {
@@ -106,13 +106,13 @@ final class HintCommand extends PositionCommand {
       output.json(
           new HintJson(
               move.orElse(null),
-              hint.text(),
+              Text.of(hint.phrase()).words(),
               Json.cells(hint.cells()),
               hint.isCertain(),
               table.start().seed(),
               gameNumber()));
     } else {
-      String reason = hint.text() + PositionText.cells(table, hint.cells());
+      String reason = Text.of(hint.phrase()).words() + PositionText.cells(table, hint.cells());
       if (move.isEmpty()) {
         output.text(reason);
       } else if (hint.isCertain()) {

@@ -51,7 +51,7 @@ final class HistoryCommand implements Runnable {
       if (json) {
         output.json(HistoryJson.of(entry.listed(), entry.saved(), catalog));
       } else {
-        print(entry.listed(), entry.saved().game());
+        print(entry.listed(), entry.saved().game(), catalog);
       }
     }
     if (entries.isEmpty() && !json) {
@@ -59,9 +59,13 @@ final class HistoryCommand implements Runnable {
     }
   }
 
-  private void print(Result listed, String game) {
+  private void print(Result listed, String game, Catalog catalog) {
     Text line =
-        Text.of("cli.history.game", game, EnumWords.of(listed.state()), ResultTexts.line(listed));
+        Text.of(
+            "cli.history.game",
+            game,
+            EnumWords.of(listed.state()),
+            ResultTexts.line(catalog.find(game).orElse(null), listed));
     output.text(Output.oneLine(line.words()) + "\n  " + listed.file());
   }
 

@@ -47,7 +47,11 @@ public final class Output {
       return "";
     }
     exitStatus = Math.max(exitStatus, failure instanceof BadInputException ? BAD_INPUT : FAILURE);
-    String line = oneLine((place.isEmpty() ? "" : place + ": ") + describe(failure));
+    String line =
+        oneLine(
+            place.isEmpty()
+                ? describe(failure)
+                : Text.of("files.at", place, describe(failure)).words());
     warn(line);
     return line;
   }
@@ -111,9 +115,10 @@ public final class Output {
   }
 
   private static String describe(Throwable failure) {
-    if (failure instanceof BadInputException
-        || failure instanceof CommandFailure
-        || failure instanceof NoWindowException) {
+    if (failure instanceof BadInputException refusal) {
+      return Text.of(refusal).words();
+    }
+    if (failure instanceof CommandFailure || failure instanceof NoWindowException) {
       return String.valueOf(failure.getMessage());
     }
     if (failure instanceof OutOfMemoryError) {

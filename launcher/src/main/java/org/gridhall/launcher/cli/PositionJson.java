@@ -11,6 +11,7 @@ import org.gridhall.engine.table.Openings;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A position's fields for scripts. Unlike its text, they hold the secrets. */
@@ -60,13 +61,18 @@ record PositionJson(
         status.isOver() && seats > 1 ? status.places(seats) : null,
         Json.scores(status.scores(), seats),
         game.rules().mistakes(table.visible()).stream()
-            .map(mistake -> new MistakeJson(Json.cells(mistake.cells()), mistake.text()))
+            .map(
+                mistake ->
+                    new MistakeJson(Json.cells(mistake.cells()), Text.of(mistake.phrase()).words()))
             .toList(),
         figures,
-        status.reason(),
+        Text.of(status.reasonPhrase()).words(),
         start.note().words(),
         table.record().tags(),
-        new Openings<>(table).after(table.played().size()).orElse(null));
+        new Openings<>(table)
+            .after(table.played().size())
+            .map(name -> Text.label(game, name).words())
+            .orElse(null));
   }
 
   private static @Nullable String shareCode(Start<?> start) {

@@ -34,34 +34,48 @@ final class PositionText {
     String heading =
         Stream.of(
                 place,
-                table.game().about().name(),
+                Text.name(table.game()).words(),
                 start.choices().toString(),
-                Text.of("cli.position.seed", String.valueOf(start.seed())).words())
+                "seed " + start.seed())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · "));
-    return heading + (start.note().isEmpty() ? "" : "\n" + start.note()) + "\n\n" + board(table);
+    return heading
+        + (start.note().isEmpty() ? "" : "\n" + start.note().words())
+        + "\n\n"
+        + board(table);
   }
 
   static <S> String board(Table<S> table) {
     Game<S> game = table.game();
-    List<String> seats = game.about().seats();
+    List<Text> seats = Text.sides(game);
     Status status = table.statusFor(table.status().toMove().orElse(0));
     List<String> lines = new ArrayList<>();
     lines.add(Diagram.of(game.renderer().board(table.visible())) + "\n");
-    lines.add((verdict(status, seats).words() + " " + status.reason()).strip());
+    lines.add(
+        (verdict(status, seats).words() + " " + Text.of(status.reasonPhrase()).words()).strip());
     for (int seat = 0; seat < status.scores().size(); seat++) {
       String score = String.valueOf(status.scores().get(seat));
       lines.add(
           seats.size() == 1
               ? Text.of("cli.position.score", score).words()
-              : seats.get(seat) + ": " + score);
+              : Text.of("cli.position.figure", seats.get(seat), score).words());
     }
     new Openings<>(table)
         .after(table.played().size())
-        .ifPresent(name -> lines.add(Text.of("cli.position.opening", name).words()));
-    status.figures().forEach(figure -> lines.add(figure.label() + ": " + figure.value()));
+        .ifPresent(
+            name -> lines.add(Text.of("cli.position.opening", Text.label(game, name)).words()));
+    status
+        .figures()
+        .forEach(
+            figure ->
+                lines.add(
+                    Text.of(
+                            "cli.position.figure",
+                            Text.label(game, figure.label()),
+                            String.valueOf(figure.value()))
+                        .words()));
     for (Mistake mistake : game.rules().mistakes(table.visible())) {
-      String marked = mistake.text() + cells(table, mistake.cells());
+      String marked = Text.of(mistake.phrase()).words() + cells(table, mistake.cells());
       lines.add(Text.of("cli.position.mistake", marked).words());
     }
     return String.join("\n", lines);
@@ -125,7 +139,7 @@ final class PositionText {
         : cells.stream().map(table.referee()::name).collect(Collectors.joining(", ", " [", "]"));
   }
 
-  static Text verdict(Status status, List<String> seats) {
+  static Text verdict(Status status, List<Text> seats) {
     boolean solo = seats.size() == 1;
     if (status.isStuck()) {
       return Text.of("cli.position.stuck");
@@ -133,7 +147,7 @@ final class PositionText {
     if (!status.isOver()) {
       return solo
           ? Text.of("cli.position.yourMove")
-          : Text.of("cli.position.toMove", seats.get(status.toMove().orElseThrow()));
+          : Text.of("files.diagram.toMove", seats.get(status.toMove().orElseThrow()));
     }
     if (seats.size() > 2) {
       return places(status.places(seats.size()), seats);
@@ -143,10 +157,10 @@ final class PositionText {
     }
     return solo
         ? Text.of("cli.position.won")
-        : Text.of("cli.position.wonBy", seats.get(status.winner().getAsInt()));
+        : Text.of("files.diagram.wonBy", seats.get(status.winner().getAsInt()));
   }
 
-  private static Text places(List<Integer> places, List<String> seats) {
+  private static Text places(List<Integer> places, List<Text> seats) {
     List<Text> ranking =
         IntStream.range(0, seats.size())
             .boxed()

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(name = "review", description = "${bundle:cli.help.review}")
 final class ReviewCommand extends PositionCommand {
   private static final Judgement UNJUDGED =
-      Judgement.of(Verdict.GOOD, Text.of("cli.review.unjudged").words());
+      Judgement.of(Verdict.GOOD, Text.of("cli.review.unjudged"));
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.review.time")
   private @Nullable String seconds;
@@ -81,7 +81,7 @@ final class ReviewCommand extends PositionCommand {
       }
     }
     if (written < moves) {
-      throw new CommandFailure(Text.of("cli.review.none", table.game().about().name()));
+      throw new CommandFailure(Text.of("cli.review.none", Text.name(table.game())));
     }
   }
 
@@ -98,25 +98,27 @@ final class ReviewCommand extends PositionCommand {
               step.text(),
               verdict,
               better.orElse(null),
-              judged.text(),
+              Text.of(judged.phrase()).words(),
               Json.cells(judged.cells()),
               rounded(judged.standing()),
               gameNumber(),
               number.unnumbered() ? null : number.count()));
     } else {
-      List<String> sides = table.game().about().seats();
-      String mover = sides.size() > 1 ? sides.get(step.seat()) + " " : "";
+      List<Text> sides = Text.sides(table.game());
+      String mover = sides.size() > 1 ? sides.get(step.seat()).words() + " " : "";
       String reason =
           better
-              .map(move -> Text.of("cli.review.better", judged.text(), move).words())
-              .orElse(judged.text());
+              .map(
+                  move ->
+                      Text.of("cli.review.better", Text.of(judged.phrase()).words(), move).words())
+              .orElse(Text.of(judged.phrase()).words());
       output.text(
           String.format(
               Locale.ROOT,
               "%4s %-14s %-7s  %s",
               number.label().replace("…", "."),
               mover + step.text(),
-              verdict,
+              Text.of("cli.review.verdict", judged.verdict()).words(),
               reason));
     }
   }

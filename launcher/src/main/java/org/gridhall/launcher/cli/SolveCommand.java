@@ -91,7 +91,7 @@ final class SolveCommand extends PositionCommand {
     try (Coach<S> coach = new Coach<>(table.game())) {
       return TableSolver.solve(table, coach, Budget.of(time).withThreads(threads))
           .orElseThrow(
-              () -> new CommandFailure(Text.of("cli.solve.none", table.game().about().name())));
+              () -> new CommandFailure(Text.of("cli.solve.none", Text.name(table.game()))));
     }
   }
 
@@ -109,7 +109,7 @@ final class SolveCommand extends PositionCommand {
       }
       if (!table.referee().isLegal(table.state(), move)) {
         throw new CommandFailure(
-            Text.of("cli.solve.illegal", table.game().about().name(), move.toString()));
+            Text.of("cli.solve.illegal", Text.name(table.game()), move.toString()));
       }
       table.play(move);
     }

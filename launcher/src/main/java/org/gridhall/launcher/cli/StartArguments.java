@@ -19,6 +19,7 @@ import org.gridhall.app.files.GameSource;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
+import org.gridhall.core.Phrase;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.Start;
@@ -81,11 +82,7 @@ final class StartArguments {
             .distinct()
             .toList();
     if (readers.size() > 1) {
-      Text names =
-          readers.stream()
-              .map(game -> Text.plain(game.about().id()))
-              .reduce((some, next) -> Text.of("cli.start.or", some, next))
-              .orElseThrow();
+      Phrase names = Phrase.alternatives(readers.stream().map(game -> game.about().id()).toList());
       throw Text.of("cli.start.ambiguousFile", id, names).refusal();
     }
     return readers.get(0);
@@ -168,8 +165,7 @@ final class StartArguments {
     }
     Start<?> shared = ShareCode.read(code.strip(), catalog);
     if (!shared.game().about().id().equals(game.about().id())) {
-      throw Text.of(
-              "cli.start.codeOfAnotherGame", shared.game().about().name(), game.about().name())
+      throw Text.of("cli.start.codeOfAnotherGame", Text.name(shared.game()), Text.name(game))
           .refusal();
     }
     return Stream.of(GameSource.shared(shared));
@@ -201,8 +197,8 @@ final class StartArguments {
                     .map(start -> start.under(options, number)));
   }
 
-  private static String seedName(long seed) {
-    return Text.of("cli.start.seed", String.valueOf(seed)).words();
+  private static Text seedName(long seed) {
+    return Text.of("cli.start.seed", String.valueOf(seed));
   }
 
   private static boolean isSameFile(Path one, Path other) {

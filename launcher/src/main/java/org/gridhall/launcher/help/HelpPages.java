@@ -26,9 +26,11 @@ public final class HelpPages {
 
   private final Appearance appearance;
   private final Sheets sheets;
+  private final LanguageMenu languages;
 
   @Inject
-  HelpPages(Appearance appearance, Sheets sheets) {
+  HelpPages(Appearance appearance, Sheets sheets, LanguageMenu languages) {
+    this.languages = languages;
     this.appearance = appearance;
     this.sheets = sheets;
   }
@@ -36,6 +38,7 @@ public final class HelpPages {
   /** Returns the settings that hold everywhere, and below them the ways to these pages. */
   public List<MenuItem> settingsItems() {
     List<MenuItem> items = new ArrayList<>(appearance.menuItems());
+    items.add(languages.build());
     items.add(new SeparatorMenuItem());
     items.add(Widgets.item("window.keys.title", this::showKeys));
     items.add(Widgets.item("window.about.title", this::showAbout));

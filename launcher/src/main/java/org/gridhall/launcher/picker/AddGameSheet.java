@@ -40,7 +40,11 @@ final class AddGameSheet {
   private final Sheets sheets;
   private final Appearance appearance;
 
-  private record Example(Path jar, Game<?> game, About about) {}
+  private record Example(Path jar, Game<?> game, About about) {
+    Text pitch() {
+      return Text.label(game, about.pitch());
+    }
+  }
 
   @Inject
   AddGameSheet(
@@ -97,10 +101,11 @@ final class AddGameSheet {
     StillView picture = new StillView(appearance, PICTURE_SIZE, PICTURE_SIZE);
     picture.setMinWidth(Region.USE_PREF_SIZE);
     background.run(() -> Illustration.thumbnail(example.game), picture::show, noPicture -> {});
-    Label pitch = Widgets.styled(new Label(example.about.pitch()), "caption");
+    Label pitch = Widgets.styled(new Label(example.pitch().words()), "caption");
     pitch.setWrapText(true);
     VBox words =
-        new VBox(2, Widgets.styled(new Label(example.about.name()), Styles.TEXT_BOLD), pitch);
+        new VBox(
+            2, Widgets.styled(new Label(Text.name(example.game).words()), Styles.TEXT_BOLD), pitch);
     words.prefWidthProperty().bind(appearance.zoomed(WORDS_WIDTH));
     words.setAlignment(Pos.CENTER_LEFT);
     // A button asks for its graphic's height without a width, as if each word took a line.
@@ -110,7 +115,7 @@ final class AddGameSheet {
         Widgets.named(
             new Button("", new HBox(10, picture, words)), "example-" + example.about.id());
     card.setAccessibleText(
-        Text.of("window.plugins.addExample", example.about.name(), example.about.pitch()).words());
+        Text.of("window.plugins.addExample", Text.name(example.game), example.pitch()).words());
     card.setOnAction(
         event -> {
           sheets.close();

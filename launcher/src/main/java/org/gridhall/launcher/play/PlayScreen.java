@@ -1,8 +1,10 @@
 package org.gridhall.launcher.play;
 
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -27,6 +29,7 @@ import org.gridhall.app.view.StudyView;
 import org.gridhall.launcher.board.Shortcuts;
 import org.gridhall.launcher.screen.OpenGame;
 import org.gridhall.launcher.screen.Screen;
+import org.gridhall.launcher.screen.ScreenHolder;
 import org.gridhall.launcher.study.StudyPanel;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Sheets;
@@ -43,6 +46,7 @@ public final class PlayScreen implements Screen, GameScreen {
   private final TopBar bar;
   private final EventPresenter events;
   private final GameReplay replay;
+  private final Successor successor;
   private final BorderPane view = Widgets.named(new BorderPane(), "play");
   private final BoardArea area;
   private final BorderPane middle;
@@ -55,14 +59,29 @@ public final class PlayScreen implements Screen, GameScreen {
   private @Nullable OpenGame connection;
   private @Nullable GameView shown;
 
+  private @Nullable Runnable back;
   private @Nullable Runnable invite;
+  private long shownAt;
+  private boolean handedOver;
   private Subscription sheetWatch = Subscription.EMPTY;
   private boolean online = true;
   private boolean clicked;
 
+  /** What puts another play screen in the place of this one. */
+  record Successor(Provider<PlayScreen> screens, ScreenHolder holder) {
+    @Inject
+    Successor {}
+  }
+
   @Inject
   PlayScreen(
-      Appearance appearance, Sheets sheets, TopBar bar, EventPresenter events, GameReplay replay) {
+      Appearance appearance,
+      Sheets sheets,
+      TopBar bar,
+      EventPresenter events,
+      GameReplay replay,
+      Successor successor) {
+    this.successor = successor;
     this.appearance = appearance;
     this.sheets = sheets;
     this.bar = bar;
@@ -93,6 +112,7 @@ public final class PlayScreen implements Screen, GameScreen {
    */
   public PlayScreen of(OpenGame game, @Nullable Runnable wayBack, @Nullable Runnable showLink) {
     connection = game;
+    back = wayBack;
     view.setTop(bar.build(this::send, wayBack));
     invite = showLink;
     return this;
@@ -124,19 +144,37 @@ public final class PlayScreen implements Screen, GameScreen {
     }
   }
 
+  /** A new screen takes the connection over, so a lesson or a study goes on as it stands. */
+  @Override
+  public void followLanguage() {
+    OpenGame game = Objects.requireNonNull(connection);
+    GameView last = Objects.requireNonNull(shown);
+    long age = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - shownAt);
+    PlayScreen next = successor.screens().get().of(game, back, invite);
+    handedOver = true;
+    successor.holder().show(next);
+    if (next.shown == null) {
+      next.show(last.withClock(last.clock().after(age)));
+    }
+    game.followLanguage();
+  }
+
   @Override
   public void leave() {
     sheetWatch.unsubscribe();
     presence.stop();
     side.stop();
     area.stop();
-    Objects.requireNonNull(connection).close();
+    if (!handedOver) {
+      Objects.requireNonNull(connection).close();
+    }
   }
 
   @Override
   public void show(GameView next) {
     GameView before = shown;
     shown = next;
+    shownAt = System.nanoTime();
     StudyView studied = next.study();
     bar.show(next, online);
     area.show(next, online);

@@ -95,7 +95,7 @@ final class TopBar {
         online
             ? view.actions()
             : view.actions().stream().map(action -> action.enabledIf(false)).toList();
-    name.setText(view.name());
+    name.setText(view.name().words());
     subtitle.setText(view.subtitle().words());
     Widgets.show(subtitle, !view.subtitle().isEmpty());
     buttons.show(actions);

@@ -30,6 +30,7 @@ import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.paint.Illustration;
 import org.gridhall.engine.paint.Picture;
+import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.board.StillView;
 import org.gridhall.launcher.screen.BackgroundTasks;
@@ -55,7 +56,7 @@ public final class RulesPage {
   }
 
   public void show(Game<?> game) {
-    Node document = Parser.builder().build().parse(game.about().rulesPage());
+    Node document = Parser.builder().build().parse(game.about().rulesPage(Language.current()));
     // The sheet has a title already.
     if (document.getFirstChild() instanceof Heading title && title.getLevel() == 1) {
       title.unlink();
@@ -64,7 +65,7 @@ public final class RulesPage {
     ScrollPane scroller = Widgets.named(Widgets.scrolling(page), "rules-page");
     scroller.setFocusTraversable(true);
     Region sheet =
-        sheets.show(Text.of("window.rules.title", game.about().name()), scroller, Widgets.close());
+        sheets.show(Text.of("window.rules.title", Text.name(game)), scroller, Widgets.close());
     sheet.setMaxHeight(Double.MAX_VALUE);
     scroller.requestFocus();
   }

@@ -53,6 +53,11 @@ public final class OpenGame implements GameConnection {
   }
 
   @Override
+  public void followLanguage() {
+    connection.followLanguage();
+  }
+
+  @Override
   public void close() {
     inbox.screen = null;
     connection.close();

@@ -16,6 +16,11 @@ public interface Screen {
   /** Called when its game has been reloaded; without a game, when any plugin has come or gone. */
   void reload();
 
+  /** Called when the language has changed. */
+  default void followLanguage() {
+    reload();
+  }
+
   /** Called when another screen takes over, or the window closes. */
   default void leave() {}
 }

@@ -47,6 +47,12 @@ public final class ScreenHolder {
     return screen == null ? Optional.empty() : screen.game();
   }
 
+  public void followLanguage() {
+    if (screen != null) {
+      screen.followLanguage();
+    }
+  }
+
   /** Brings the screen up to date after a plugin was added, removed or reloaded. */
   public void followCatalog() {
     if (screen != null && (game().isEmpty() || !game().flatMap(catalog::find).equals(version))) {

@@ -98,7 +98,7 @@ final class GameTable {
     TableColumn<Integer, String> column = new TableColumn<>(first.columns().get(place).words());
     int longest =
         first.entries().stream()
-            .mapToInt(entry -> entry.cells().get(place).length())
+            .mapToInt(entry -> entry.cells().get(place).words().length())
             .max()
             .orElse(0);
     // The table shares its width out in these proportions.
@@ -108,7 +108,7 @@ final class GameTable {
     column.setCellValueFactory(
         cell ->
             new ReadOnlyStringWrapper(
-                entry(cell.getValue()).map(entry -> entry.cells().get(place)).orElse("")));
+                entry(cell.getValue()).map(entry -> entry.cells().get(place).words()).orElse("")));
     return column;
   }
 

@@ -76,7 +76,7 @@ class GameFilesTest {
   @Test
   void aTextThatSeveralGamesReadIsOfferedForEachUnlessOneIsFavoured() {
     assertThat(parse(TAKUZU_OR_SAMEGAME))
-        .extracting(GameSource::label)
+        .extracting(source -> source.label().words())
         .contains("SameGame: 1. Line 1", "Takuzu: 1. Line 1");
     assertThat(GameFiles.parse(TAKUZU_OR_SAMEGAME, catalog, catalog.find("takuzu")))
         .extracting(filed -> filed.game().about().id())

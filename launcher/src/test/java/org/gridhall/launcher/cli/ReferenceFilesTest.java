@@ -101,8 +101,8 @@ class ReferenceFilesTest {
       int black = table.status().scores().get(0);
       int white = table.status().scores().get(1);
       int awarded = black > white ? 64 - white : black == white ? 32 : black;
-      assertThat(table.ending()).as(game.place()).isEmpty();
-      assertThat(awarded + "-" + (64 - awarded)).as(game.place()).isEqualTo(game.result());
+      assertThat(table.ending()).as(game.place().words()).isEmpty();
+      assertThat(awarded + "-" + (64 - awarded)).as(game.place().words()).isEqualTo(game.result());
     }
   }
 

@@ -34,7 +34,7 @@ final class StoreTargets {
           results.losses();
           results.topTen(false);
           for (Result result : results.all()) {
-            ResultTexts.line(result).words();
+            ResultTexts.line(null, result).words();
             profile.open(result, game);
           }
         });

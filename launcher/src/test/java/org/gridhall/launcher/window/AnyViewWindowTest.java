@@ -170,7 +170,7 @@ class AnyViewWindowTest extends WindowTest {
             .mapToObj(
                 seat ->
                     new PlayerView(
-                        "Side " + seat,
+                        Text.plain("Side " + seat),
                         Text.plain("Name " + seat),
                         Text.EMPTY,
                         null,

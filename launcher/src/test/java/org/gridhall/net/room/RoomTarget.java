@@ -66,7 +66,7 @@ public final class RoomTarget {
     NewRoom.parse(body)
         .ifPresent(
             request -> {
-              request.seating(CATALOG.get(request.game()).about());
+              request.seating(CATALOG.get(request.game()));
               CATALOG.get(request.game()).options().resolve(request.options());
             });
   }

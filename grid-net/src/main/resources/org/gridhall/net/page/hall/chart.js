@@ -1,5 +1,5 @@
 import { html, svg } from "../lit.js";
-import { say } from "../sentences.js";
+import { number, say } from "../sentences.js";
 
 /** @import { Chart } from "../models.js" */
 
@@ -19,7 +19,7 @@ export function chart({ title, axis, values }) {
   const points = values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
   const dots = values.length <= MOST_DOTS ? values : [];
   return html`<section class="card">
-    <h2>${title}: ${axis}</h2>
+    <h2>${say("chartTitle", title, axis)}</h2>
     <svg
       class="chart"
       viewBox="0 0 ${WIDTH} ${HEIGHT}"
@@ -29,12 +29,12 @@ export function chart({ title, axis, values }) {
       ${ticks.map(
         (tick) =>
           svg`<line x1=${LEFT} x2=${RIGHT} y1=${y(tick)} y2=${y(tick)} />
-            <text x=${LEFT - 6} y=${y(tick)}>${tick.toLocaleString("en")}</text>`,
+            <text x=${LEFT - 6} y=${y(tick)}>${number(tick, { maximumFractionDigits: 3 })}</text>`,
       )}
       <polyline points=${points} />
       ${dots.map(
         (value, index) =>
-          svg`<circle cx=${x(index)} cy=${y(value)} r="3.5"><title>${value}</title></circle>`,
+          svg`<circle cx=${x(index)} cy=${y(value)} r="3.5"><title>${number(value)}</title></circle>`,
       )}
     </svg>
   </section>`;

@@ -1,8 +1,9 @@
 import { get } from "../api.js";
 import { showDialog } from "../dialogs.js";
 import { html } from "../lit.js";
+import { reopen } from "../router.js";
 import { say } from "../sentences.js";
-import { changeSettings, changeTheme, session, theme } from "../session.js";
+import { changeLanguage, changeSettings, changeTheme, session, theme } from "../session.js";
 import { bar, dropDown, segments } from "../widgets.js";
 import { profile } from "./profile.js";
 
@@ -40,7 +41,13 @@ export const showSettingsSheet = () => showDialog(say("settings"), controls);
 function controls() {
   const themes = THEMES.map((value) => ({ value, label: say(`theme.${value}`) }));
   const zooms = ZOOMS.map((zoom) => ({ value: `${zoom}`, label: say("percent", zoom) }));
+  const languages = [{ value: "", label: say("language.system") }, ...session.languages];
+  const language = session.settings.language ?? "";
   return [
+    dropDown(
+      { key: "language", label: say("language"), value: language, choices: languages },
+      (value) => changeLanguage(value || null).then(reopen),
+    ),
     segments({ key: "theme", label: say("theme"), value: theme(), choices: themes }, (value) =>
       changeTheme(/** @type {Theme} */ (value)),
     ),

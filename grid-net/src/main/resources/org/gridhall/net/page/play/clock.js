@@ -1,3 +1,4 @@
+import { number } from "../sentences.js";
 import { classes } from "../widgets.js";
 
 /** @import { ClockView } from "../models.js" */
@@ -42,7 +43,7 @@ function face({ limit, timed, over }, elapsed) {
   // A countdown shows 0:00 only when it has run out; after a win, the seconds that score.
   if (limit !== null) return seconds(Math.max(0, limit - elapsed) + (over ? 0 : 999));
   return over && timed
-    ? `${seconds(elapsed)}.${twoDigits((elapsed % 1000) / 10)}`
+    ? `${seconds(elapsed)}${decimalSign()}${twoDigits((elapsed % 1000) / 10)}`
     : seconds(elapsed);
 }
 
@@ -53,5 +54,7 @@ function seconds(millis) {
   return `${front}:${twoDigits((millis / 1000) % 60)}`;
 }
 
-/** @param {number} number */
-const twoDigits = (number) => `${Math.floor(number)}`.padStart(2, "0");
+const decimalSign = () => number(0.5)[1];
+
+/** @param {number} value */
+const twoDigits = (value) => `${Math.floor(value)}`.padStart(2, "0");

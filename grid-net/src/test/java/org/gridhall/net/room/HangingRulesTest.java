@@ -39,7 +39,7 @@ class HangingRulesTest extends RoomFixture {
 
     assertThat(ann.move(0, 1, "11-15").after(2).can()).contains("move");
     pass(Limits.LONGEST_WORK.plusSeconds(1), late);
-    assertThat(late.refused("failed").text()).isEqualTo("The game does not answer.");
+    assertThat(late.refused("failed").text().words()).isEqualTo("The game does not answer.");
   }
 
   @Test
@@ -48,7 +48,7 @@ class HangingRulesTest extends RoomFixture {
     installHangingGame();
     open("hangs", "", "friend", "moves");
 
-    assertThat(ann.move(0, 1, "d3").refused("failed").text())
+    assertThat(ann.move(0, 1, "d3").refused("failed").text().words())
         .isEqualTo("The game has failed on the server.");
   }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -65,10 +66,15 @@ class ProtocolPromiseTest extends RoomFixture {
 
     Path present = Files.write(Path.of("target", "protocol-1.txt"), seen);
     List<String> promised = Files.readAllLines(RECORD);
-    assertThat(promised).as("promised, but gone").isSubsetOf(seen);
-    assertThat(seen)
+    assertThat(onTheWire(promised)).as("promised, but gone").isSubsetOf(onTheWire(seen));
+    assertThat(onTheWire(seen))
         .as("new; to promise them for good, copy %s to %s", present, RECORD)
-        .isSubsetOf(promised);
+        .isSubsetOf(onTheWire(promised));
+  }
+
+  /** A text is sent as a string. */
+  private static List<String> onTheWire(Collection<String> lines) {
+    return lines.stream().map(line -> line.replaceFirst(" Text$", " String")).toList();
   }
 
   /**

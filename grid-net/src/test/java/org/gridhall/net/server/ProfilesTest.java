@@ -225,12 +225,13 @@ class ProfilesTest extends ServerFixture {
         ann.ask(
             "PUT",
             "api/my/settings",
-            "{'dark':true,'reduceMotion':false,'sound':false,'zoom':120}"),
+            "{'dark':true,'reduceMotion':false,'sound':false,'zoom':120,'language':'en'}"),
         200);
     restart(options -> options);
 
     assertThat(ann.post("session", "{}").path("settings"))
-        .hasToString("{\"dark\":true,\"reduceMotion\":false,\"sound\":false,\"zoom\":120}");
+        .hasToString(
+            "{\"dark\":true,\"reduceMotion\":false,\"sound\":false,\"zoom\":120,\"language\":\"en\"}");
   }
 
   @Test

@@ -64,7 +64,13 @@ export class Connection {
   #open() {
     const socket = new WebSocket(new URL(this.#listener.path(), BASE).href.replace(/^http/, "ws"));
     socket.onopen = () =>
-      this.#write({ type: "hello", protocol: 1, view: "full", language: locale, ...this.#listener.hello() });
+      this.#write({
+        type: "hello",
+        protocol: 1,
+        view: "full",
+        language: locale,
+        ...this.#listener.hello(),
+      });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;

@@ -14,6 +14,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.table.Start;
@@ -21,6 +30,12 @@ import org.gridhall.engine.table.Start;
 /** The window's memory in play and its processor time at rest, on Linux; and whether it leaks. */
 final class FootprintBenchmark implements Benchmark {
   private static final Duration REST = Duration.ofSeconds(10);
+
+  /**
+   * The compilers and the picker's thumbnails are still at work for a while after the last input.
+   */
+  private static final Duration SETTLING = Duration.ofSeconds(8);
+
   private static final int HINTS = 15;
   private static final int GAMES = 500;
 
@@ -35,6 +50,7 @@ final class FootprintBenchmark implements Benchmark {
       System.out.println(
           "window        peak resident, MB   processor at rest, ms in " + REST.toSeconds() + " s");
       watch("bare", launches.bare(StartBenchmark.BareWindow.class, true), 0);
+      watch("bare, a clock", launches.bare(ClockWindow.class, true), 0);
       watch("picker", launches.gridhall(), 0);
       for (Game<?> game :
           arguments.isEmpty() ? catalog.games() : List.of(catalog.get(arguments.get(0)))) {
@@ -46,6 +62,24 @@ final class FootprintBenchmark implements Benchmark {
     }
   }
 
+  /**
+   * What JavaFX itself takes to show a number that changes every second, as a game's clock does.
+   */
+  public static final class ClockWindow extends Application {
+    @Override
+    public void start(Stage stage) {
+      Label face = new Label();
+      stage.setScene(new Scene(new StackPane(face), 1080, 760));
+      stage.setMinWidth(1080); // Some window managers would shrink it as it shows.
+      stage.setMinHeight(760);
+      stage.show();
+      Runnable tick = () -> face.setText(String.valueOf(System.nanoTime() / 1_000_000_000));
+      Future<?> unused =
+          Executors.newSingleThreadScheduledExecutor()
+              .scheduleAtFixedRate(() -> Platform.runLater(tick), 0, 1, TimeUnit.SECONDS);
+    }
+  }
+
   private static void watch(String name, ProcessBuilder program, int hints)
       throws IOException, InterruptedException, AWTException {
     Process process = program.start();
@@ -54,7 +88,7 @@ final class FootprintBenchmark implements Benchmark {
       if (hints > 0) {
         playHints(hints);
       }
-      Thread.sleep(2000);
+      Thread.sleep(SETTLING.toMillis());
       Duration before = process.info().totalCpuDuration().orElseThrow();
       Thread.sleep(REST.toMillis());
       Duration used = process.info().totalCpuDuration().orElseThrow().minus(before);

@@ -8,12 +8,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.gridhall.core.Board;
+import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Choices;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
 import org.gridhall.core.View;
 import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;
+import org.gridhall.engine.paint.BoardDrawing;
+import org.gridhall.engine.paint.BoardRecorder;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.paint.Picture;
 import org.junit.jupiter.api.Test;
@@ -63,5 +67,23 @@ class SvgTest {
         .newDocumentBuilder()
         .parse(new InputSource(new StringReader(svg)))
         .getDocumentElement();
+  }
+
+  @Test
+  void coordinatesAreLightAndHidingThemMovesNothing() throws Exception {
+    Fill game =
+        new Fill() {
+          @Override
+          public BoardStyle style(Choices preferences) {
+            return BoardStyle.plain().withCoordinates();
+          }
+        };
+    BoardDrawing drawing = new BoardRecorder().record(Picture.of(game, Spot.board("../..")));
+    String shown = Svg.of(drawing.picture(false), Map.of(), false);
+    String hidden = Svg.of(drawing.withoutCoordinates().picture(false), Map.of(), false);
+    assertThat(shown).contains(">b</text>", ">2</text>", "font-weight=\"normal\"");
+    assertThat(hidden).doesNotContain(">b</text>");
+    assertThat(parse(hidden).getAttribute("viewBox"))
+        .isEqualTo(parse(shown).getAttribute("viewBox"));
   }
 }

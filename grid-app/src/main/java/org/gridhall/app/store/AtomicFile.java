@@ -135,21 +135,21 @@ public final class AtomicFile {
   }
 
   /** Puts a failure to read or write into a few words. */
-  public static String reason(IOException failure) {
+  public static Text reason(IOException failure) {
     if (failure instanceof AccessDeniedException) {
-      return Text.of("store.denied").words();
+      return Text.of("store.denied");
     }
     if (failure instanceof NoSuchFileException) {
-      return Text.of("store.noSuchFile").words();
+      return Text.of("store.noSuchFile");
     }
     if (failure instanceof FileAlreadyExistsException inTheWay) {
-      return Text.of("store.inTheWay", String.valueOf(inTheWay.getFile())).words();
+      return Text.of("store.inTheWay", String.valueOf(inTheWay.getFile()));
     }
     String words =
         failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
     return words == null
-        ? Text.of("store.noReason").words()
-        : words.toLowerCase(Locale.ROOT).replaceFirst("[.\\s]+$", "");
+        ? Text.of("store.noReason")
+        : Text.plain(words.toLowerCase(Locale.ROOT).replaceFirst("[.\\s]+$", ""));
   }
 
   private static Path folderOf(Path file) {

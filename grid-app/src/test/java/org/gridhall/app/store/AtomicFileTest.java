@@ -38,7 +38,7 @@ class AtomicFileTest {
 
   @Test
   void theSystemsSentenceBecomesAClause() {
-    assertThat(AtomicFile.reason(inUse)).isEqualTo("it is being used by another process");
+    assertThat(AtomicFile.reason(inUse).words()).isEqualTo("it is being used by another process");
   }
 
   @Test

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.Map;
 import org.gridhall.core.Board;
 import org.gridhall.core.Choices;
-import org.gridhall.core.Status;
 import org.gridhall.core.Timing;
 import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;

@@ -18,6 +18,9 @@ import org.gridhall.launcher.window.Window;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -146,6 +149,11 @@ public final class Cli implements Runnable {
   private static Text explain(ParameterException e) {
     CommandLine command = e.getCommandLine();
     String name = command.getCommandSpec().qualifiedName();
+    if (e instanceof MissingParameterException missing && !missing.getMissing().isEmpty()) {
+      ArgSpec first = missing.getMissing().get(0);
+      String option = first instanceof OptionSpec named ? named.longestName() + " " : "";
+      return Text.of("cli.argument.missing", option + first.paramLabel(), name);
+    }
     if (!(e instanceof UnmatchedArgumentException unmatched)) {
       return Text.of("cli.argument.bad", String.valueOf(e.getMessage()), name);
     }

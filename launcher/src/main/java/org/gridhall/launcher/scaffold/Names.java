@@ -19,9 +19,7 @@ record Names(String shown, List<String> words) {
     List<String> words =
         Pattern.compile("[A-Za-z0-9]+").matcher(plain).results().map(MatchResult::group).toList();
     if (words.isEmpty() || String.join("-", words).length() > LONGEST_ID) {
-      throw new BadInputException(
-          "A game's id is 1 to %s Latin letters and digits, which %s does not give; use --name."
-              .formatted(LONGEST_ID, BadInputException.quote(name)));
+      throw Text.of("cli.scaffold.badName", LONGEST_ID, BadInputException.quote(name)).refusal();
     }
     boolean folderStyle = name.matches("[a-z0-9_-]+");
     String spaced = name.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();

@@ -59,8 +59,7 @@ public final class Scaffold {
       Map<String, byte[]> files = files(installed, version);
       for (String name : files.keySet()) {
         if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-          throw new BadInputException(
-              folder.resolve(name) + " exists already, so nothing was written.");
+          throw Text.of("cli.scaffold.exists", folder.resolve(name).toString()).refusal();
         }
       }
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -69,7 +68,7 @@ public final class Scaffold {
         Files.write(path, file.getValue());
       }
     } catch (IOException e) {
-      throw new BadInputException(folder + " cannot be written: " + AtomicFile.reason(e) + ".");
+      throw Text.of("files.unwritable", folder.toString(), AtomicFile.reason(e)).refusal();
     }
   }
 

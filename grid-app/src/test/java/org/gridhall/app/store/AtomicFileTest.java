@@ -49,7 +49,7 @@ class AtomicFileTest {
                     new NoSuchFileException("a"),
                     new FileAlreadyExistsException("a"),
                     new IOException())
-                .map(AtomicFile::reason))
+                .map(failure -> AtomicFile.reason(failure).words()))
         .containsExactly(
             "permission is denied",
             "there is no such file or folder",

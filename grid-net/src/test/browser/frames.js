@@ -19,7 +19,7 @@ const wanted = words.filter((word) => !Number(word));
 
 /** @type {(board: BoardView, fits: (name: string, index: number) => unknown) => string | undefined} */
 function lastCell({ drawing: { tiles, sprites, width } }, fits) {
-  const at = tiles.findLastIndex((tile, index) => fits(sprites[tile].spokenName, index));
+  const at = tiles.findLastIndex((tile, index) => fits(sprites[tile].name, index));
   return at < 0 ? undefined : nameOf({ x: at % width, y: Math.floor(at / width) });
 }
 

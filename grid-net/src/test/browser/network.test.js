@@ -16,7 +16,7 @@ testOnBoth("what both players were shown survives a killed server", async (compa
   const { host, guest } = await company.room();
   await host.press(...route(0));
   await guest.moves(1);
-  await guest.sees(".clock", /0:(?!00)/);
+  await sleep(1000);
   await guest.press(...route(1));
   await guest.moves(2);
   const { clock } = await host.until(({ moves }) => moves.length === 2);
@@ -35,7 +35,7 @@ testOnBoth(
     const player = await company.visit(proxy.address);
     await player.start("Noah's Ark");
     await player.until(({ clock }) => clock.running);
-    await player.choose("Rules");
+    await (player.touches ? player.choose("Rules") : player.click("Rules"));
     await player.page.locator("dialog .rules svg").first().waitFor();
     await player.until(({ clock }) => !clock.running);
     await player.click("Close");

@@ -32,6 +32,7 @@ public final class Bundle {
   private final String name;
   private final ClassLoader loader;
   private final Map<Locale, ResourceBundle> languages = new ConcurrentHashMap<>();
+  private final Map<List<Object>, MessageFormat> formats = new ConcurrentHashMap<>();
   private volatile @Nullable Map<String, String> keysByEnglish;
 
   private Bundle(String name, ClassLoader loader) {
@@ -104,8 +105,14 @@ public final class Bundle {
       if (arguments.isEmpty()) {
         return pattern;
       }
-      return new MessageFormat(pattern.replace("'", "''"), language)
-          .format(arguments.stream().map(argument -> worded(argument, language)).toArray());
+      Object[] words = arguments.stream().map(argument -> worded(argument, language)).toArray();
+      MessageFormat format =
+          bundle.formats.computeIfAbsent(
+              List.of(key, language),
+              unread -> new MessageFormat(pattern.replace("'", "''"), language));
+      synchronized (format) {
+        return format.format(words);
+      }
     }
 
     @Override

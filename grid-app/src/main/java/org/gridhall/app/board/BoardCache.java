@@ -130,7 +130,7 @@ public final class BoardCache<S> {
   public @Nullable Sprite icon(Game<S> game, Choices preferred, int seat) {
     List<Tile> tiles = game.renderer().style(preferred).seatTiles();
     return seat < tiles.size()
-        ? icons.computeIfAbsent(seat, unknown -> Sprite.of(tiles.get(seat)))
+        ? icons.computeIfAbsent(seat, unknown -> Sprite.of(game, tiles.get(seat)))
         : null;
   }
 

@@ -26,7 +26,7 @@ public final class BoardTexts {
             cell ->
                 Text.of(
                     "play.pointed",
-                    new Referee<>(game).name(cell),
+                    Text.label(game, new Referee<>(game).name(cell)),
                     Text.label(game, board.at(cell).spokenName())))
         .orElse(Text.EMPTY);
   }

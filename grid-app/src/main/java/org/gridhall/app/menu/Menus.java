@@ -17,10 +17,7 @@ import org.gridhall.core.About;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.engine.paint.BoardDrawing;
-import org.gridhall.engine.paint.BoardRecorder;
 import org.gridhall.engine.paint.Illustration;
-import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.share.CentreOpening;
 import org.gridhall.engine.share.Daily;
 import org.gridhall.engine.table.Start;
@@ -159,10 +156,7 @@ public final class Menus {
   private static <S> Illustration preview(Game<S> game, Map<String, String> options) {
     Table<S> table = new Table<>(CentreOpening.laid(Start.deal(game, options, PREVIEW_SEED)));
     table.opening().ifPresent(table::play);
-    BoardDrawing drawing =
-        new BoardRecorder().record(Picture.of(game, table.visibleTo(0))).withoutCoordinates();
-    boolean turned = Picture.of(game, table.visibleTo(0)).style().isTurnedFor(0);
-    return new Illustration(drawing.picture(turned), Map.of(), "");
+    return Illustration.of(table);
   }
 
   private Set<String> solved(Game<?> game) {

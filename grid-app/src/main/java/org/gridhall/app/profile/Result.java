@@ -4,11 +4,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.app.session.Help;
@@ -44,13 +47,15 @@ public record Result(
     boolean byMoves,
     SavedGame.@Nullable Outcome outcome) {
 
+  private static final Pattern DAILY_TITLE = Pattern.compile("Daily puzzle, (.{10})");
+
   public static Result of(Path file, SavedGame saved, State state) {
     return new Result(
         file,
         saved.id(),
         state,
         saved.seed(),
-        saved.daily() == null ? null : LocalDate.parse(saved.daily()),
+        dailyOf(saved),
         Instant.parse(saved.savedAt()),
         saved.title(),
         saved.options(),
@@ -154,6 +159,17 @@ public record Result(
   /** Returns whether it counts among the unassisted results. */
   public boolean isRanked() {
     return isRecorded() && !isAssisted();
+  }
+
+  /** Release 8efc7cf stored a daily's date only in its title. */
+  private static @Nullable LocalDate dailyOf(SavedGame saved) {
+    Matcher title = DAILY_TITLE.matcher(saved.title());
+    String day = saved.daily() != null || !title.matches() ? saved.daily() : title.group(1);
+    try {
+      return day == null ? null : LocalDate.parse(day);
+    } catch (DateTimeParseException noDate) {
+      return null;
+    }
   }
 
   /** Returns what tells it from every other listed game of its kind. */

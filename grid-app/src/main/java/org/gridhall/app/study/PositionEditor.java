@@ -71,7 +71,7 @@ final class PositionEditor<S> implements Mode {
     this.game = host.game();
     this.notation = game.notation().orElseThrow();
     this.tiles = Palettes.of(host.session().table().start());
-    this.sprites = tiles.stream().map(Sprite::of).toList();
+    this.sprites = tiles.stream().map(tile -> Sprite.of(game, tile)).toList();
     this.wayBack = wayBack;
     this.standIn = position;
     this.stroke = tiles.get(0);

@@ -99,7 +99,7 @@ public final class BoardRecorder {
   private Integer paint(Picture<?> picture, Cell cell) {
     Sprite sprite =
         new Sprite(
-            picture.board().at(cell).spokenName(),
+            picture.nameAt(cell),
             picture.board().at(cell).isHole(),
             DrawOp.record(surface -> picture.paintTile(new SurfacePen(surface), cell)));
     return indices.computeIfAbsent(sprite, unknown -> indices.size());

@@ -74,7 +74,19 @@ public record Illustration(Picture<?> picture, Map<Mark, List<Cell>> marks, Stri
         table.undo();
       }
     }
-    return new Illustration(seen(table), Map.of(), "");
+    return of(table);
+  }
+
+  /** Returns a position as its first seat sees it, with nothing that only a sentence would need. */
+  public static <S> Illustration of(Table<S> table) {
+    Picture<S> seen = seen(table);
+    return new Illustration(
+        new BoardRecorder()
+            .record(seen.turned(false))
+            .withoutCoordinates()
+            .picture(seen.isTurned()),
+        Map.of(),
+        "");
   }
 
   private static <S> Picture<S> seen(Table<S> table) {

@@ -9,6 +9,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Shape;
+import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +77,7 @@ public record MarkStyle(
           stroke(pen.path(border), style.border);
           DrawOp.replay(style.last.isEmpty() ? style.each : style.last, pen);
         };
-    return new Sprite("", false, ops(painting));
+    return new Sprite(Text.EMPTY, false, ops(painting));
   }
 
   /**

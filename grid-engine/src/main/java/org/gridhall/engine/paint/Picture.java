@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
@@ -17,6 +18,7 @@ import org.gridhall.core.Option;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.View;
+import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A visible state as one viewer has it before them. Each {@code with} method returns a copy. */
@@ -29,6 +31,7 @@ public final class Picture<S> implements View<S> {
   private final CellShape shape;
   private final Point extent;
   private final double roomBelow;
+  private Function<String, Text> labels = Text::plain;
   private boolean turned;
   private @Nullable List<Cell> inSight;
   private @Nullable Cell pressed;
@@ -57,7 +60,9 @@ public final class Picture<S> implements View<S> {
   }
 
   public static <S> Picture<S> of(Game<S> game, S visible, Choices preferences) {
-    return of(game.renderer(), visible, preferences);
+    Picture<S> picture = of(game.renderer(), visible, preferences);
+    picture.labels = english -> Text.label(game, english);
+    return picture;
   }
 
   static <S> Picture<S> of(Renderer<S> renderer, S visible, Choices preferences) {
@@ -168,6 +173,10 @@ public final class Picture<S> implements View<S> {
                 .thenComparingInt(cell -> Math.abs(beyond.applyAsInt(cell)))
                 .thenComparingInt(cell -> Math.abs(cell.column() - goal.column())))
         .orElse(goal);
+  }
+
+  Text nameAt(Cell cell) {
+    return labels.apply(board.at(cell).spokenName());
   }
 
   Choices preferences() {
@@ -281,6 +290,7 @@ public final class Picture<S> implements View<S> {
 
   private Picture<S> copy() {
     Picture<S> copy = new Picture<>(renderer, state, board, preferences);
+    copy.labels = labels;
     copy.turned = turned;
     copy.inSight = inSight;
     copy.pressed = pressed;

@@ -1,16 +1,23 @@
 package org.gridhall.engine.paint;
 
 import java.util.List;
+import org.gridhall.core.Game;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Tile;
+import org.gridhall.engine.text.Text;
 
 /** A tile as it was drawn, in the square from (0, 0) to (1, 1). */
-public record Sprite(String spokenName, boolean hole, List<DrawOp> ops) implements Tile {
-  public static Sprite of(Tile tile) {
+public record Sprite(Text name, boolean hole, List<DrawOp> ops) implements Tile {
+  public static Sprite of(Game<?> game, Tile tile) {
     return new Sprite(
-        tile.spokenName(),
+        Text.label(game, tile.spokenName()),
         tile.isHole(),
         DrawOp.record(surface -> BoardPainter.paintAlone(surface, tile)));
+  }
+
+  @Override
+  public String spokenName() {
+    return name.words();
   }
 
   @Override

@@ -5,7 +5,7 @@
  * @typedef {[light: string, dark: string, opacity: number]} Colour
  * @typedef {{box?: number[], oval?: number[], path?: string, frame?: number[], line?: number,
  *   text?: string, at?: number[], colour: Colour}} DrawOp
- * @typedef {{spokenName: string, hole: boolean, ops: DrawOp[]}} Sprite
+ * @typedef {{name: string, hole: boolean, ops: DrawOp[]}} Sprite
  * @typedef {"squares" | "hexagons" | "edges"} CellShape
  * @typedef {{width: number, height: number, shape: CellShape, marginBefore: number,
  *   marginAfter: number, roomBelow: number, cellSize: number, coordinates: boolean,
@@ -14,7 +14,8 @@
  *   duration: number}} TileMotion
  * @typedef {{colour: Colour, width: number}} Line
  * @typedef {{veil: Colour | null, tint: Colour | null, border: Line[], route: Line[],
- *   alwaysRouted: boolean, each: DrawOp[], last: DrawOp[], outline: Line[]}} MarkStyle
+ *   dashed: boolean, alwaysRouted: boolean,
+ *   each: DrawOp[], last: DrawOp[], outline: Line[]}} MarkStyle
  * @typedef {{marks: Record<string, MarkStyle>, chances: {from: number, ops: DrawOp[]}[]}} MarkStyles
  */
 

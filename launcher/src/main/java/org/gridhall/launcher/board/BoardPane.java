@@ -101,11 +101,10 @@ public final class BoardPane extends Region {
    */
   public static String nameOf(KeyEvent event) {
     String typed = event.getText().toLowerCase(Locale.ROOT);
-    return typed.matches("[a-z0-9]") ? typed : nameOf(event.getCode());
-  }
-
-  /** Returns the name of a key as it is with no Shift. */
-  public static String nameOf(KeyCode code) {
+    if (typed.matches("[a-z0-9]")) {
+      return typed;
+    }
+    KeyCode code = event.getCode();
     boolean erases = code == KeyCode.BACK_SPACE || code == KeyCode.DELETE;
     return erases ? "delete" : code.getName().replace("Numpad ", "").toLowerCase(Locale.ROOT);
   }

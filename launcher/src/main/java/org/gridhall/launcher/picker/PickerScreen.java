@@ -126,7 +126,7 @@ public final class PickerScreen implements Screen {
     if (scene.getWindow().isShowing()) {
       decorate();
     } else {
-      afterFirstFrame(scene, this::decorate);
+      Widgets.afterLayout(scene, () -> Platform.runLater(this::decorate));
     }
   }
 
@@ -144,17 +144,6 @@ public final class PickerScreen implements Screen {
   private void decorate() {
     pictures.forEach((game, picture) -> thumbnails.fill(picture, game));
     dailies.addTo(holders);
-  }
-
-  private static void afterFirstFrame(Scene scene, Runnable action) {
-    scene.addPostLayoutPulseListener(
-        new Runnable() {
-          @Override
-          public void run() {
-            scene.removePostLayoutPulseListener(this);
-            Platform.runLater(action);
-          }
-        });
   }
 
   private Node topBar(PickerView picker) {

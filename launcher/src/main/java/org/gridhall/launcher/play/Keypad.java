@@ -83,7 +83,7 @@ final class Keypad {
   }
 
   private void pressed(KeyEvent event) {
-    String key = BoardPane.nameOf(event.getCode());
+    String key = BoardPane.nameOf(event);
     if (shown != null && !event.isShortcutDown() && keys.contains(key)) {
       event.consume();
       commands.accept(new Command.Key(shown.cell(), key));

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.gridhall.core.BadInputException;
+import org.gridhall.engine.text.Text;
 
 /** What a new game is called by players, in commands and in Java. */
 record Names(String shown, List<String> words) {

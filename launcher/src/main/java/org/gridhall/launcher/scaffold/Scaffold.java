@@ -15,8 +15,8 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridhall.app.store.AtomicFile;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
+import org.gridhall.engine.text.Text;
 
 /** A Maven project with a small game in it, and a copy of the API to build against. */
 public final class Scaffold {

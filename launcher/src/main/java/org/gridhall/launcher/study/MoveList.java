@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -35,11 +35,13 @@ public final class MoveList {
   private final VBox view = new VBox(scroller, opening);
   private final Map<Integer, Label> labels = new HashMap<>();
   private MoveListView shown = MoveListView.NONE;
+  private boolean revealing;
 
   public MoveList(Consumer<Command> commands) {
     this.commands = commands;
     rows.setAccessibleText(Text.of("window.play.moves").words());
-    scroller.heightProperty().subscribe(() -> Platform.runLater(this::reveal));
+    scroller.viewportBoundsProperty().map(Bounds::getHeight).subscribe(this::revealAfterLayout);
+    scroller.sceneProperty().subscribe(this::revealAfterLayout);
     Widgets.show(opening, false);
     VBox.setVgrow(scroller, Priority.ALWAYS);
     VBox.setVgrow(view, Priority.ALWAYS);
@@ -71,7 +73,7 @@ public final class MoveList {
     labels.values().removeIf(label -> !rows.equals(label.getParent().getParent().getParent()));
     current(list).ifPresent(label -> label.pseudoClassStateChanged(CURRENT, true));
     if (list.current() != before.current() || list.rows().size() != before.rows().size()) {
-      Platform.runLater(this::reveal);
+      revealAfterLayout();
     }
   }
 
@@ -127,10 +129,23 @@ public final class MoveList {
     return label;
   }
 
+  /** The rows have their places only once the frame is laid out. */
+  private void revealAfterLayout() {
+    Scene scene = scroller.getScene();
+    if (scene != null && !revealing) {
+      revealing = true;
+      Widgets.afterLayout(
+          scene,
+          () -> {
+            revealing = false;
+            reveal();
+            scroller.layout();
+          });
+    }
+  }
+
   /** Scrolls just far enough to show the present move's row, and if it fits the next. */
   private void reveal() {
-    scroller.applyCss();
-    scroller.layout();
     double room = scroller.getViewportBounds().getHeight();
     double hidden = rows.getHeight() - room;
     Label label = current(shown).orElse(null);

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ChoiceBox;
@@ -211,6 +213,19 @@ public final class Widgets {
     pane.skinProperty()
         .subscribe(() -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     return pane;
+  }
+
+  /** Runs an action once, when the next frame is laid out and not yet painted. */
+  public static void afterLayout(Scene scene, Runnable action) {
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            scene.removePostLayoutPulseListener(this);
+            action.run();
+          }
+        });
+    Platform.requestNextPulse();
   }
 
   /** Shows a node, or hides it and frees its room. */

@@ -40,7 +40,7 @@ class CameraTest {
   }
 
   private static Picture<?> tenByTen(int cell) {
-    List<Sprite> sprites = List.of(new Sprite("", false, List.of()));
+    List<Sprite> sprites = List.of(new Sprite(Text.EMPTY, false, List.of()));
     return new BoardDrawing(
             10,
             10,

@@ -214,4 +214,12 @@ class ReleasedHomeTest {
   private static <S> String position(Table<S> table) {
     return table.game().notation().map(notation -> notation.write(table.state())).orElse(null);
   }
+
+
+  @Test
+  void aDailyOfThatReleaseHasItsTick() {
+    assertThat(new Menus(catalog, profile).dailies(LocalDate.of(2026, 12, 30), 1).days().get(0).entries())
+        .filteredOn(DailiesView.Entry::solved).extracting(entry -> entry.spoken().words()).containsExactly("Minesweeper, Today: solved");
+  }
+
 }

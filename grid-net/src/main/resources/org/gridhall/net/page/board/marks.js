@@ -51,7 +51,7 @@ export function paintMarks(surface, styles, marks) {
   }
 }
 
-/** @type {(surface: Surface, style: MarkStyle & {dashed?: boolean}, names: string[]) => void} */
+/** @type {(surface: Surface, style: MarkStyle, names: string[]) => void} */
 function paintMark(surface, style, names) {
   const { drawing } = surface;
   const { shape } = drawing;

@@ -79,8 +79,8 @@ export class NamedCells {
     const selected = new Set([...view.path, ...(view.marks.armed ?? [])]);
     const wrong = new Set(view.marks.mistake);
     for (const [name, { element, index }] of this.#cells) {
-      const { spokenName, hole } = sprites[tiles[index]];
-      set(element, "aria-label", spokenName ? `${name}, ${spokenName}` : name);
+      const { name: tile, hole } = sprites[tiles[index]];
+      set(element, "aria-label", tile ? `${name}, ${tile}` : name);
       set(element, "aria-disabled", hole ? "true" : null);
       set(element, "aria-selected", selected.has(name) ? "true" : null);
       set(element, "aria-invalid", wrong.has(name) ? "true" : null);

@@ -53,7 +53,7 @@ export function layout(play) {
         ${controls(play)}
       </div>
       <p class="unseen" aria-live="polite" id="played">${view.board?.lastMove?.spoken}</p>
-      <p class="unseen" aria-live="polite" id="pointed">${board.cursor && view.board?.pointed}</p>
+      <p class="unseen" aria-live="polite" id="pointed">${ownName(play)}</p>
     </main>`;
 }
 
@@ -70,7 +70,7 @@ function standing(play) {
     <dl
       class=${classes({ gauges: true, won: won && solo, scored: solo && facts.scores.length > 0 })}
     >
-      <div class="time" ?hidden=${!clock.timed}>
+      <div class="time" ?hidden=${!clock.timed && actionsIn(play, "clock").length === 0}>
         <dt>${say("time")}</dt>
         <dd>${play.clock.element} ${buttons(play, "clock")}</dd>
       </div>
@@ -102,6 +102,15 @@ function messages(play) {
     </div>
     <div class="panel">${invites ? invitation(play) : nothing} ${buttons(play, "panel")}</div>
   </section>`;
+}
+
+/**
+ * The grid names the cursor's cell itself, but not as a game does that has names of its own.
+ * @param {PlayScreen} play
+ */
+function ownName({ board, view }) {
+  const pointed = board.cursor ? (view.board?.pointed ?? "") : "";
+  return /^[a-z]+\d/.test(pointed) ? "" : pointed;
 }
 
 /** @param {GameView} view */

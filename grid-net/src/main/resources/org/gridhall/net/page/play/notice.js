@@ -4,8 +4,6 @@ import { tile } from "./players.js";
 
 /** @import { PlayScreen } from "./screen.js" */
 
-const WORDS = /([\p{L}\p{N}]+)/u;
-
 /**
  * The most pressing sentence, in which a cell's name lights the cell, and the marks' legend.
  * @param {PlayScreen} play
@@ -15,6 +13,11 @@ export function notice(play) {
   if (!text) return nothing;
   /** @type {(cell: string | null) => () => void} */
   const light = (cell) => () => play.send({ type: "point-name", cell });
+  // A name is letters and digits alone, so it needs no escape.
+  const named = new RegExp(
+    `(?<![\\p{L}\\p{N}])(${Object.keys(names).join("|") || "(?!)"})(?![\\p{L}\\p{N}])`,
+    "u",
+  );
   /** @param {string} word */
   const part = (word) =>
     Object.hasOwn(names, word)
@@ -23,7 +26,7 @@ export function notice(play) {
         >`
       : word;
   return html`<p class="notice ${kind}">
-    <span>${text.split(WORDS).map(part)}</span>
+    <span>${text.split(named).map(part)}</span>
     ${caption ? html`<em class=${classes({ certain })}>${caption}</em>` : nothing}
     <small class="legend" aria-hidden="true" ?hidden=${legend.length === 0}>
       ${legend.map(({ mark, meaning }) => html`<span>${tile(mark)}${meaning}</span>`)}

@@ -1,15 +1,12 @@
 package org.gridhall.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
-import com.ibm.icu.text.MessageFormat;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -30,7 +27,7 @@ class TextKeysTest {
 
   private static final Set<String> READ_BY_PICOCLI = Set.of("usage", "mixinStandardHelpOptions");
 
-private final Properties sentences = new Properties();
+  private final Properties sentences = new Properties();
   private final StringBuilder source = new StringBuilder();
 
   @BeforeEach
@@ -39,7 +36,8 @@ private final Properties sentences = new Properties();
       for (Path file : TestPlugins.filesIn(Path.of("..", module, "src", "main"))) {
         if (file.toString().endsWith(".java")) {
           source.append(Files.readString(file));
-        } else if (file.getParent().endsWith(Path.of("gridhall", "text")) && !file.getFileName().toString().contains("_")) {
+        } else if (file.getParent().endsWith(Path.of("gridhall", "text"))
+            && !file.getFileName().toString().contains("_")) {
           sentences.load(new StringReader(Files.readString(file)));
         }
       }
@@ -73,11 +71,9 @@ private final Properties sentences = new Properties();
     Set<String> literals = found(LITERAL);
     assertThat(sentences.stringPropertyNames())
         .filteredOn(key -> !READ_BY_PICOCLI.contains(area(key)))
-.filteredOn(key -> !literals.contains(key) && !isPutTogether(key, literals))
+        .filteredOn(key -> !literals.contains(key) && !isPutTogether(key, literals))
         .isEmpty();
   }
-
-  
 
   /** Such as {@code "history.level." + word}, or an area's own helper with the rest of the key. */
   private static boolean isPutTogether(String key, Set<String> literals) {

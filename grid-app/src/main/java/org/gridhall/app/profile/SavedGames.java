@@ -3,6 +3,7 @@ package org.gridhall.app.profile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,6 +32,9 @@ final class SavedGames {
   /** Each unfinished game as it was last written or opened here. Any other state is not ours. */
   private final Map<String, SavedGame> known = new HashMap<>();
 
+  /** A file that still holds this need not be parsed again at the next move. */
+  private byte[] lastWritten = {};
+
   SavedGames(DataFolder folder) {
     this.folder = folder;
   }
@@ -39,8 +43,10 @@ final class SavedGames {
   void save(SavedGame game, boolean unfinished) {
     boolean recorded = game.result() == null || record(game);
     // Should the program die before the result is written, the next run finds the game in play.
-    if ((unfinished || !recorded) && mayReplace(file(State.PLAYING, game), game)) {
-      folder.write(file(State.PLAYING, game), game.toBytes());
+    if ((unfinished || !recorded)
+        && (isAsLastWritten(game) || mayReplace(file(State.PLAYING, game), game))) {
+      lastWritten = game.toBytes();
+      folder.write(file(State.PLAYING, game), lastWritten);
       remove(file(State.SHELVED, game), game);
       known.put(game.id(), game);
     }
@@ -154,6 +160,13 @@ final class SavedGames {
       folder.write(file(State.SHELVED, branch), branch.toBytes());
     }
     return true;
+  }
+
+  private boolean isAsLastWritten(SavedGame game) {
+    Path file = file(State.PLAYING, game);
+    return known.containsKey(game.id())
+        && folder.size(file) == lastWritten.length
+        && folder.bytes(file).filter(bytes -> Arrays.equals(bytes, lastWritten)).isPresent();
   }
 
   private void remove(Path file, SavedGame successor) {

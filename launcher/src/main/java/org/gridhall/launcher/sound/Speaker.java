@@ -2,6 +2,7 @@ package org.gridhall.launcher.sound;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -16,6 +17,11 @@ import org.gridhall.engine.threads.Daemons;
 /** Plays cues off the window's thread. Where there is no audio device, it is silent. */
 @Singleton
 public class Speaker {
+  /** Looking for a device is slow, and headphones may be plugged in later. */
+  private static final Duration LOOK_AGAIN_AFTER = Duration.ofSeconds(5);
+
+  private volatile long silentUntil = System.nanoTime();
+
   /** One cue may wait; a newer one takes its place, so that sound never lags behind fast play. */
   private final Executor player =
       new ThreadPoolExecutor(
@@ -31,11 +37,13 @@ public class Speaker {
   Speaker() {}
 
   public void play(Event.Cue cue) {
-    player.execute(() -> sound(Chime.of(cue)));
+    if (System.nanoTime() - silentUntil >= 0) {
+      player.execute(() -> sound(Chime.of(cue)));
+    }
   }
 
   /** Opens the device for each cue, so that it is free while nothing sounds. */
-  private static void sound(Chime chime) {
+  private void sound(Chime chime) {
     AudioFormat format = new AudioFormat(Chime.SAMPLES_A_SECOND, Short.SIZE, 1, true, true);
     try (SourceDataLine line = AudioSystem.getSourceDataLine(format)) {
       byte[] samples = chime.samples();
@@ -44,7 +52,7 @@ public class Speaker {
       line.write(samples, 0, samples.length);
       line.drain();
     } catch (LineUnavailableException | IllegalArgumentException | LinkageError noDevice) {
-      // Headphones may be plugged in later, so the next cue tries again.
+      silentUntil = System.nanoTime() + LOOK_AGAIN_AFTER.toNanos();
     }
   }
 }

@@ -53,7 +53,9 @@ public final class MoveField {
         view.requestFocus();
       }
     }
-    if (game.list().current() != current && view.getSelectedText().equals(view.getText())) {
+    if (game.list().current() != current
+        && view.getLength() > 0
+        && view.getSelectedText().equals(view.getText())) {
       view.clear();
     }
     current = game.list().current();

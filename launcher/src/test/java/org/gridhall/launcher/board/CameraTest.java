@@ -10,6 +10,7 @@ import org.gridhall.engine.paint.BoardDrawing;
 import org.gridhall.engine.paint.CellShape;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.paint.Sprite;
+import org.gridhall.engine.text.Text;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,8 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.gridhall.app.json.EnumWords;
+import org.gridhall.app.menu.DailiesView;
+import org.gridhall.app.menu.Menus;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.Results;
@@ -83,7 +86,10 @@ class ReleasedHomeTest {
     SavedGame again = Saves.of(session, listed.date());
     // A game may have gained an option since, and a win its count of clicks.
     assertThat(again.options()).containsAllEntriesOf(stored.options());
-    assertThat(again).usingRecursiveComparison().ignoringFields("options", "result.clicks").isEqualTo(stored);
+    assertThat(again)
+        .usingRecursiveComparison()
+        .ignoringFields("options", "result.clicks")
+        .isEqualTo(stored);
   }
 
   @Test
@@ -215,11 +221,16 @@ class ReleasedHomeTest {
     return table.game().notation().map(notation -> notation.write(table.state())).orElse(null);
   }
 
-
   @Test
   void aDailyOfThatReleaseHasItsTick() {
-    assertThat(new Menus(catalog, profile).dailies(LocalDate.of(2026, 12, 30), 1).days().get(0).entries())
-        .filteredOn(DailiesView.Entry::solved).extracting(entry -> entry.spoken().words()).containsExactly("Minesweeper, Today: solved");
+    assertThat(
+            new Menus(catalog, profile)
+                .dailies(LocalDate.of(2026, 12, 30), 1)
+                .days()
+                .get(0)
+                .entries())
+        .filteredOn(DailiesView.Entry::solved)
+        .extracting(entry -> entry.spoken().words())
+        .containsExactly("Minesweeper, Today: solved");
   }
-
 }

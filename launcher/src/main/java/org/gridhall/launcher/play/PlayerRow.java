@@ -65,6 +65,7 @@ final class PlayerRow {
     Sprite sprite = player.icon();
     if (sprite != null && (shown == null || !sprite.equals(shown.icon()))) {
       icon.show(sprite);
+      icon.setAccessibleText(player.side().words());
     }
     shown = player;
     Widgets.show(icon, sprite != null);

@@ -80,7 +80,7 @@ final class TopBar {
     }
     name.setMinWidth(Region.USE_PREF_SIZE);
     subtitle.setMinWidth(0);
-    subtitle.setTooltip(new Tooltip(Text.of("window.play.options").words()));
+    subtitle.setTooltip(new Tooltip());
     return Widgets.topBar(
         back, name, subtitle, Widgets.spring(), buttons.view(), rulesButton, menu);
   }
@@ -97,6 +97,11 @@ final class TopBar {
             : view.actions().stream().map(action -> action.enabledIf(false)).toList();
     name.setText(view.name().words());
     subtitle.setText(view.subtitle().words());
+    // The subtitle gives way in a narrow window, so its tip repeats it.
+    subtitle
+        .getTooltip()
+        .setText(
+            Text.joined("\n", List.of(view.subtitle(), Text.of("window.play.options"))).words());
     Widgets.show(subtitle, !view.subtitle().isEmpty());
     buttons.show(actions);
     Widgets.show(rulesButton, isInstalled());

@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.gridhall.app.files.GameFiles;
+import org.gridhall.core.Phrase;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.catalog.Plugin;
@@ -129,9 +129,7 @@ public final class PluginInstaller {
                 Text.of("window.plugins.undeletable", plugin.path().toString())));
   }
 
-  private static String games(Plugin plugin) {
-    return plugin.games().stream()
-        .map(game -> game.about().name())
-        .collect(Collectors.joining(", "));
+  private static Text games(Plugin plugin) {
+    return Text.of(Phrase.list(plugin.games().stream().map(Text::name).toList()));
   }
 }

@@ -65,15 +65,17 @@ final class ValueBar {
             .toList();
     if (!ends.equals(pictured)) {
       pictured = ends;
-      picture(near, own.icon());
-      picture(far, ends.size() > 1 ? ends.get(1).icon() : null);
+      picture(near, own);
+      picture(far, ends.size() > 1 ? ends.get(1) : null);
     }
   }
 
-  private static void picture(StillView place, @Nullable Sprite icon) {
+  private static void picture(StillView place, @Nullable PlayerView player) {
+    Sprite icon = player == null ? null : player.icon();
     Widgets.show(place, icon != null);
-    if (icon != null) {
+    if (player != null && icon != null) {
       place.show(icon);
+      place.setAccessibleText(player.side().words());
     }
   }
 }

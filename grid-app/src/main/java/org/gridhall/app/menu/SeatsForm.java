@@ -101,17 +101,7 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
                 open ? "on" : "off",
                 List.of(),
                 Text.EMPTY)));
-    if (open) {
-      rows.add(
-          seats()
-              .filter(seat -> level(seat).isEmpty())
-              .map(
-                  seat ->
-                      name(
-                          seat,
-                          isSolo() ? Text.of("menu.name") : Text.of("menu.nameOf", side(seat))))
-              .toList());
-    }
+
     if (open && !isSolo()) {
       rows.add(List.of(clocks()));
       if (OTHER.equals(state.get(CLOCK))) {
@@ -124,6 +114,17 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
           isOther()
               ? List.of(match(), number(TOTAL, "menu.total", 1, LARGEST_TARGET))
               : List.of(match()));
+    }
+    if (open) {
+      rows.add(
+          seats()
+              .filter(seat -> level(seat).isEmpty())
+              .map(
+                  seat ->
+                      name(
+                          seat,
+                          isSolo() ? Text.of("menu.name") : Text.of("menu.nameOf", side(seat))))
+              .toList());
     }
     return rows;
   }

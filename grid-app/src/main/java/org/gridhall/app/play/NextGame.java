@@ -142,7 +142,7 @@ record NextGame<S>(Series<S> series) {
                     new GameSession<>(new Table<>(start), seating), series.seats().holders()));
   }
 
-  private boolean isTutorial() {
+  boolean isTutorial() {
     return series
         .session()
         .lesson()

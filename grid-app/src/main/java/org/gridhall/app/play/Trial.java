@@ -17,6 +17,7 @@ import org.gridhall.engine.text.Text;
 record Trial<S>(Series<S> series) {
   List<Action> actions(boolean mayMove) {
     if (series.table().status().isOver()
+        || series.next().isTutorial()
         || !series.session().isSolo()
         || !series.game().controls().allowsTrials()
         || series.turns().secrets().exist()) {

@@ -30,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 public final class DailiesScreen implements Screen {
   private final Navigator navigator;
   private final GameStarter starter;
-  private final BorderPane view = Widgets.named(new BorderPane(), "dailies");
+  private final BorderPane view = Widgets.named(new BorderPane(), "daily-list");
   private final GridPane days = Widgets.styled(new GridPane(), "days", "panel");
 
   @Inject

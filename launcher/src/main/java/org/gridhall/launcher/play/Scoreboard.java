@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ClockView;
@@ -26,12 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The players with their scores and clocks, and a tile for the time and for each figure. */
 final class Scoreboard {
-  private static final PseudoClass MINOR = PseudoClass.getPseudoClass("minor");
 
   private final Appearance appearance;
   private final ClockLabel clock = new ClockLabel("clock");
   private final ActionButtons beside;
-  private final Node time;
+
   private final List<PlayerRow> players = new ArrayList<>();
   private final VBox seats = Widgets.styled(new VBox(), "scoreboard");
   private final GridPane tiles = Widgets.named(Widgets.styled(new GridPane(), "gauges"), "figures");
@@ -40,17 +39,15 @@ final class Scoreboard {
   private @Nullable Layout layout;
 
   /** The time stands beside the best, unless a score does. */
-  private record Layout(List<Text> labels, boolean showsTime, boolean timeSharesItsRow) {}
+  private record Layout(
+      List<Text> labels, boolean solo, boolean showsTime, boolean timeSharesItsRow) {}
 
   Scoreboard(Appearance appearance, Consumer<Command> commands) {
     this.appearance = appearance;
     this.beside =
         new ActionButtons(
             Action.Group.CLOCK, new HBox(), commands, Styles.FLAT, Styles.SMALL, "quiet");
-    HBox caption =
-        new HBox(
-            Widgets.text(Text.of("window.play.time"), "caption"), Widgets.spring(), beside.view());
-    this.time = Widgets.styled(new VBox(caption, clock.view()), "gauge");
+
     ColumnConstraints half = new ColumnConstraints();
     half.setPercentWidth(50);
     tiles.getColumnConstraints().addAll(half, half);
@@ -69,15 +66,15 @@ final class Scoreboard {
     Layout wanted =
         new Layout(
             game.figures().stream().map(Row::label).toList(),
+            solo,
             game.clock().timed(),
-            !solo || game.facts().scores().isEmpty());
+            game.facts().scores().isEmpty());
     if (!wanted.equals(layout)) {
       layOut(wanted);
     }
     IntStream.range(0, values.size())
         .forEach(index -> values.get(index).setText(game.figures().get(index).value().words()));
     tiles.pseudoClassStateChanged(Styles.STATE_SUCCESS, solo && game.won());
-    tiles.pseudoClassStateChanged(MINOR, !solo);
   }
 
   void stop() {
@@ -110,23 +107,33 @@ final class Scoreboard {
     layout = wanted;
     values.clear();
     tiles.getChildren().clear();
-    List<Node> halves = new ArrayList<>(wanted.labels.stream().map(this::tile).toList());
-    if (wanted.showsTime && wanted.timeSharesItsRow) {
-      halves.add(0, time);
-    } else if (wanted.showsTime) {
-      tiles.add(time, 0, 0, 2, 1);
+    List<Node> all = new ArrayList<>();
+    if (wanted.showsTime) {
+      all.add(tile(Text.of("window.play.time"), clock.view(), beside.view(), wanted.solo));
     }
-    int top = tiles.getChildren().size();
-    for (int index = 0; index < halves.size(); index++) {
-      boolean alone = index == halves.size() - 1 && index % 2 == 0;
-      tiles.add(halves.get(index), index % 2, top + index / 2, alone ? 2 : 1, 1);
+    for (Text label : wanted.labels) {
+      Label value = Widgets.styled(new Label(), "value");
+      value.setMinWidth(Region.USE_PREF_SIZE);
+      values.add(value);
+      all.add(tile(label, value, new Region(), wanted.solo));
     }
-    Widgets.show(tiles, !tiles.getChildren().isEmpty());
+    int half = 0;
+    for (int index = 0; index < all.size(); index++) {
+      boolean whole =
+          !wanted.solo
+              || (index == 0 && wanted.showsTime && !wanted.timeSharesItsRow)
+              || (index == all.size() - 1 && half % 2 == 0);
+      tiles.add(all.get(index), half % 2, half / 2, whole ? 2 : 1, 1);
+      half += whole ? 2 : 1;
+    }
+    Widgets.show(tiles, !all.isEmpty());
   }
 
-  private Node tile(Text label) {
-    Label value = Widgets.styled(new Label(), "value");
-    values.add(value);
-    return Widgets.styled(new VBox(Widgets.text(label, "caption"), value), "gauge", "row");
+  /** Beside players, who matter more, a figure has only a line. */
+  private static Node tile(Text label, Node value, Node buttons, boolean large) {
+    Label caption = Widgets.text(label, "caption");
+    return large
+        ? Widgets.styled(new VBox(new HBox(caption, Widgets.spring(), buttons), value), "gauge")
+        : Widgets.styled(new HBox(caption, Widgets.spring(), value, buttons), "gauge", "minor");
   }
 }

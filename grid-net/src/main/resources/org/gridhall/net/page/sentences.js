@@ -51,3 +51,12 @@ export const say = (key, ...parts) =>
     const part = parts[index];
     return typeof part === "number" ? number(part) : part;
   });
+/**
+ * Returns a shortcut such as "Shift+Left" with the names that its keys have in the language.
+ * @param {string} shortcut
+ */
+export const keyNames = (shortcut) =>
+  shortcut.replace(
+    /\w+/g,
+    (name) => sentences[/** @type {keyof Sentences} */ (`key.${name}`)] ?? name,
+  );

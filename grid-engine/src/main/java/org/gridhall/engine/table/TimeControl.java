@@ -21,9 +21,9 @@ public record TimeControl(int minutes, int increment) {
   private static final Pattern TEXT = Pattern.compile("([0-9]{1,3})\\+([0-9]{1,3})");
 
   /** The computer keeps this back for the moves that cost more than they were given. */
-  private static final Duration RESERVE = Duration.ofSeconds(8);
+  private static final Duration RESERVE = Duration.ofSeconds(15);
 
-  private static final int MOVES_TO_PLAN_FOR = 25;
+  private static final int MOVES_TO_PLAN_FOR = 30;
   private static final Duration LEAST_THOUGHT = Duration.ofMillis(5);
 
   /**

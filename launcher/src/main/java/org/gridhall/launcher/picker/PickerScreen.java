@@ -166,11 +166,14 @@ public final class PickerScreen implements Screen {
   private Node card(PickerView.Card game) {
     StillView picture = thumbnails.frame(CARD_WIDTH, THUMBNAIL_HEIGHT);
     pictures.put(game.id(), picture);
-    HBox heading =
-        new HBox(
-            Widgets.styled(new Label(game.name().words()), Styles.TITLE_4),
-            Widgets.spring(),
-            Widgets.text(game.players(), "players"));
+    Label name = Widgets.styled(new Label(game.name().words()), Styles.TITLE_4);
+    name.setMinWidth(Region.USE_PREF_SIZE);
+    Label players = Widgets.styled(new Label(game.players().words()), "players");
+    // Beside a long name it is left out rather than cut short.
+    players
+        .widthProperty()
+        .subscribe(width -> players.setVisible(width.doubleValue() >= players.prefWidth(-1)));
+    HBox heading = new HBox(name, Widgets.spring(), players);
     heading.setAlignment(Pos.BASELINE_LEFT);
     VBox face =
         Widgets.styled(new VBox(picture, heading, Widgets.text(game.pitch(), "pitch")), "face");

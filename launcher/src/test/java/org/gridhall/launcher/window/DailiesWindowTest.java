@@ -35,6 +35,8 @@ class DailiesWindowTest extends WindowTest {
   void aNameInAHintLightsItsCell() {
     deal("minesweeper", "", 1);
     click("e5");
+    awaitOwnTurn();
+    layOut();
     choose("#action-hint");
     eventually(() -> assertThat(shows(".cell-name")).isTrue());
     layOut();

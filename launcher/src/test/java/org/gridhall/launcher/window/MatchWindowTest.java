@@ -21,6 +21,7 @@ class MatchWindowTest extends WindowTest {
     fx(() -> appearance().reduceMotionProperty().set(true));
     choose("#card-othello");
     seatAPerson(1);
+    choose("#field-more");
     fill("#field-name-0", "Ann");
     fill("#field-name-1", "Bo");
     choose("To 50");

@@ -19,6 +19,7 @@ class PluginWindowTest extends WindowTest {
     choose("#card-tictactoe");
 
     seatAPerson(1);
+    choose("#field-more");
     fill("#field-name-0", "Crosspatch");
     choose("#setup-start");
     eventually(() -> assertThat(text("#headline")).isEqualTo("Crosspatch to move"));

@@ -166,14 +166,13 @@ class SharingWindowTest extends WindowTest {
     "takuzu, #action-export-svg, <svg",
     "takuzu, #action-export-png, PNG",
     "takuzu, #action-export-html, <html",
-    "checkers, PDN…, [Result"
+    "checkers, Export as PDN…, [Result"
   })
   void aGameIsExported(String id, String item, String signature) throws IOException {
     Path file = folder.resolve("exported");
     when(dialogs.save(anyString(), any())).thenReturn(Optional.of(file));
     deal(id, "", 1);
-    menu("Export");
-    choose(item);
+    menu(item);
     eventually(() -> assertThat(file).exists());
     assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains(signature);
   }

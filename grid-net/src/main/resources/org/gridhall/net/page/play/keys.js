@@ -2,7 +2,7 @@
 
 import { showDialog } from "../dialogs.js";
 import { html } from "../lit.js";
-import { say } from "../sentences.js";
+import { keyNames, say } from "../sentences.js";
 
 /** @import { CursorInput } from "../board/cursor.js" */
 /** @import { Action, GameView } from "../models.js" */
@@ -20,7 +20,7 @@ const keysOf = ({ keys }) => keys.map((key) => key.replace(BROWSERS_OWN, "Alt+")
  * @param {Action} action
  */
 export const shortcutOf = (action) =>
-  (keysOf(action)[0] ?? "").replace("Ctrl", IS_MAC ? "Cmd" : "Ctrl");
+  keyNames((keysOf(action)[0] ?? "").replace("Ctrl", IS_MAC ? "Cmd" : "Ctrl"));
 
 /**
  * @param {GameView} view

@@ -47,7 +47,7 @@ testOnBoth("until a cell is chosen, a key only shows the cursor", async (company
   const { keyboard } = player.page;
   await player.start("Minesweeper", { Board: "Intermediate" });
   await keyboard.press("o");
-  await player.sees("#pointed", "a1");
+  await player.seesCursor("a1");
   await keyboard.press("ArrowRight");
   await keyboard.press("Space");
   assert.deepEqual(await player.moves(1), ["b1"]);
@@ -154,7 +154,7 @@ testOn(DESKTOP, "the keys play, speak and undo, and the picture follows", async 
   await seesShade(player, ".board-marks", "d3", "dark");
   for (const key of ["Right", "Right", "Right", "Down", "Down"])
     await keyboard.press(`Arrow${key}`);
-  await player.sees("#pointed", "d3");
+  await player.seesCursor("d3");
   await keyboard.press("Enter");
   await player.sees("#played", "Black played d3.");
   await seesShade(player, ".board-tiles", "d4", "dark");

@@ -65,7 +65,7 @@ testOn(
     const player = await company.visit(server.address);
     await player.start("Battleship", { East: "Computer, easy" });
     await type(player, "Right ".repeat(8).trim());
-    await player.sees("#pointed", "j1");
+    await player.seesCursor("j1");
     for (const [index, ship] of ["a1-d1", "a3-c3", "h2-h4", "e7-e8"].entries()) {
       await player.moves(index);
       await player.press(...ship.split("-"));

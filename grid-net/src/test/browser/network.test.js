@@ -67,7 +67,7 @@ testOnBoth("presses on an offline board are dropped", async (company) => {
   proxy.mend();
   await player.ready();
   await player.page.keyboard.press("End");
-  await player.sees("#pointed", "d1");
+  await player.seesCursor("d1");
   await player.moves(0);
   assert.ok(player.sent.slice(sentBefore).every(({ type }) => ["away", "point"].includes(type)));
 });

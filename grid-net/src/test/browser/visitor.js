@@ -224,6 +224,16 @@ export class Visitor {
     return this.page.locator(selector, { hasText: text }).first().waitFor();
   }
 
+  /**
+   * Waits until the keyboard's cursor is on a cell.
+   * @param {string} cell
+   */
+  seesCursor(cell) {
+    return this.page
+      .locator(`[aria-activedescendant="cell-${cell}"]`)
+      .waitFor({ state: "attached" });
+  }
+
   /** Returns the lines of the history of the game on show, once there are so many. */
   async history(count = 1) {
     await this.choose("Statistics");

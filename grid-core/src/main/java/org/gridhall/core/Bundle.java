@@ -29,6 +29,9 @@ public final class Bundle {
   private static final ResourceBundle.Control WITHOUT_SYSTEM_LANGUAGE =
       ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
+  /** A server speaks for any country that a stranger names, so what it keeps needs a bound. */
+  private static final int MOST_FORMATS = 1000;
+
   private final String name;
   private final ClassLoader loader;
   private final Map<Locale, ResourceBundle> languages = new ConcurrentHashMap<>();
@@ -106,6 +109,9 @@ public final class Bundle {
         return pattern;
       }
       Object[] words = arguments.stream().map(argument -> worded(argument, language)).toArray();
+      if (bundle.formats.size() > MOST_FORMATS) {
+        bundle.formats.clear();
+      }
       MessageFormat format =
           bundle.formats.computeIfAbsent(
               List.of(key, language),

@@ -121,6 +121,7 @@ final class PositionBoard<S> {
                 .filter(text -> !text.isEmpty())
                 .forEach(text -> play.accept(read(text)));
           } else {
+            input.follow(host.preferences());
             input.enter(entry -> effectOf(command, entry)).ifPresent(play);
           }
         });

@@ -40,7 +40,7 @@ public final class BoardPainter {
     picture.renderer().paintBelow(pen, picture);
     tiles.run();
     picture.renderer().paintAbove(pen, picture);
-    if (picture.style().showsCoordinates()) {
+    if (picture.showsCoordinates()) {
       CoordinatePainter.paint(surface, picture);
     }
   }

@@ -79,14 +79,7 @@ public record Illustration(Picture<?> picture, Map<Mark, List<Cell>> marks, Stri
 
   /** Returns a position as its first seat sees it, with nothing that only a sentence would need. */
   public static <S> Illustration of(Table<S> table) {
-    Picture<S> seen = seen(table);
-    return new Illustration(
-        new BoardRecorder()
-            .record(seen.turned(false))
-            .withoutCoordinates()
-            .picture(seen.isTurned()),
-        Map.of(),
-        "");
+    return new Illustration(seen(table).withoutCoordinates(), Map.of(), "");
   }
 
   private static <S> Picture<S> seen(Table<S> table) {

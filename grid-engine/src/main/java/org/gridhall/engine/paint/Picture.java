@@ -33,6 +33,7 @@ public final class Picture<S> implements View<S> {
   private final double roomBelow;
   private Function<String, Text> labels = Text::plain;
   private boolean turned;
+  private boolean hidesCoordinates;
   private @Nullable List<Cell> inSight;
   private @Nullable Cell pressed;
   private boolean showsPressed;
@@ -103,6 +104,16 @@ public final class Picture<S> implements View<S> {
     int spare = shape == CellShape.SQUARES ? 0 : 2;
     int slant = shape == CellShape.HEXAGONS ? (last.row() - first.row()) / 2 : 0;
     return within(first.plus(-spare - slant, -spare), last.plus(spare + slant, spare));
+  }
+
+  Picture<S> withoutCoordinates() {
+    Picture<S> copy = copy();
+    copy.hidesCoordinates = true;
+    return copy;
+  }
+
+  boolean showsCoordinates() {
+    return style.showsCoordinates() && !hidesCoordinates;
   }
 
   public Picture<S> withPressed(@Nullable Cell cell) {
@@ -292,6 +303,7 @@ public final class Picture<S> implements View<S> {
     Picture<S> copy = new Picture<>(renderer, state, board, preferences);
     copy.labels = labels;
     copy.turned = turned;
+    copy.hidesCoordinates = hidesCoordinates;
     copy.inSight = inSight;
     copy.pressed = pressed;
     copy.tentative = tentative;

@@ -60,7 +60,14 @@ public final class Language {
     String language = locale.getLanguage();
     return language.equals("en") || hasFiles(language)
         ? Optional.of(
-            new Locale.Builder().setLanguage(language).setRegion(locale.getCountry()).build())
+            new Locale.Builder()
+                .setLanguage(language)
+                .setRegion(
+                    Locale.getISOCountries(Locale.IsoCountryCode.PART1_ALPHA2)
+                            .contains(locale.getCountry())
+                        ? locale.getCountry()
+                        : "")
+                .build())
         : Optional.empty();
   }
 

@@ -67,7 +67,7 @@ final class Scoreboard {
         new Layout(
             game.figures().stream().map(Row::label).toList(),
             solo,
-            game.clock().timed(),
+            game.clock().timed() || beside.view().isVisible(),
             game.facts().scores().isEmpty());
     if (!wanted.equals(layout)) {
       layOut(wanted);

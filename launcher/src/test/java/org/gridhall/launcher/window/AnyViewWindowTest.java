@@ -72,10 +72,11 @@ class AnyViewWindowTest extends WindowTest {
       if (group == Action.Group.KEYS) {
         chord(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.J);
       } else {
-        if (!shows("Try " + group)) {
-          choose("#play-more");
+        if (shows("Try " + group)) {
+          choose("Try " + group);
+        } else {
+          menu("Try " + group);
         }
-        choose("Try " + group);
       }
       assertThat(game.received).as("what %s sends", group).contains(action.command());
     }

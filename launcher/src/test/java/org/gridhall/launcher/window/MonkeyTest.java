@@ -40,7 +40,7 @@ class MonkeyTest extends WindowTest {
   private static final int GESTURES = Integer.getInteger("monkey.gestures", 2000);
   private static final long SEED = Long.getLong("monkey.seed", 1);
   private static final List<String> SCREENS =
-      List.of("picker", "setup", "play", "study", "history");
+      List.of("picker", "setup", "play", "study", "history", "daily-list");
   private static final Duration THINKING_TIME = Duration.ofMillis(700);
   private static final int REMEMBERED = 25;
 

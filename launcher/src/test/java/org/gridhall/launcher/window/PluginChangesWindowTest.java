@@ -36,7 +36,8 @@ class PluginChangesWindowTest extends WindowTest {
     choose("#example-tictactoe");
     eventually(() -> assertThat(shows("#card-tictactoe")).isTrue());
 
-    choose("#plugins-add");
+    tabTo("plugins-add");
+    type(KeyCode.SPACE);
     eventually(() -> verify(dialogs).openPlugin());
   }
 

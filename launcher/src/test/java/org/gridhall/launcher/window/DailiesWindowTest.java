@@ -6,8 +6,10 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.text.Text;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.launcher.picker.DailiesScreen;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class DailiesWindowTest extends WindowTest {
   @Test
   void aDailyProblemIsPlayedFromThePickerAndTickedThere() {

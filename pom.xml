@@ -18,6 +18,7 @@
 
   <modules>
     <module>grid-core</module>
+    <module>config</module>
     <module>grid-engine</module>
     <module>grid-app</module>
     <module>grid-net</module>
@@ -366,28 +367,6 @@
                 </googleJavaFormat>
               </java>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
-            </configuration>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
             <executions>
               <execution>
                 <goals>

@@ -39,37 +39,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- The examples are built outside the reactor, so they are linted here. -->
-    <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>examples</id>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-                <configuration>
-                  <sourceDirectories>${project.basedir}/../examples</sourceDirectories>
-                  <includeTestSourceDirectory>false</includeTestSourceDirectory>
-                  <cacheFile>${project.build.directory}/checkstyle-examples-cache</cacheFile>
-                  <outputFile>${project.build.directory}/checkstyle-examples.xml</outputFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

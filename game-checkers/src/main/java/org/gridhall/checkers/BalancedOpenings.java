@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.gridhall.core.Deal;
+import org.gridhall.core.TextResource;
 
 /** The list of first three moves that leave the sides level. */
 final class BalancedOpenings {
@@ -13,7 +14,9 @@ final class BalancedOpenings {
 
   /** Most games need neither the list nor its positions, so each waits until it is asked for. */
   private static final class Listed {
-    static final List<String> LINES = FrozenList.read("openings.txt");
+    // Once released, the list never changes.
+    static final List<String> LINES =
+        TextResource.read(Checkers.class, "openings.txt").lines().toList();
   }
 
   private static final class Played {

@@ -2,12 +2,15 @@ package org.gridhall.checkers;
 
 import java.time.LocalDate;
 import java.util.List;
+import org.gridhall.core.TextResource;
 
 /** A position with a win to find for each day. After the last, the list begins again. */
 final class DailyProblems {
   static final long FIRST_DAY = LocalDate.of(2026, 12, 1).toEpochDay();
 
-  private static final List<String> POSITIONS = FrozenList.read("daily.txt");
+  // Once released, the list never changes.
+  private static final List<String> POSITIONS =
+      TextResource.read(Checkers.class, "daily.txt").lines().toList();
 
   private DailyProblems() {}
 

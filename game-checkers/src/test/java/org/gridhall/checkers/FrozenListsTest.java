@@ -15,6 +15,7 @@ import java.util.zip.CRC32;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Options;
 import org.gridhall.core.Rules;
+import org.gridhall.core.TextResource;
 import org.gridhall.core.Transcript;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -59,7 +60,7 @@ class FrozenListsTest {
 
   @Test
   void theOpeningsAreThreeLegalMovesEachAndAllDiffer() {
-    List<String> lines = FrozenList.read("openings.txt");
+    List<String> lines = TextResource.read(Checkers.class, "openings.txt").lines().toList();
     assertThat(checksum(lines)).isEqualTo(0x24C76FEEL);
     assertThat(lines).allMatch(line -> line.split(" ", -1).length == 3);
     assertThat(lines)

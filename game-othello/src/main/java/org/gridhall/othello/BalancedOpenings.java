@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.gridhall.core.Deal;
+import org.gridhall.core.TextResource;
 import org.gridhall.othello.search.Discs;
 
 /** The list of first eight moves on 8 by 8 that leave the sides level. */
@@ -13,7 +14,9 @@ final class BalancedOpenings {
 
   /** Most games need neither the list nor its positions, so each waits until it is asked for. */
   private static final class Listed {
-    static final List<String> LINES = FrozenList.read("openings.txt");
+    // Once released, the list never changes.
+    static final List<String> LINES =
+        TextResource.read(Othello.class, "openings.txt").lines().toList();
   }
 
   private static final class Played {

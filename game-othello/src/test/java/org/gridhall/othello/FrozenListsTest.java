@@ -18,6 +18,7 @@ import org.gridhall.core.FileFormat;
 import org.gridhall.core.Move;
 import org.gridhall.core.Options;
 import org.gridhall.core.Rules;
+import org.gridhall.core.TextResource;
 import org.gridhall.core.Transcript;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Tag;
@@ -62,7 +63,7 @@ class FrozenListsTest {
 
   @Test
   void theOpeningsAreEightLegalMovesEachAndDifferInEverySymmetry() {
-    List<String> lines = FrozenList.read("openings.txt");
+    List<String> lines = TextResource.read(Othello.class, "openings.txt").lines().toList();
     assertThat(checksum(lines)).isEqualTo(0x36385612L);
     Scenario<Position> start = dealt(game, "", 0);
     List<Position> reached = lines.stream().map(line -> start.play(line).state()).toList();

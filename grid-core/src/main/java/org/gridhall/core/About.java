@@ -1,9 +1,5 @@
 package org.gridhall.core;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -95,7 +91,8 @@ public final class About {
    */
   public About withRulesFrom(Class<?> neighbour, String resource) {
     About copy = copy();
-    copy.rulesPage = language -> read(neighbour, translated(neighbour, resource, language));
+    copy.rulesPage =
+        language -> TextResource.read(neighbour, translated(neighbour, resource, language));
     return copy;
   }
 
@@ -195,16 +192,5 @@ public final class About {
   private static String translated(Class<?> neighbour, String resource, Locale language) {
     String name = resource.replaceFirst("(\\.[^./]*)?$", "_" + language.getLanguage() + "$1");
     return neighbour.getResource(name) == null ? resource : name;
-  }
-
-  private static String read(Class<?> neighbour, String resource) {
-    try (InputStream in = neighbour.getResourceAsStream(resource)) {
-      if (in == null) {
-        throw new IllegalStateException("No " + resource + " beside " + neighbour.getName());
-      }
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -160,7 +160,7 @@ final class FramesBenchmark implements Benchmark {
         Budget budget =
             Budget.of(Duration.ofMillis(1)).withLevel(Level.EASY).withSeed(clicks.size());
         List<Cell> cells =
-            table.opening().orElseGet(() -> coach.choose(table.visible(), budget)).cells();
+            table.dueFirstMove().orElseGet(() -> coach.choose(table.visible(), budget)).cells();
         int before = table.played().size();
         // Some moves want their last cell twice.
         for (int click = 0; click <= cells.size() && table.played().size() == before; click++) {

@@ -65,7 +65,7 @@ final class CheckersRules implements Rules<Position> {
 
   /** In tournament play both draws must be claimed; the counts begin again if neither is. */
   @Override
-  public Optional<Position> unclaimed(Position position) {
+  public Optional<Position> afterUnclaimedDraw(Position position) {
     return (isRepeated(position) || isStale(position)) && !position.moves().isEmpty()
         ? Optional.of(new Position(position.board(), position.mover()))
         : Optional.empty();

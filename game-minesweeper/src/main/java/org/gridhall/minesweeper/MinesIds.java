@@ -50,7 +50,7 @@ final class MinesIds {
     if (!Board.parse(rows, Square.ALL).holds(first, Square.COVERED)) {
       throw new BadInputException(MinesweeperTexts.get("id.damaged"));
     }
-    return Transcript.from(rows).withOpening(first.toString());
+    return Transcript.from(rows).withFirstMove(first.toString());
   }
 
   private static String cells(String digits, boolean masked, int area) {

@@ -1,6 +1,5 @@
 package org.gridhall.core;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -28,7 +27,8 @@ public interface Controls<S> {
 
   /**
    * Returns the verb for each key that acts on the cursor's cell. A key is a lower-case letter, a
-   * digit or {@code delete}. A verb of one character has its own key without being listed.
+   * digit or {@code delete}. A verb of one character has its own key without being listed, and in a
+   * solo game is also a pencil mark, which the host keeps and the rules never see.
    */
   default Map<String, String> keys() {
     return Map.of();
@@ -58,15 +58,6 @@ public interface Controls<S> {
    */
   default boolean paintsByDrag() {
     return false;
-  }
-
-  /**
-   * Returns the symbols that the player of a solo game may note in a cell that is yet to be played.
-   * The host keeps and draws them, and the rules never see them. With none listed, they are the
-   * game's verbs of one character.
-   */
-  default List<String> pencilMarks() {
-    return List.of();
   }
 
   /**

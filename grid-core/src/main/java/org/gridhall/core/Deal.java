@@ -16,6 +16,7 @@ public final class Deal {
   private final Map<String, String> asked;
   private final Map<String, String> settled = new LinkedHashMap<>();
   private final Map<String, String> preferred = new LinkedHashMap<>();
+  private final long seed;
   private final Dice dice;
   private final @Nullable Move firstMove;
   private @Nullable Choices choices;
@@ -24,6 +25,7 @@ public final class Deal {
   private Deal(Options options, Map<String, String> asked, long seed, @Nullable Move firstMove) {
     this.options = options;
     this.asked = new LinkedHashMap<>(asked);
+    this.seed = seed;
     this.dice = Dice.seeded(seed);
     this.firstMove = firstMove;
   }
@@ -39,13 +41,13 @@ public final class Deal {
   }
 
   /**
-   * Returns this request with the options that a file states. They count where the player has asked
-   * for nothing, and the position {@linkplain #settle settles} nothing.
+   * Returns a new request like this one, with the options that a file states. They count where the
+   * player has asked for nothing, and the position {@linkplain #settle settles} nothing.
    */
   public Deal preferring(Map<String, String> stated) {
-    preferred.putAll(stated);
-    choices = null;
-    return this;
+    Deal copy = new Deal(options, asked, seed, firstMove);
+    copy.preferred.putAll(stated);
+    return copy;
   }
 
   /** Returns whether the player or a file has given an option, so that its value is no default. */

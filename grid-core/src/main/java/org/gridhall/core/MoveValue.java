@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MoveValue {
   /** The most characters in a label, which has to fit into a cell. */
-  public static final int LONGEST_LABEL = 6;
+  private static final int LONGEST_LABEL = 6;
 
   private final List<Move> line;
   private final double value;
@@ -77,8 +77,8 @@ public final class MoveValue {
 
   /**
    * Sets what is written on the board and before the line, such as {@code +0.35} or {@code Win}, in
-   * 1 to {@value #LONGEST_LABEL} characters. Without a label the host writes the value: with a sign
-   * against others, and with one decimal unless it is whole. The host marks what is exact.
+   * 1 to 6 characters. Without a label the host writes the value: with a sign against others, and
+   * with one decimal unless it is whole. The host marks what is exact.
    */
   public MoveValue withLabel(String text) {
     return withLabel(Phrase.plain(text));
@@ -130,12 +130,7 @@ public final class MoveValue {
   }
 
   /** Returns the advisor's own text for the value. */
-  public Optional<String> label() {
-    return labelPhrase().map(Phrase::toString);
-  }
-
-  /** Returns that in any language. */
-  public Optional<Phrase> labelPhrase() {
+  public Optional<Phrase> label() {
     return Optional.ofNullable(label);
   }
 

@@ -117,7 +117,7 @@ public interface Rules<S> {
    * one by repetition; empty for any other state. The host asks only so that it can follow a
    * recorded game past such a draw.
    */
-  default Optional<S> unclaimed(S state) {
+  default Optional<S> afterUnclaimedDraw(S state) {
     return Optional.empty();
   }
 }

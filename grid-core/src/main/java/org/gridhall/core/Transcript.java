@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Transcript {
   private @Nullable String position;
   private Map<String, String> options = Map.of();
-  private @Nullable String opening;
+  private @Nullable String firstMove;
   private List<String> moves = List.of();
   private Map<Integer, MoveNote> notes = Map.of();
   private String comment = "";
@@ -60,8 +60,8 @@ public final class Transcript {
   }
 
   /** Adds the move that a puzzle is to be begun with. The host marks it, and does not play it. */
-  public Transcript withOpening(String move) {
-    return changed(copy -> copy.opening = move);
+  public Transcript withFirstMove(String move) {
+    return changed(copy -> copy.firstMove = move);
   }
 
   /** Adds the moves. Forced passes may be left out. */
@@ -125,8 +125,8 @@ public final class Transcript {
   }
 
   /** Returns the move that a puzzle is to be begun with. */
-  public Optional<String> opening() {
-    return Optional.ofNullable(opening);
+  public Optional<String> firstMove() {
+    return Optional.ofNullable(firstMove);
   }
 
   /** Returns what is said of some of the moves, by their index, in that order. */
@@ -183,7 +183,7 @@ public final class Transcript {
     Transcript copy = new Transcript();
     copy.position = position;
     copy.options = options;
-    copy.opening = opening;
+    copy.firstMove = firstMove;
     copy.moves = moves;
     copy.notes = notes;
     copy.comment = comment;

@@ -78,11 +78,11 @@ interface GameLoader {
       deal = Deal.of(game.options(), options, seed).preferring(transcript.options());
       state = notation.read(position, deal);
     }
-    Move opening =
-        transcript.opening().isEmpty()
+    Move firstMove =
+        transcript.firstMove().isEmpty()
             ? null
-            : notation.readMove(state, transcript.opening().get());
-    return new Start<>(game, deal.choices(), seed, state, Text.of(deal.notePhrase()), opening);
+            : notation.readMove(state, transcript.firstMove().get());
+    return new Start<>(game, deal.choices(), seed, state, Text.of(deal.notePhrase()), firstMove);
   }
 
   private static <S> Table<S> paused(Start<S> start) {

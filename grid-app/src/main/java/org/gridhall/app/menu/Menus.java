@@ -155,7 +155,7 @@ public final class Menus {
 
   private static <S> Illustration preview(Game<S> game, Map<String, String> options) {
     Table<S> table = new Table<>(CentreOpening.laid(Start.deal(game, options, PREVIEW_SEED)));
-    table.opening().ifPresent(table::play);
+    table.dueFirstMove().ifPresent(table::play);
     return Illustration.of(table);
   }
 

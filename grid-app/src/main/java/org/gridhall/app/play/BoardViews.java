@@ -97,7 +97,7 @@ record BoardViews<S>(Series<S> series, Viewer<S> viewer) {
     seat.hints()
         .move()
         .or(() -> seat.guide().flatMap(Hint::move))
-        .or(series.table()::opening)
+        .or(series.table()::dueFirstMove)
         .ifPresent(move -> marks.put(Mark.SUGGESTION, move.cells()));
     marks.put(
         remark.notice().kind() == Notice.Kind.HINT ? Mark.EVIDENCE : Mark.MISTAKE, remark.cells());

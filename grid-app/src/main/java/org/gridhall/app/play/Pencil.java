@@ -28,16 +28,12 @@ final class Pencil<S> {
     this.table = session.table();
   }
 
-  /**
-   * Returns what can be noted: the game's own marks, or else its verbs of one character, such as
-   * digits.
-   */
+  /** Returns what can be noted: the game's verbs of one character, such as digits. */
   List<String> symbols() {
     if (symbols == null) {
-      List<String> own = session.isSolo() ? table.game().controls().pencilMarks() : List.of();
       symbols =
-          !own.isEmpty() || !session.isSolo()
-              ? own
+          !session.isSolo()
+              ? List.of()
               : table.game().rules().moves(start()).stream()
                   .filter(move -> move.cells().size() == 1 && move.verb().length() == 1)
                   .map(Move::verb)

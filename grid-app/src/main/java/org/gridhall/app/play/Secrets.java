@@ -147,7 +147,7 @@ final class Secrets<S> {
     for (RecordedMove move : played.subList(same, played.size())) {
       String text = move.text();
       if (!solo) {
-        S before = table.game().rules().unclaimed(state).orElse(state);
+        S before = table.game().rules().afterUnclaimedDraw(state).orElse(state);
         state = table.game().rules().play(before, move.move());
         text = known(seat, before, move.move(), state).orElse(MoveView.SECRET);
       }

@@ -46,7 +46,7 @@ public final class Saves {
     Start<S> start = table.start();
     Seating seating = session.seating();
     Table.Origin origin = table.origin();
-    Move opening = start.opening();
+    Move firstMove = start.firstMove();
     return new SavedGame(
         session.id(),
         session.gameId(),
@@ -56,7 +56,7 @@ public final class Saves {
         start.seed(),
         origin.position(),
         origin.position() != null ? null : origin.fingerprint(),
-        opening == null ? null : opening.toString(),
+        firstMove == null ? null : firstMove.toString(),
         table.record().mainLine().stream().map(RecordedMove::text).toList(),
         table.record().mainLine().stream().map(RecordedMove::millis).toList(),
         table.played().size(),
@@ -181,12 +181,13 @@ public final class Saves {
   }
 
   private static <S> Start<S> start(SavedGame saved, Game<S> game) {
-    Move opening = saved.opening() == null ? null : Move.parse(saved.opening());
+    Move firstMove = saved.opening() == null ? null : Move.parse(saved.opening());
     if (saved.start() != null) {
-      return Start.read(game, saved.start(), saved.options(), saved.seed()).openingWith(opening);
+      return Start.read(game, saved.start(), saved.options(), saved.seed())
+          .withFirstMove(firstMove);
     }
     return Start.redeal(
-        game, saved.options(), saved.seed(), opening, String.valueOf(saved.fingerprint()));
+        game, saved.options(), saved.seed(), firstMove, String.valueOf(saved.fingerprint()));
   }
 
   private static SavedGame.@Nullable Outcome outcome(GameSession<?> session) {

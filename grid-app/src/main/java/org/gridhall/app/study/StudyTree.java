@@ -236,7 +236,7 @@ final class StudyTree<S> {
   }
 
   private S goingOn(S state) {
-    return rules.unclaimed(state).orElse(state);
+    return rules.afterUnclaimedDraw(state).orElse(state);
   }
 
   /** A line that begins like another shares those moves with it. */

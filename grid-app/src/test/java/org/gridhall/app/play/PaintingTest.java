@@ -27,10 +27,17 @@ class PaintingTest extends AppFixture {
     public boolean paintsByDrag() {
       return true;
     }
+  }
+
+  private static final class PaintedWithALetter extends Fill {
+    @Override
+    public boolean paintsByDrag() {
+      return true;
+    }
 
     @Override
-    public List<String> pencilMarks() {
-      return List.of("×");
+    public List<Move> moves(Board<Spot> board) {
+      return board.cells(Spot.EMPTY::equals).stream().map(cell -> Move.of("x", cell)).toList();
     }
   }
 
@@ -72,14 +79,14 @@ class PaintingTest extends AppFixture {
   @Test
   void pencilMarksAreDraggedSavedAndSparedByPaintButAreNoMoves() {
     TestScreen screen =
-        start(new Painted(), Map.of())
+        start(new PaintedWithALetter(), Map.of())
             .send(new Command.PressCell(Cell.parse("b1"), Press.SECONDARY));
-    assertThat(marks(paint(screen, "b2"))).containsExactly("×", "×");
+    assertThat(marks(paint(screen, "b2"))).containsExactly("x", "x");
     assertThat(screen.moves()).isEmpty();
 
     soon(screen.act(ActionId.NEW)).act(ActionId.PREVIOUS_GAME);
     assertThat(marks(screen)).hasSize(2);
-    assertThat(paint(screen.press("a1"), "b1 c1").moves()).isEqualTo("a1 c1");
+    assertThat(paint(screen.press("a1"), "b1 c1").moves()).isEqualTo("x:a1 x:c1");
     assertThat(marks(screen.act(ActionId.RESTART))).isEmpty();
   }
 

@@ -85,7 +85,7 @@ class SecretsTest extends RoomFixture {
           }
 
           @Override
-          public Optional<Board<Spot>> unclaimed(Board<Spot> board) {
+          public Optional<Board<Spot>> afterUnclaimedDraw(Board<Spot> board) {
             return Optional.of(board.with(Cell.parse("c2"), Spot.GOLD))
                 .filter(next -> status(board).isOver());
           }

@@ -44,9 +44,9 @@ final class DeterminismCheck {
         GamePosition.first(first.game(), spelt, first.start().seed()).orElseThrow();
     for (Playout.Turn<S> turn : playout.turns()) {
       GamePosition<S> original = turn.position();
-      Move opening = original.start().opening();
+      Move firstMove = original.start().firstMove();
       GamePosition<S> copy =
-          opening != null && again.awaitsDeal() ? again.dealtFor(opening).orElseThrow() : again;
+          firstMove != null && again.awaitsDeal() ? again.dealtFor(firstMove).orElseThrow() : again;
       original.verify(
           () -> {
             requireEqual(original.state(), copy.state(), "check.unequalReplay");

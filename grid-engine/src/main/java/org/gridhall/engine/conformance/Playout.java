@@ -75,8 +75,8 @@ record Playout<S>(List<Turn<S>> turns) {
     List<Move> moves = position.moves();
     Move move = null;
     if (goOn && !moves.isEmpty() && !position.status().isOver()) {
-      Move opening = turns.size() == 1 ? position.start().opening() : null;
-      move = opening != null ? opening : player.choose(moves).orElse(null);
+      Move firstMove = turns.size() == 1 ? position.start().firstMove() : null;
+      move = firstMove != null ? firstMove : player.choose(moves).orElse(null);
     }
     boolean waits = position.awaitsDeal();
     Violation.require(!waits || turns.isEmpty(), "check.lateDeal");

@@ -20,12 +20,12 @@ public final class HintRequest<S> {
 
   private final S visible;
   private final Supplier<PlayedLine<S>> line;
-  private final Optional<Move> opening;
+  private final Optional<Move> dueFirstMove;
 
   private HintRequest(Table<S> table, Supplier<PlayedLine<S>> line) {
     this.visible = table.visible();
     this.line = line;
-    this.opening = table.opening();
+    this.dueFirstMove = table.dueFirstMove();
   }
 
   /** Returns a request to be answered on the table's thread, before the next move. */
@@ -41,7 +41,7 @@ public final class HintRequest<S> {
 
   /** Returns the hint; empty if there is none to give. */
   public Optional<Hint> answer(Coach<S> coach, Budget budget) {
-    return opening
+    return dueFirstMove
         .map(move -> Hint.of(move, DEALT_FOR_IT).certain())
         .or(() -> coach.hint(visible, budget))
         .map(hint -> hint.isDeadEnd() ? withWayBack(hint, line.get(), coach, budget) : hint);

@@ -128,7 +128,7 @@ public final class MoveStatistics {
     S state = table.start().state();
     for (int index = 0; index < line.moves.length; index++) {
       RecordedMove move = table.played().get(index);
-      state = rules.unclaimed(state).orElse(state);
+      state = rules.afterUnclaimedDraw(state).orElse(state);
       line.positions[index] = hash(table.game(), state);
       line.moves[index] = texts.computeIfAbsent(move.text(), text -> text);
       state = rules.play(state, move.move());

@@ -37,7 +37,7 @@ public final class Reviewer<S> implements AutoCloseable {
   }
 
   private Optional<Judgement> judge(int index, Duration share, BooleanSupplier cancelled) {
-    if (index == 0 && line.steps().get(0).move().equals(line.start().opening())) {
+    if (index == 0 && line.steps().get(0).move().equals(line.start().firstMove())) {
       return Optional.of(Judgement.of(Judgement.Verdict.BEST, HintRequest.DEALT_FOR_IT));
     }
     Duration capped = share.compareTo(most) > 0 ? most : share;

@@ -26,7 +26,7 @@ public final class TableSolver {
     if (hint.isEmpty()) {
       return Optional.empty();
     }
-    Optional<Move> next = table.opening().or(() -> certainMove(hint));
+    Optional<Move> next = table.dueFirstMove().or(() -> certainMove(hint));
     while (next.isPresent()) {
       table.play(next.get());
       boolean goesOn = !table.status().isOver() && !budget.isSpent();

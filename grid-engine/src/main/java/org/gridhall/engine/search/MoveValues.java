@@ -19,7 +19,7 @@ public final class MoveValues {
   public static Text label(Game<?> game, MoveValue value) {
     Phrase own =
         value
-            .labelPhrase()
+            .label()
             .orElseGet(
                 () -> Phrase.plain(written(value.value(), game.about().seats().size() == 1)));
     if (own instanceof Text text) {

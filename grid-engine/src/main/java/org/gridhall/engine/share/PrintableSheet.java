@@ -79,9 +79,9 @@ public final class PrintableSheet<S> {
       return puzzle.copy();
     }
     Table<S> table = new Table<>(CentreOpening.laid(puzzle.start()));
-    Move opening = table.start().opening();
-    if (opening != null) {
-      table.play(opening);
+    Move firstMove = table.start().firstMove();
+    if (firstMove != null) {
+      table.play(firstMove);
     }
     return table;
   }

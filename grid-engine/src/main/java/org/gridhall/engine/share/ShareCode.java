@@ -33,7 +33,8 @@ public final class ShareCode {
   }
 
   /**
-   * Returns the start that a code holds. Its opening, if it has one, is legal and not yet played.
+   * Returns the start that a code holds. Its first move, if it has one, is legal and not yet
+   * played.
    *
    * @throws BadInputException if the code is damaged, from a newer version, or of a missing game
    */
@@ -47,28 +48,29 @@ public final class ShareCode {
   }
 
   static <S> Start<S> start(Game<S> game, ShareCodeContent payload) {
-    Move opening = payload.opening().isEmpty() ? null : Move.parse(payload.opening());
+    Move firstMove = payload.firstMove().isEmpty() ? null : Move.parse(payload.firstMove());
     Start<S> start =
         payload.position().isEmpty()
-            ? Start.redeal(game, payload.options(), payload.seed(), opening, payload.fingerprint())
+            ? Start.redeal(
+                game, payload.options(), payload.seed(), firstMove, payload.fingerprint())
             : Start.read(game, payload.position(), payload.options(), payload.seed());
-    if (opening != null && !new Referee<>(game).isLegal(start.state(), opening)) {
-      throw Text.of("share.code.illegalOpening", opening.toString()).refusal();
+    if (firstMove != null && !new Referee<>(game).isLegal(start.state(), firstMove)) {
+      throw Text.of("share.code.illegalOpening", firstMove.toString()).refusal();
     }
-    return start.openingWith(opening);
+    return start.withFirstMove(firstMove);
   }
 
   private static <S> ShareCodeContent payload(Start<S> start) {
     Game<S> game = start.game();
-    String opening = Objects.toString(start.opening(), "");
+    String firstMove = Objects.toString(start.firstMove(), "");
     if (game.notation().isEmpty()) {
       return new ShareCodeContent(
-          "", start.fingerprint(), start.choices().texts(), opening, start.seed());
+          "", start.fingerprint(), start.choices().texts(), firstMove, start.seed());
     }
     String position = game.notation().orElseThrow().write(start.state());
     Map<String, String> options = UndecidedOptions.of(start, position);
     S seeded = Start.read(game, position, options, start.seed()).state();
     boolean seedMatters = !seeded.equals(Start.read(game, position, options, 0).state());
-    return new ShareCodeContent(position, "", options, opening, seedMatters ? start.seed() : 0);
+    return new ShareCodeContent(position, "", options, firstMove, seedMatters ? start.seed() : 0);
   }
 }

@@ -10,6 +10,6 @@ import java.util.Map;
  * @param seed 0 where it does not matter
  */
 record ShareCodeContent(
-    String position, String fingerprint, Map<String, String> options, String opening, long seed) {
+    String position, String fingerprint, Map<String, String> options, String firstMove, long seed) {
   static final ShareCodeContent BLANK = new ShareCodeContent("", "", Map.of(), "", 0);
 }

@@ -62,14 +62,14 @@ final class ShareCodeLayout {
   private ShareCodeContent payload(ShareCodeContent given) {
     boolean bySeed = flag(given.position().isEmpty());
     Map<String, String> options = options(given.options());
-    String opening = flag(!given.opening().isEmpty()) ? text(given.opening()) : "";
+    String firstMove = flag(!given.firstMove().isEmpty()) ? text(given.firstMove()) : "";
     long seed = flag(given.seed() != 0) ? bits(given.seed()) : 0;
     if (bySeed) {
       long fingerprint = bits(HexFormat.fromHexDigitsToLong(given.fingerprint()));
       return new ShareCodeContent(
-          "", HexFormat.of().toHexDigits(fingerprint), options, opening, seed);
+          "", HexFormat.of().toHexDigits(fingerprint), options, firstMove, seed);
     }
-    return new ShareCodeContent(position(given.position()), "", options, opening, seed);
+    return new ShareCodeContent(position(given.position()), "", options, firstMove, seed);
   }
 
   private Map<String, String> options(Map<String, String> given) {

@@ -88,6 +88,6 @@ final class Positions<S> {
 
   /** A draw that the record goes on from is one that nobody claimed. */
   private S goingOn(S reached) {
-    return rules.unclaimed(reached).orElse(reached);
+    return rules.afterUnclaimedDraw(reached).orElse(reached);
   }
 }

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * Where a game begins.
  *
  * @param note the game's sentence about this deal, which may be empty
- * @param opening the first move that the deal was made for, if it waited for one
+ * @param firstMove the first move that the deal was made for, if it waited for one
  */
 public record Start<S>(
-    Game<S> game, Choices choices, long seed, S state, Text note, @Nullable Move opening) {
+    Game<S> game, Choices choices, long seed, S state, Text note, @Nullable Move firstMove) {
 
   /** Returns a seed that cannot be guessed, and that any JSON reader keeps exact. */
   public static long randomSeed() {
@@ -61,13 +61,13 @@ public record Start<S>(
       Game<S> game,
       Map<String, String> options,
       long seed,
-      @Nullable Move opening,
+      @Nullable Move firstMove,
       String fingerprint) {
     Start<S> start = deal(game, options, seed);
-    if (opening != null
+    if (firstMove != null
         && start.awaitsDeal()
-        && new Referee<>(game).isLegal(start.state, opening)) {
-      start = start.dealtFor(opening);
+        && new Referee<>(game).isLegal(start.state, firstMove)) {
+      start = start.dealtFor(firstMove);
     }
     if (!start.fingerprint().equals(fingerprint)) {
       throw Text.of("game.dealsDifferently", Text.name(game)).refusal();
@@ -77,10 +77,10 @@ public record Start<S>(
 
   /** Returns the same position as another deal. Only a game with position text can store that. */
   public Start<S> withSeed(long other) {
-    return new Start<>(game, choices, other, state, note, opening);
+    return new Start<>(game, choices, other, state, note, firstMove);
   }
 
-  public Start<S> openingWith(@Nullable Move first) {
+  public Start<S> withFirstMove(@Nullable Move first) {
     return new Start<>(game, choices, seed, state, note, first);
   }
 

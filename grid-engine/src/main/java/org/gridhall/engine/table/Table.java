@@ -167,8 +167,8 @@ public final class Table<S> {
   }
 
   /** Returns the first move that the deal was made for, for as long as none has been played. */
-  public Optional<Move> opening() {
-    return Optional.ofNullable(played().isEmpty() ? start.opening() : null);
+  public Optional<Move> dueFirstMove() {
+    return Optional.ofNullable(played().isEmpty() ? start.firstMove() : null);
   }
 
   public Optional<Ending> ending() {
@@ -337,7 +337,7 @@ public final class Table<S> {
     boolean unclaimed =
         ending == null
             && how.cause() == Ending.Cause.RECORDED_LOSS
-            && game.rules().unclaimed(state()).isPresent();
+            && game.rules().afterUnclaimedDraw(state()).isPresent();
     if (!status().isOver() || unclaimed) {
       ending = how;
       updateClock();

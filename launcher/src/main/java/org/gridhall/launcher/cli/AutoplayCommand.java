@@ -106,7 +106,7 @@ final class AutoplayCommand extends PositionCommand {
         showProgress(Text.of("cli.progress.move", table.played().size() + 1));
         int seat = table.status().toMove().orElseThrow();
         Coach<S> coach = coaches.get(seat);
-        Optional<Move> given = table.mustPass() ? Optional.of(Move.PASS) : table.opening();
+        Optional<Move> given = table.mustPass() ? Optional.of(Move.PASS) : table.dueFirstMove();
         table.play(
             given.orElseGet(() -> coach.choose(table.visible(), budget(levelOf(seat), dice))));
       }

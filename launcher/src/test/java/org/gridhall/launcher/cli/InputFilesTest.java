@@ -102,7 +102,7 @@ class InputFilesTest {
     GameSource board =
         GameFiles.read(Path.of(input("tatham-id.txt")), Catalog.ofBuiltInGames(), Optional.empty())
             .get(0);
-    assertThat(board.open().table().opening()).contains(Move.parse("e1"));
+    assertThat(board.open().table().dueFirstMove()).contains(Move.parse("e1"));
   }
 
   @ParameterizedTest

@@ -95,7 +95,7 @@ class SamplesTest {
     assertThat(position(new Table<>(start))).isEqualTo(position);
     assertThat(start.choices().texts())
         .containsAllEntriesOf(Options.parse(Objects.toString(options, "")));
-    assertThat(Objects.toString(start.opening(), "none")).isEqualTo(opening);
+    assertThat(Objects.toString(start.firstMove(), "none")).isEqualTo(opening);
   }
 
   @ParameterizedTest

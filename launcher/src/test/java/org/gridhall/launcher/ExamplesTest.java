@@ -29,9 +29,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Keeps what the docs say of the examples true. */
 class ExamplesTest {
   private static final Path EXAMPLES = Path.of("..", "examples");
-  private static final Path TUTORIAL = Path.of("..", "docs", "plugins.md");
+  private static final Path TUTORIAL = Path.of("..", "docs", "plugins", "README.md");
 
-  private static final Path REFERENCE = TUTORIAL.resolveSibling("plugin-reference.md");
+  private static final Path REFERENCE = TUTORIAL.resolveSibling("reference.md");
 
   @ParameterizedTest
   @CsvSource({

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game as a save file holds it: texts and numbers only, so that it outlives the classes of the
- * game. The components are the file's fields, which {@code docs/formats.md} describes.
+ * game. The components are the file's fields, which {@code docs/reference/formats.md} describes.
  */
 public record SavedGame(
     String id,

@@ -12,7 +12,7 @@ import org.gridhall.engine.text.Text;
 
 /**
  * A short text that gives a friend the same deal. It holds the position itself, so that a better
- * generator cannot change it; {@code docs/formats.md} has the layout.
+ * generator cannot change it; {@code docs/reference/formats.md} has the layout.
  */
 public final class ShareCode {
   private ShareCode() {}

@@ -2,7 +2,7 @@ package org.gridhall.net.protocol;
 
 import java.time.Duration;
 
-/** What a server bears; {@code docs/network.md} lists the same. */
+/** What a server bears; {@code docs/reference/protocol.md} lists the same. */
 public final class Limits {
   public static final int LONGEST_MESSAGE = 4096;
   public static final int MESSAGES_PER_SECOND = 100;

@@ -1,4 +1,4 @@
-/** What the server and its clients say to each other; see {@code docs/network.md}. */
+/** What the server and its clients say to each other; see {@code docs/reference/protocol.md}. */
 @NullMarked
 package org.gridhall.net.protocol;
 

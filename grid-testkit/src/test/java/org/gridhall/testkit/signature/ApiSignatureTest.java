@@ -11,7 +11,7 @@ import org.gridhall.core.Game;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 
-/** Holds grid-core and grid-testkit to their record. See docs/compatibility.md. */
+/** Holds grid-core and grid-testkit to their record. See docs/reference/compatibility.md. */
 class ApiSignatureTest {
   private static final Path RECORD = Path.of("src", "test", "resources", "api.txt");
   private static final Path PROPOSAL = Path.of("target", "api.txt");

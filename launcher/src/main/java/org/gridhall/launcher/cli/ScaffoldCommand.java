@@ -47,7 +47,7 @@ final class ScaffoldCommand implements Runnable {
         Release.version().orElseThrow(() -> new CommandFailure(Text.of("cli.scaffold.unpackaged")));
     scaffold.writeTo(folder, Release.folder(), version);
     Path source = folder.resolve(scaffold.source()).normalize();
-    Path guide = Release.folder().resolve("kit/docs/plugins.md");
+    Path guide = Release.folder().resolve("kit/docs/plugins/README.md");
     context
         .output()
         .text(Text.of("cli.scaffold.wrote", source.toString(), scaffold.id(), guide.toString()));

@@ -10,7 +10,9 @@ import org.gridhall.engine.catalog.Catalog;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds each built-in game to its recorded deals and moves. See docs/compatibility.md. */
+/**
+ * Holds each built-in game to its recorded deals and moves. See docs/reference/compatibility.md.
+ */
 class PlaythroughTest {
   private static final Catalog CATALOG = Catalog.ofBuiltInGames();
   private static final Path RECORDS = Path.of("src", "test", "resources", "playthroughs");

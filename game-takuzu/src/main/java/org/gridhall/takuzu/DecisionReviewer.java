@@ -42,12 +42,11 @@ final class DecisionReviewer {
     this.solution = solution;
     this.decision = decision;
     this.cell = decision.cell();
-    this.emptyCells = rest.cells(square -> square == Square.EMPTY);
-    this.otherCells = Placements.on(rest);
-    this.otherWrongCells =
-        otherCells.stream().filter(one -> !solution.holds(one)).map(Placement::cell).toList();
-    this.fromRightCells =
-        new Explainer(rest.grid(otherCells.stream().filter(solution::holds).toList()));
+    this.emptyCells = rest.emptyCells();
+    this.otherCells = rest.placements();
+    Progress progress = Progress.of(rest, solution);
+    this.otherWrongCells = progress.wrong().stream().map(Placement::cell).toList();
+    this.fromRightCells = progress.explainer();
   }
 
   Judgement judge() {
@@ -78,7 +77,7 @@ final class DecisionReviewer {
     if (knowable && isRight(decision.click().before().at(cell))) {
       // The cell had its right colour, so painting that is no move to offer.
       Phrase news = Phrase.sentences(text, TakuzuTexts.get("review.wasRight", cell));
-      return withWayOn(
+      return withNextSureMove(
           step.map(why -> citing(why, verdict, news)).orElse(Judgement.of(verdict, news)));
     }
     return step.map(why -> recommending(why, verdict, text))
@@ -92,7 +91,7 @@ final class DecisionReviewer {
       return Optional.empty();
     }
     return new Explainer(decision.before().grid(otherCells))
-        .withinOneLine(new Placement(cell, decision.to().hue()))
+        .withinOneLine(new Placement(cell, decision.to().colour()))
         .flatMap(
             step ->
                 step.evidence().stream()
@@ -139,11 +138,11 @@ final class DecisionReviewer {
   }
 
   /** Offers the sure move with which to go on, had the cell been left in its right colour. */
-  private Judgement withWayOn(Judgement judgement) {
+  private Judgement withNextSureMove(Judgement judgement) {
     Puzzle puzzle = decision.click().before();
-    List<Placement> right = Placements.on(puzzle).stream().filter(solution::holds).toList();
-    return new Explainer(puzzle.grid(right))
-        .easiest(puzzle.cells(square -> square == Square.EMPTY))
+    return Progress.of(puzzle, solution)
+        .explainer()
+        .easiest(puzzle.emptyCells())
         .map(Step::placement)
         .map(
             next ->
@@ -152,16 +151,16 @@ final class DecisionReviewer {
                         Phrase.sentences(
                             judgement.phrase(), TakuzuTexts.get("review.nextSure", next.cell())))
                     .restingOn(judgement.cells())
-                    .withBetter(Placements.move(next)))
+                    .withBetter(next.move()))
         .orElse(judgement);
   }
 
   private boolean isRight(Square square) {
-    return square != Square.EMPTY && solution.holds(new Placement(cell, square.hue()));
+    return square != Square.EMPTY && solution.holds(new Placement(cell, square.colour()));
   }
 
   private static Judgement recommending(Step step, Verdict verdict, Phrase text) {
-    return citing(step, verdict, text).withBetter(Placements.move(step.placement()));
+    return citing(step, verdict, text).withBetter(step.placement().move());
   }
 
   private static Judgement citing(Step step, Verdict verdict, Phrase text) {

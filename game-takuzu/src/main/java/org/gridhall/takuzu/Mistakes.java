@@ -27,8 +27,8 @@ final class Mistakes {
     return mistakes;
   }
 
-  static List<Cell> cellsOf(CellColour hue, Line line, Board<Square> board) {
-    return line.cells().stream().filter(cell -> board.at(cell).is(hue)).toList();
+  static List<Cell> cellsOf(CellColour colour, Line line, Board<Square> board) {
+    return line.cells().stream().filter(cell -> board.at(cell).is(colour)).toList();
   }
 
   private static List<Mistake> threeInARow(Line line, Board<Square> board) {
@@ -42,7 +42,7 @@ final class Mistakes {
 
           mistakes.add(
               Mistake.of(
-                  TakuzuTexts.get("mistake.three", line.title(), first.hue().cells(end - start)),
+                  TakuzuTexts.get("mistake.three", line.title(), first.colour().cells(end - start)),
                   cells.subList(start, end)));
         }
         start = end;
@@ -52,13 +52,14 @@ final class Mistakes {
   }
 
   private static List<Mistake> tooMany(Line line, Board<Square> board) {
-    for (CellColour hue : CellColour.values()) {
-      List<Cell> cells = cellsOf(hue, line, board);
+    for (CellColour colour : CellColour.values()) {
+      List<Cell> cells = cellsOf(colour, line, board);
       if (cells.size() > line.size() / 2) {
 
         return List.of(
             Mistake.of(
-                TakuzuTexts.get("mistake.count", line.title(), hue, cells.size(), line.size() / 2),
+                TakuzuTexts.get(
+                    "mistake.count", line.title(), colour, cells.size(), line.size() / 2),
                 cells));
       }
     }

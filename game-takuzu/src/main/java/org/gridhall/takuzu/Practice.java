@@ -46,7 +46,7 @@ final class Practice {
 
     Step easiest = progress.nextStep();
     List<Placement> wrong = progress.wrong();
-    boolean passingThroughRed = wrong.size() == 1 && wrong.get(0).hue() == CellColour.RED;
+    boolean passingThroughRed = wrong.size() == 1 && wrong.get(0).colour() == CellColour.RED;
     // While a supposition is being followed, wrong cells are the very point.
     if (!wrong.isEmpty() && !passingThroughRed && easiest.technique() != Technique.SUPPOSITION) {
       Line row = Line.rowOf(wrong.get(0).cell(), puzzle.width());

@@ -18,7 +18,7 @@ import org.gridhall.takuzu.solver.Technique;
  */
 record Progress(Explainer explainer, List<Placement> wrong) {
   static Progress of(Puzzle puzzle, Grid solution) {
-    List<Placement> filled = Placements.on(puzzle);
+    List<Placement> filled = puzzle.placements();
     return new Progress(
         new Explainer(puzzle.grid(filled.stream().filter(solution::holds).toList())),
         filled.stream().filter(one -> !solution.holds(one)).toList());
@@ -26,8 +26,7 @@ record Progress(Explainer explainer, List<Placement> wrong) {
 
   /** Measures a lesson's puzzle, which is small and has one solution. */
   static Progress inLesson(Puzzle puzzle) {
-    Grid givens = puzzle.grid(Placements.on(puzzle, Square::isGiven));
-    return of(puzzle, Search.anySolution(givens, Dice.seeded(0)));
+    return of(puzzle, Search.anySolution(puzzle.grid(puzzle.givens()), Dice.seeded(0)));
   }
 
   /**

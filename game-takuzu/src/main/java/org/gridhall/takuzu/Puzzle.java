@@ -25,7 +25,7 @@ record Puzzle(Board<Square> board, Twins twins, boolean isSolved) {
 
   static Puzzle withGivens(int size, Twins twins, List<Placement> givens) {
     Map<Cell, Square> squares = new HashMap<>();
-    givens.forEach(given -> squares.put(given.cell(), Square.given(given.hue())));
+    givens.forEach(given -> squares.put(given.cell(), Square.given(given.colour())));
     return new Puzzle(
         Board.of(size, size, cell -> squares.getOrDefault(cell, Square.EMPTY)), twins);
   }
@@ -46,8 +46,34 @@ record Puzzle(Board<Square> board, Twins twins, boolean isSolved) {
     return new Puzzle(board.with(cell, square), twins);
   }
 
+  List<Cell> emptyCells() {
+    return cells(Square.EMPTY::equals);
+  }
+
+  /** Returns the givens and the player's cells alike. */
+  List<Placement> placements() {
+    return placementsOf(square -> square != Square.EMPTY);
+  }
+
+  List<Placement> givens() {
+    return placementsOf(Square::isGiven);
+  }
+
+  List<Placement> ownPlacements() {
+    return placementsOf(Square::isOwn);
+  }
+
+  /** Returns the board as the solver takes it. */
+  Grid grid() {
+    return grid(placements());
+  }
+
   /** Returns the solver's grid of this size and these rules, with just these cells filled. */
   Grid grid(List<Placement> placements) {
     return Grid.of(twins, width(), placements);
+  }
+
+  private List<Placement> placementsOf(Predicate<Square> test) {
+    return cells(test).stream().map(cell -> new Placement(cell, at(cell).colour())).toList();
   }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Phrase;
-import org.gridhall.takuzu.solver.Placement;
 import org.gridhall.takuzu.solver.Search;
 import org.gridhall.takuzu.solver.TakuzuTexts;
 
@@ -20,13 +19,13 @@ enum SolutionCount {
   private static final int MOST_DEAD_ENDS = 2_000;
 
   static SolutionCount of(Puzzle puzzle) {
-    List<Placement> givens = Placements.on(puzzle, Square::isGiven);
+
     // The search asks at each dead end. Counting those, not time, gives every machine one answer.
     AtomicInteger deadEnds = new AtomicInteger();
     Budget budget =
         Budget.of(Duration.ofDays(1))
             .cancelledBy(() -> deadEnds.incrementAndGet() > MOST_DEAD_ENDS);
-    Search.Findings findings = Search.solve(puzzle.grid(givens), budget);
+    Search.Findings findings = Search.solve(puzzle.grid(puzzle.givens()), budget);
     if (!findings.conclusive()) {
       return UNKNOWN;
     }

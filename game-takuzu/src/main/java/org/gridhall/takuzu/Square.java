@@ -5,7 +5,7 @@ import org.gridhall.core.Tile;
 import org.gridhall.takuzu.solver.CellColour;
 
 /** What a cell holds. Position text does not tell givens from a player's cells. */
-public enum Square implements Tile {
+enum Square implements Tile {
   /** Nothing yet. */
   EMPTY,
   /** A locked 1. */
@@ -17,8 +17,8 @@ public enum Square implements Tile {
   /** The player's 0. */
   BLUE;
 
-  static Square given(CellColour hue) {
-    return hue == CellColour.RED ? GIVEN_RED : GIVEN_BLUE;
+  static Square given(CellColour colour) {
+    return colour == CellColour.RED ? GIVEN_RED : GIVEN_BLUE;
   }
 
   boolean isGiven() {
@@ -30,14 +30,14 @@ public enum Square implements Tile {
     return this == RED || this == BLUE;
   }
 
-  boolean is(CellColour hue) {
-    return hue == CellColour.RED
+  boolean is(CellColour colour) {
+    return colour == CellColour.RED
         ? this == RED || this == GIVEN_RED
         : this == BLUE || this == GIVEN_BLUE;
   }
 
   /** Returns the colour of a square that is not empty. */
-  CellColour hue() {
+  CellColour colour() {
     return is(CellColour.RED) ? CellColour.RED : CellColour.BLUE;
   }
 
@@ -48,7 +48,7 @@ public enum Square implements Tile {
 
   /** Returns the verb of the move that leaves a free cell like this. */
   String verb() {
-    return this == EMPTY ? "clear" : hue().toString();
+    return this == EMPTY ? "clear" : colour().toString();
   }
 
   @Override

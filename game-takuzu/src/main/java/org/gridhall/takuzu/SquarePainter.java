@@ -31,7 +31,7 @@ final class SquarePainter {
     paintUnlocked(pen, square, digit);
     if (square.isGiven()) {
       Pen corner = pen.moved(0.81, 0.825);
-      Colour ink = palette(square.hue()).ink().faded(0.7);
+      Colour ink = palette(square.colour()).ink().faded(0.7);
       corner.path("M-.036 -.045V-.06C-.036 -.112 .036 -.112 .036 -.06V-.045").stroke(ink, 0.022);
       corner.roundRect(-0.062, -0.034, 0.124, 0.094, 0.018).fill(ink);
     }
@@ -40,7 +40,7 @@ final class SquarePainter {
   /** Paints a square with nothing to tell a given, as in a solved grid. */
   static void paintUnlocked(Pen pen, Square square, boolean digit) {
     if (square != Square.EMPTY) {
-      Palette palette = palette(square.hue());
+      Palette palette = palette(square.colour());
       tile(pen).fill(palette.tile());
       sign(
           pen,
@@ -52,9 +52,9 @@ final class SquarePainter {
 
   /** Paints a square that a trial has changed, be it to empty. */
   static void paintPencil(Pen pen, Square square, boolean digit) {
-    Colour ink = square == Square.EMPTY ? Colour.MUTED : text(square.hue());
+    Colour ink = square == Square.EMPTY ? Colour.MUTED : text(square.colour());
     if (square != Square.EMPTY) {
-      tile(pen).fill(Colour.BACKGROUND).fill(swatch(square.hue()).faded(0.12));
+      tile(pen).fill(Colour.BACKGROUND).fill(swatch(square.colour()).faded(0.12));
       sign(pen, square, digit, ink);
     }
     dashes(pen, ink);
@@ -74,18 +74,18 @@ final class SquarePainter {
     }
   }
 
-  /** Returns the colour of a hue's tiles. */
-  static Colour swatch(CellColour hue) {
-    return palette(hue).tile();
+  /** Returns how red or blue tiles are filled. */
+  static Colour swatch(CellColour colour) {
+    return palette(colour).tile();
   }
 
-  /** Returns the colour in which a hue can be read on the background. */
-  static Colour text(CellColour hue) {
-    return palette(hue).text();
+  /** Returns the shade of red or blue that can be read on the background. */
+  static Colour text(CellColour colour) {
+    return palette(colour).text();
   }
 
-  private static Palette palette(CellColour hue) {
-    return hue == CellColour.RED ? RED : BLUE;
+  private static Palette palette(CellColour colour) {
+    return colour == CellColour.RED ? RED : BLUE;
   }
 
   private static Shape tile(Pen pen) {

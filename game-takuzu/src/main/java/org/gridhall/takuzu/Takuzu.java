@@ -37,13 +37,11 @@ public final class Takuzu implements Game<Puzzle> {
 
   @Override
   public Options options() {
-    return Options.of(TakuzuRules.SIZE, TakuzuRules.LOGIC, TakuzuRules.TWINS)
-        .withPreset("4 × 4", "size=4 twins=forbidden")
-        .withPreset("6 × 6", "size=6 twins=forbidden")
-        .withPreset("8 × 8", "size=8 twins=forbidden")
-        .withPreset("10 × 10", "size=10 twins=forbidden")
-        .withPreset("12 × 12", "size=12 twins=forbidden")
-        .withPreset("14 × 14", "size=14 twins=forbidden");
+    Options options = Options.of(TakuzuRules.SIZE, TakuzuRules.LOGIC, TakuzuRules.TWINS);
+    for (int size = 4; size <= 14; size += 2) {
+      options = options.withPreset(size + " × " + size, "size=" + size + " twins=forbidden");
+    }
+    return options;
   }
 
   @Override

@@ -22,6 +22,7 @@ import org.gridhall.takuzu.solver.Search;
 import org.gridhall.takuzu.solver.Step;
 import org.gridhall.takuzu.solver.TakuzuTexts;
 import org.gridhall.takuzu.solver.Twins;
+import org.jspecify.annotations.Nullable;
 
 /** Hints, solutions and verdicts. The player's cells are never trusted before they are checked. */
 final class TakuzuAdvisor implements Advisor<Puzzle> {
@@ -30,10 +31,13 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
   /** A longer supposition is harder to follow than simply being told that a cell is wrong. */
   private static final int CORRECTION_LINKS = 6;
 
-  private List<Placement> knownGivens = List.of();
-  private int knownSize;
-  private Twins knownTwins = Twins.FORBIDDEN;
-  private Search.Findings known = new Search.Findings(List.of(), false);
+  /** A puzzle without the player's cells. */
+  private record Givens(int size, Twins twins, List<Placement> placements) {}
+
+  /** The givens that were solved last, and their solutions. A game's givens never change. */
+  private @Nullable Givens latestGivens;
+
+  private Search.Findings latest = new Search.Findings(List.of(), false);
 
   @Override
   public Optional<Hint> hint(Puzzle puzzle, Budget budget) {
@@ -59,13 +63,9 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
     } else if (findings.conclusive()) {
       solution = solution.withOutcome(Solution.Outcome.LOSS);
     }
-    if (findings.conclusive()
-        && solutions.size() == 1
-        && Placements.on(puzzle, Square::isOwn).isEmpty()) {
+    if (findings.conclusive() && solutions.size() == 1 && puzzle.ownPlacements().isEmpty()) {
       solution =
-          NeededTechniques.of(Placements.grid(puzzle), budget)
-              .map(solution::withNote)
-              .orElse(solution);
+          NeededTechniques.of(puzzle.grid(), budget).map(solution::withNote).orElse(solution);
     }
     return Optional.of(
         findings.conclusive() ? solution.proven().withCount(solutions.size()) : solution);
@@ -78,17 +78,12 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
   }
 
   private Search.Findings solveGivens(Puzzle puzzle, Budget budget) {
-    List<Placement> givens = Placements.on(puzzle, Square::isGiven);
-    if (!known.conclusive()
-        || knownSize != puzzle.width()
-        || knownTwins != puzzle.twins()
-        || !knownGivens.equals(givens)) {
-      known = Search.solve(puzzle.grid(givens), budget);
-      knownSize = puzzle.width();
-      knownTwins = puzzle.twins();
-      knownGivens = givens;
+    Givens givens = new Givens(puzzle.width(), puzzle.twins(), puzzle.givens());
+    if (!latest.conclusive() || !givens.equals(latestGivens)) {
+      latest = Search.solve(puzzle.grid(givens.placements()), budget);
+      latestGivens = givens;
     }
-    return known;
+    return latest;
   }
 
   private static Hint towards(Grid solution, Puzzle puzzle) {
@@ -98,13 +93,12 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
     }
     return progress
         .explainer()
-        .easiest(puzzle.cells(square -> square == Square.EMPTY))
+        .easiest(puzzle.emptyCells())
         .map(TakuzuAdvisor::advise)
         .orElseGet(
             () -> {
               Placement answer = firstMissing(solution, puzzle);
-              return Hint.of(Placements.move(answer), TakuzuTexts.about(answer, "hint.search"))
-                  .certain();
+              return Hint.of(answer.move(), TakuzuTexts.about(answer, "hint.search")).certain();
             });
   }
 
@@ -134,8 +128,7 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
 
   private static Hint correcting(Placement right, Phrase reason, List<Cell> evidence, Line line) {
     Cell cell = right.cell();
-    return Hint.of(
-            Placements.move(right), Phrase.sentences(TakuzuTexts.get("hint.wrong", cell), reason))
+    return Hint.of(right.move(), Phrase.sentences(TakuzuTexts.get("hint.wrong", cell), reason))
         .restingOn(Stream.concat(Stream.of(cell), evidence.stream()).distinct().toList())
         .certain()
         .withStep(wrongIn(line), line.cells());
@@ -153,26 +146,26 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
 
   /** With several solutions, the player's cells are right as long as one of them is left. */
   private static Hint amongSeveral(Puzzle puzzle, Budget budget) {
-    Grid grid = Placements.grid(puzzle);
+    Grid grid = puzzle.grid();
     Search.Findings left = Search.solve(grid, budget);
     if (left.solutions().isEmpty()) {
       return left.conclusive() ? firstMisfit(puzzle, budget) : OUT_OF_TIME;
     }
     return new Explainer(grid)
-        .easiest(puzzle.cells(square -> square == Square.EMPTY))
+        .easiest(puzzle.emptyCells())
         .map(TakuzuAdvisor::advise)
         .orElseGet(
             () -> {
               Placement choice = firstMissing(left.solutions().get(0), puzzle);
-              return Hint.of(Placements.move(choice), TakuzuTexts.about(choice, "hint.choice"));
+              return Hint.of(choice.move(), TakuzuTexts.about(choice, "hint.choice"));
             });
   }
 
   /** Finds, by halving, the first of the player's cells with which no solution is left. */
   private static Hint firstMisfit(Puzzle puzzle, Budget budget) {
-    List<Placement> cells = new ArrayList<>(Placements.on(puzzle, Square::isGiven));
+    List<Placement> cells = new ArrayList<>(puzzle.givens());
     int fitting = cells.size();
-    cells.addAll(Placements.on(puzzle, Square::isOwn));
+    cells.addAll(puzzle.ownPlacements());
     int failing = cells.size();
     while (failing - fitting > 1) {
       int middle = (fitting + failing) / 2;
@@ -198,9 +191,9 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
     Puzzle puzzle = start;
     for (Placement placement : solution.placements()) {
       // A full grid may pass through another solution on the way, and that ends the game.
-      if (!puzzle.at(placement.cell()).is(placement.hue()) && !puzzle.isSolved()) {
-        line.add(Placements.move(placement));
-        puzzle = puzzle.with(placement.cell(), Square.given(placement.hue()));
+      if (!puzzle.at(placement.cell()).is(placement.colour()) && !puzzle.isSolved()) {
+        line.add(placement.move());
+        puzzle = puzzle.with(placement.cell(), Square.given(placement.colour()));
       }
     }
     return line;
@@ -214,7 +207,7 @@ final class TakuzuAdvisor implements Advisor<Puzzle> {
   }
 
   private static Hint advise(Step step) {
-    return Hint.of(Placements.move(step.placement()), step.reason())
+    return Hint.of(step.placement().move(), step.reason())
         .restingOn(step.evidence())
         .certain()
         .withStep(TakuzuTexts.get("look", step.line().name()), step.line().cells())

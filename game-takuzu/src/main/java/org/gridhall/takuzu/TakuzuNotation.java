@@ -30,8 +30,7 @@ final class TakuzuNotation implements Notation<Puzzle> {
 
   @Override
   public Map<String, String> checkedOptions(Puzzle puzzle) {
-    Difficulty level =
-        Generator.levelOf(Placements.grid(puzzle)).map(Difficulty::of).orElse(Difficulty.ANY);
+    Difficulty level = Generator.levelOf(puzzle.grid()).map(Difficulty::of).orElse(Difficulty.ANY);
     return Map.of(TakuzuRules.LOGIC.key(), TakuzuRules.LOGIC.text(level));
   }
 

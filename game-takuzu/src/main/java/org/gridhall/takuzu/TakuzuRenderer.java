@@ -93,20 +93,23 @@ final class TakuzuRenderer implements Renderer<Puzzle> {
     // A small grid has large cells, beside which figures of the same proportion would shout.
     double scale = Math.min(0.34, 0.1 + 0.018 * size);
     for (Line line : Line.all(size)) {
-      for (CellColour hue : CellColour.values()) {
-        double aside = 0.5 + (hue == CellColour.RED ? -0.55 : 0.55) * scale;
+      for (CellColour colour : CellColour.values()) {
+        double aside = 0.5 + (colour == CellColour.RED ? -0.55 : 0.55) * scale;
         double out = 0.07 + 0.5 * scale;
         Pen place =
             pen.at(line.cell(size)).moved(line.isRow() ? out : aside, line.isRow() ? aside : out);
         paintCount(
-            place.scaled(scale), hue, Mistakes.cellsOf(hue, line, puzzle.board()).size(), size / 2);
+            place.scaled(scale),
+            colour,
+            Mistakes.cellsOf(colour, line, puzzle.board()).size(),
+            size / 2);
       }
     }
   }
 
   /** A count on its way is a figure, a finished one a faint tick, and one too high is inverted. */
-  private static void paintCount(Pen pen, CellColour hue, int count, int half) {
-    Colour ink = SquarePainter.text(hue);
+  private static void paintCount(Pen pen, CellColour colour, int count, int half) {
+    Colour ink = SquarePainter.text(colour);
     if (count == half) {
       pen.line(-0.24, 0.02, -0.07, 0.2, 0.25, -0.2).stroke(ink.faded(0.45), 0.11);
       return;

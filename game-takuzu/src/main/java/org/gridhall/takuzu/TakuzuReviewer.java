@@ -32,7 +32,7 @@ final class TakuzuReviewer {
 
   private static Judgement against(Grid solution, Decision decision) {
     Puzzle meant = decision.isFinal() ? decision.after() : decision.before();
-    long wrong = Placements.on(meant).stream().filter(one -> !solution.holds(one)).count();
+    long wrong = meant.placements().stream().filter(one -> !solution.holds(one)).count();
     return idle(decision)
         .orElseGet(() -> new DecisionReviewer(solution, decision).judge())
         .withStanding(standing(wrong));
@@ -40,11 +40,11 @@ final class TakuzuReviewer {
 
   /** With several solutions, a move is wrong only if it rules out the last of them. */
   private static Judgement amongSeveral(Decision decision, Budget budget) {
-    Search.Findings before = Search.solve(Placements.grid(decision.before()), budget);
+    Search.Findings before = Search.solve(decision.before().grid(), budget);
     Optional<Judgement> idle = idle(decision);
     Search.Findings after =
-        idle.isPresent() ? before : Search.solve(Placements.grid(decision.after()), budget);
-    if (isOpen(before) || isOpen(after)) {
+        idle.isPresent() ? before : Search.solve(decision.after().grid(), budget);
+    if (isUndecided(before) || isUndecided(after)) {
       return idle.orElse(OUT_OF_TIME);
     }
     return idle.orElseGet(
@@ -71,9 +71,9 @@ final class TakuzuReviewer {
     if (decision.from() != Square.EMPTY) {
       return false;
     }
-    Square other = Square.given(decision.to().hue().other());
+    Square other = Square.given(decision.to().colour().other());
     Search.Findings otherwise =
-        Search.solve(Placements.grid(decision.before().with(decision.cell(), other)), budget);
+        Search.solve(decision.before().with(decision.cell(), other).grid(), budget);
     return otherwise.conclusive() && otherwise.solutions().isEmpty();
   }
 
@@ -91,7 +91,7 @@ final class TakuzuReviewer {
   }
 
   /** Returns whether the search stopped before it knew if any solution is left. */
-  private static boolean isOpen(Search.Findings findings) {
+  private static boolean isUndecided(Search.Findings findings) {
     return !findings.conclusive() && findings.solutions().isEmpty();
   }
 

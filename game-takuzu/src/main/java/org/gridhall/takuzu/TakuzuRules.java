@@ -37,12 +37,12 @@ final class TakuzuRules implements Rules<Puzzle> {
     int size = deal.get(SIZE);
     Logic logic = deal.get(LOGIC).logic(deal.dice());
     Twins twins = deal.get(TWINS);
-    if (size == 4 && twins == Twins.ALLOWED && logic != Logic.EASY) {
-      deal.tell(TakuzuTexts.get("deal.onlyEasy"));
-      logic = Logic.EASY;
-    } else if (size == 4 && logic == Logic.HARD) {
-      deal.tell(TakuzuTexts.get("deal.medium"));
-      logic = Logic.MEDIUM;
+    Logic hardestOfSizeFour = twins == Twins.ALLOWED ? Logic.EASY : Logic.MEDIUM;
+    if (size == 4 && logic.compareTo(hardestOfSizeFour) > 0) {
+      logic = hardestOfSizeFour;
+      if (deal.get(LOGIC) != Difficulty.ANY) {
+        deal.tell(TakuzuTexts.get(logic == Logic.EASY ? "deal.onlyEasy" : "deal.medium"));
+      }
     }
     return Puzzle.withGivens(size, twins, Generator.puzzle(size, logic, twins, deal));
   }

@@ -46,7 +46,7 @@ final class Tutorial {
     Cell next = step.placement().cell();
     Optional<Placement> stray =
         progress.wrong().stream()
-            .filter(wrong -> wrong.hue() == CellColour.BLUE || !wrong.cell().equals(next))
+            .filter(wrong -> wrong.colour() == CellColour.BLUE || !wrong.cell().equals(next))
             .findFirst();
     if (stray.isPresent()) {
       return putRight(stray.get());
@@ -61,19 +61,19 @@ final class Tutorial {
     Phrase click =
         passingThroughRed
             ? TakuzuTexts.get("tutorial.again", next)
-            : TakuzuTexts.get("tutorial.click", next, step.placement().hue());
+            : TakuzuTexts.get("tutorial.click", next, step.placement().colour());
     Phrase text = Phrase.sentences(rule(step.technique()), step.reason(), click);
     if (puzzle.board().count(Square::isOwn) == 0) {
       text = Phrase.sentences(TakuzuTexts.get("tutorial.welcome"), text);
     }
-    return Hint.of(Placements.move(step.placement()), text).restingOn(step.evidence()).certain();
+    return Hint.of(step.placement().move(), text).restingOn(step.evidence()).certain();
   }
 
   /** A red cell may be on its way to blue, so it is not called wrong. */
   private static Hint putRight(Placement wrong) {
     Cell cell = wrong.cell();
     Hint hint =
-        wrong.hue() == CellColour.RED
+        wrong.colour() == CellColour.RED
             ? Hint.of(Move.of(Square.BLUE.verb(), cell), TakuzuTexts.get("tutorial.again", cell))
             : Hint.of(
                 Move.of(Square.EMPTY.verb(), cell), TakuzuTexts.get("tutorial.notBlue", cell));

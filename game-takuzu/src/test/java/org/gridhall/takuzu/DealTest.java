@@ -52,6 +52,16 @@ class DealTest {
     assertThat(larger.note()).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"forbidden", "allowed"})
+  void aDealOfAnyLevelNeverSaysThatItIsEasierThanAsked(String twins) {
+    for (int seed = 0; seed < 12; seed++) {
+      Deal deal = request("size=4 logic=any twins=" + twins, seed);
+      RULES.start(deal);
+      assertThat(deal.note()).isEmpty();
+    }
+  }
+
   @Test
   void aDealCanBeCancelled() {
     Thread.currentThread().interrupt();

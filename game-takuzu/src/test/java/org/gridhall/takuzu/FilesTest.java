@@ -100,7 +100,7 @@ class FilesTest {
 
   @Test
   void everyPublishedFileGivesItsIndexedPositions() throws IOException {
-    for (String[] row : table("index.tsv")) {
+    for (String[] row : Puzzles.referenceTable("index.tsv")) {
       if (row[0].endsWith(".tsv")) {
         continue;
       }
@@ -117,32 +117,18 @@ class FilesTest {
   }
 
   @Test
-  void publishedPuzzlesAreCountedAsIndexed() throws IOException {
-    for (String[] row : table("index.tsv")) {
-      if (row[7].indexOf('/') % 2 == 0) {
-        assertThat(SolutionCount.of(Puzzles.read(row[7])))
-            .as(row[0])
-            .isEqualTo(List.of(SolutionCount.values()).get(row[4].charAt(0) - '0'));
-      }
-    }
-  }
-
-  @Test
   void publishedTablesOpen() throws IOException {
     assertThat(read(reference("unruly-ids.tsv")))
-        .isEqualTo(table("unruly-ids.tsv").stream().map(row -> row[2]).toList());
+        .isEqualTo(Puzzles.referenceTable("unruly-ids.tsv").stream().map(row -> row[2]).toList());
     assertThat(read(reference("binarypuzzle-com.tsv")))
-        .isEqualTo(table("binarypuzzle-com.tsv").stream().map(row -> row[1]).toList());
+        .isEqualTo(
+            Puzzles.referenceTable("binarypuzzle-com.tsv").stream().map(row -> row[1]).toList());
   }
 
   private static String note(String position) {
     Deal deal = Puzzles.request("", 0);
     new TakuzuNotation().read(position, deal);
     return deal.note();
-  }
-
-  private static List<String[]> table(String name) throws IOException {
-    return reference(name).lines().skip(1).map(line -> line.split("\t", -1)).toList();
   }
 
   private static String reference(String name) throws IOException {

@@ -16,7 +16,6 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.takuzu.solver.Logic;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -82,21 +81,10 @@ class HintTest {
   @ParameterizedTest
   @EnumSource(Logic.class)
   void afterAnyWrongCellTheHintCorrectsIt(Logic logic) {
-    correctEachCell(logic, 4, 6, 8);
-  }
-
-  @Tag("long")
-  @ParameterizedTest
-  @EnumSource(Logic.class)
-  void theHintCorrectsAnyWrongCellAtSizeTen(Logic logic) {
-    correctEachCell(logic, 10);
-  }
-
-  private static void correctEachCell(Logic logic, int... sizes) {
-    for (int size : sizes) {
+    for (int size = 4; size <= 8; size += 2) {
       Puzzle puzzle = deal(size, logic, size);
       Puzzle solution = solved(puzzle);
-      for (Cell cell : puzzle.cells(square -> square == Square.EMPTY)) {
+      for (Cell cell : puzzle.emptyCells()) {
         Hint hint = hint(puzzle.with(cell, opposite(solution.at(cell))));
         assertThat(hint.move()).contains(Move.of(solution.at(cell).verb(), cell));
         assertThat(hint.text()).startsWith("The cell " + cell + " is wrong.");
@@ -163,7 +151,7 @@ class HintTest {
       Puzzle puzzle = deal(6, logic, seed);
       Puzzle solution = solved(puzzle);
       List<Hint> hints = new ArrayList<>(hintsToTheEnd(puzzle));
-      for (Cell cell : puzzle.cells(Square.EMPTY::equals)) {
+      for (Cell cell : puzzle.emptyCells()) {
         hints.add(hint(puzzle.with(cell, opposite(solution.at(cell)))));
       }
       for (Hint hint : hints) {

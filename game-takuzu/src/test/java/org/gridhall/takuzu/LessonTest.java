@@ -92,7 +92,7 @@ class LessonTest {
       assertThat(puzzle.board().count(Square.EMPTY::equals)).isBetween(8, 14);
       assertThat(Puzzles.solve(puzzle).count()).hasValue(1);
       assertThat(Progress.inLesson(puzzle).nextStep().technique()).isEqualTo(technique);
-      assertThat(Generator.levelOf(Placements.grid(puzzle))).contains(technique.logic());
+      assertThat(Generator.levelOf(puzzle.grid())).contains(technique.logic());
       assertThat(lesson.guide(puzzle).text())
           .startsWith(TakuzuTexts.get("practice." + technique.key()).toString());
       for (Puzzle state :

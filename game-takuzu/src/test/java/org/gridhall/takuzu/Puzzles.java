@@ -2,6 +2,8 @@ package org.gridhall.takuzu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +17,7 @@ import org.gridhall.core.Options;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Solution;
 import org.gridhall.takuzu.solver.Logic;
+import org.gridhall.testkit.internal.ReferenceData;
 
 /** Short ways to deal, read and advise. */
 final class Puzzles {
@@ -81,5 +84,13 @@ final class Puzzles {
       board = play(board, hint.move().orElseThrow());
     }
     return hints;
+  }
+
+  /** Returns the fields of each row of a published table, without its heading. */
+  static List<String[]> referenceTable(String name) throws IOException {
+    return Files.readAllLines(ReferenceData.find("takuzu/" + name)).stream()
+        .skip(1)
+        .map(row -> row.split("\t", -1))
+        .toList();
   }
 }

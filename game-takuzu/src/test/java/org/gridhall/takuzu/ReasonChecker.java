@@ -24,35 +24,35 @@ import org.gridhall.core.Move;
  */
 final class ReasonChecker {
   private static final String CELL = "([a-z]+\\d+)";
-  private static final String HUE = "(red|blue)";
+  private static final String COLOUR = "(red|blue)";
   private static final String LINE = "(row \\d+|column [a-z]+)";
-  private static final String SO = "so " + CELL + " is " + HUE + "\\.";
+  private static final String SO = "so " + CELL + " is " + COLOUR + "\\.";
   private static final List<String> NUMBERS =
       List.of("no one two three four five six seven eight nine ten".split(" ", -1));
 
   private static final Map<Pattern, BiConsumer<ReasonChecker, MatchResult>> SENTENCES =
       Map.of(
-          sentence("a third HUE beside CELL and CELL would make three in a row, SO"),
+          sentence("a third COLOUR beside CELL and CELL would make three in a row, SO"),
           (checker, said) -> checker.threeInARow(said, false),
-          sentence("another HUE between CELL and CELL would make three in a row, SO"),
+          sentence("another COLOUR between CELL and CELL would make three in a row, SO"),
           (checker, said) -> checker.threeInARow(said, true),
-          sentence("LINE already has its (\\w+) HUE cells, so the rest are HUE."),
+          sentence("LINE already has its (\\w+) COLOUR cells, so the rest are COLOUR."),
           ReasonChecker::usedUp,
           sentence(
-              "LINE needs one more HUE cell. if that were CELL, the line would end as a twin of LINE, SO"),
+              "LINE needs one more COLOUR cell. if that were CELL, the line would end as a twin of LINE, SO"),
           ReasonChecker::twin,
           sentence(
-              "LINE needs one more HUE cell. if that were CELL,"
-                  + " the rest would be HUE and make three in a row, SO"),
+              "LINE needs one more COLOUR cell. if that were CELL,"
+                  + " the rest would be COLOUR and make three in a row, SO"),
           ReasonChecker::lastOfAColour,
           sentence(
-              "LINE still needs (\\w+) red cells? and (\\w+) blue cells?. with CELL HUE,"
+              "LINE still needs (\\w+) red cells? and (\\w+) blue cells?. with CELL COLOUR,"
                   + " every way to place the rest makes three in a row(.*), SO"),
           ReasonChecker::noRoom,
-          sentence("suppose CELL is HUE. then (?:(.*), (?:and now|until) )?LINE ([^.,]*). SO"),
+          sentence("suppose CELL is COLOUR. then (?:(.*), (?:and now|until) )?LINE ([^.,]*). SO"),
           ReasonChecker::supposition);
 
-  private static final Pattern LINK = sentence("(?:LINE makes )?CELL HUE");
+  private static final Pattern LINK = sentence("(?:LINE makes )?CELL COLOUR");
 
   private final char[][] grid;
   private final int size;
@@ -184,9 +184,9 @@ final class ReasonChecker {
   private void breaks(String name, String fault) {
     List<Cell> line = line(name);
     char digit = fault.contains("red") ? '1' : '0';
-    if (fault.matches("has three " + HUE + " cells in a row")) {
+    if (fault.matches("has three " + COLOUR + " cells in a row")) {
       assertThat(text(line)).contains(String.valueOf(digit).repeat(3));
-    } else if (fault.matches("has too many " + HUE + " cells")) {
+    } else if (fault.matches("has too many " + COLOUR + " cells")) {
       assertThat(lacking(line, digit)).isNegative();
     } else {
       assertThat(fault)
@@ -281,7 +281,10 @@ final class ReasonChecker {
 
   private static Pattern sentence(String form) {
     return Pattern.compile(
-        form.replace("SO", SO).replace("CELL", CELL).replace("HUE", HUE).replace("LINE", LINE));
+        form.replace("SO", SO)
+            .replace("CELL", CELL)
+            .replace("COLOUR", COLOUR)
+            .replace("LINE", LINE));
   }
 
   private static int number(String word) {

@@ -8,7 +8,6 @@ import static org.gridhall.takuzu.Puzzles.hintsToTheEnd;
 import static org.gridhall.takuzu.Puzzles.read;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +17,6 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.takuzu.solver.Logic;
-import org.gridhall.testkit.internal.ReferenceData;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +33,7 @@ class ReasonTest {
   @Tag("long")
   void hintsFinishTheLargeAndUnrulyPuzzlesWithTrueReasons() throws IOException {
     checkReference(size -> size > 10);
-    table("unruly-ids.tsv").forEach(fields -> checkedHints(read(fields[2])));
+    Puzzles.referenceTable("unruly-ids.tsv").forEach(fields -> checkedHints(read(fields[2])));
   }
 
   @Test
@@ -102,7 +100,7 @@ class ReasonTest {
 
   private static void checkReference(IntPredicate sizes) throws IOException {
     List<String[]> unique =
-        table("index.tsv").stream()
+        Puzzles.referenceTable("index.tsv").stream()
             .filter(fields -> fields[4].equals("1") && fields[7].indexOf('/') % 2 == 0)
             .filter(fields -> sizes.test(fields[7].indexOf('/')))
             .toList();
@@ -145,7 +143,7 @@ class ReasonTest {
   private static Puzzle partlyPlayed(Puzzle puzzle, List<String> solutions, Dice dice) {
     List<Square> colours = List.of(Square.BLUE, Square.RED);
     String aim = solutions.isEmpty() ? "" : dice.pick(solutions);
-    List<Cell> free = dice.shuffled(puzzle.cells(square -> square == Square.EMPTY));
+    List<Cell> free = dice.shuffled(puzzle.emptyCells());
     Puzzle board = puzzle;
     for (Cell cell : free.subList(0, dice.nextInt(free.size()))) {
       int digit =
@@ -166,12 +164,5 @@ class ReasonTest {
       board = Puzzles.RULES.play(board, hint.move().orElseThrow());
     }
     return hints;
-  }
-
-  private static List<String[]> table(String name) throws IOException {
-    return Files.readAllLines(ReferenceData.find("takuzu/" + name)).stream()
-        .skip(1)
-        .map(row -> row.split("\t", -1))
-        .toList();
   }
 }

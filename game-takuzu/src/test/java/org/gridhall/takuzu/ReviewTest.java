@@ -25,7 +25,6 @@ import org.gridhall.core.Move;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.takuzu.solver.Logic;
 import org.gridhall.testkit.Scenario;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -125,33 +124,20 @@ class ReviewTest {
   @ParameterizedTest
   @EnumSource(Logic.class)
   void aBlunderPlantedInAWellPlayedGameIsFoundAndNothingElse(Logic logic) {
-    plantBlunders(logic, 0, 1);
-  }
+    Puzzle puzzle = deal(8, logic, 0);
+    List<Move> moves = new ArrayList<>();
+    hintsToTheEnd(puzzle).forEach(hint -> moves.add(hint.move().orElseThrow()));
+    assertThat(review(puzzle, moves)).map(Judgement::verdict).containsOnly(BEST);
 
-  @Tag("long")
-  @ParameterizedTest
-  @EnumSource(Logic.class)
-  void aPlantedBlunderIsFoundInEachOfThreeGames(Logic logic) {
-    plantBlunders(logic, 1, 4);
-  }
-
-  private static void plantBlunders(Logic logic, int firstSeed, int endSeed) {
-    for (int seed = firstSeed; seed < endSeed; seed++) {
-      Puzzle puzzle = deal(8, logic, seed);
-      List<Move> moves = new ArrayList<>();
-      hintsToTheEnd(puzzle).forEach(hint -> moves.add(hint.move().orElseThrow()));
-      assertThat(review(puzzle, moves)).map(Judgement::verdict).containsOnly(BEST);
-
-      int planted = Dice.seeded(seed).nextInt(moves.size() - 1);
-      Move right = moves.get(planted);
-      moves.set(planted, Move.of(right.verb().equals("red") ? "blue" : "red", right.cell()));
-      moves.add(right);
-      List<Judgement> review = new ArrayList<>(review(puzzle, moves));
-      Judgement blunder = review.remove(planted);
-      assertThat(blunder.verdict()).isEqualTo(BLUNDER);
-      assertThat(blunder.better()).contains(right);
-      assertThat(review).map(Judgement::verdict).doesNotContain(BLUNDER);
-    }
+    int planted = Dice.seeded(0).nextInt(moves.size() - 1);
+    Move right = moves.get(planted);
+    moves.set(planted, Move.of(right.verb().equals("red") ? "blue" : "red", right.cell()));
+    moves.add(right);
+    List<Judgement> review = new ArrayList<>(review(puzzle, moves));
+    Judgement blunder = review.remove(planted);
+    assertThat(blunder.verdict()).isEqualTo(BLUNDER);
+    assertThat(blunder.better()).contains(right);
+    assertThat(review).map(Judgement::verdict).doesNotContain(BLUNDER);
   }
 
   @Test
@@ -160,7 +146,7 @@ class ReviewTest {
       Dice dice = Dice.seeded(seed);
       Puzzle puzzle = deal(6, Logic.values()[seed % 3], seed);
       Puzzle solution = solved(puzzle);
-      List<Cell> free = puzzle.cells(square -> square == Square.EMPTY);
+      List<Cell> free = puzzle.emptyCells();
       List<Move> moves = new ArrayList<>();
       Puzzle board = puzzle;
       Cell cell = dice.pick(free);

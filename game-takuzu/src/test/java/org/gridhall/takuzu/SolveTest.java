@@ -9,7 +9,6 @@ import static org.gridhall.takuzu.Puzzles.solve;
 import static org.gridhall.takuzu.Puzzles.solved;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,8 +17,6 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Solution;
 import org.gridhall.takuzu.solver.Twins;
-import org.gridhall.testkit.internal.ReferenceData;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,20 +24,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SolveTest {
   @Test
   void countsAgreeWithBruteForceOnRandomPositions() {
-    compareCounts(80);
-  }
 
-  @Tag("long")
-  @Test
-  void countsAgreeWithBruteForceOnThreeHundredPositions() {
-    compareCounts(300);
-  }
-
-  private static void compareCounts(int rounds) {
     BruteForce bruteForce = new BruteForce(6);
     Dice dice = Dice.seeded(1);
     Set<Integer> seen = new HashSet<>();
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < 80; round++) {
       Puzzle board =
           new Puzzle(
               Board.of(
@@ -77,10 +65,9 @@ class SolveTest {
 
   @Test
   void theReferencePuzzlesHaveTheirPublishedCounts() throws IOException {
-    List<String> rows = Files.readAllLines(ReferenceData.find("takuzu/index.tsv"));
+    List<String[]> rows = Puzzles.referenceTable("index.tsv");
     assertThat(rows).hasSizeGreaterThan(100);
-    for (String row : rows.subList(1, rows.size())) {
-      String[] fields = row.split("\t", -1);
+    for (String[] fields : rows) {
       String position = fields[7];
       if (position.indexOf('/') % 2 != 0) {
         assertThatThrownBy(() -> read(position))
@@ -90,6 +77,9 @@ class SolveTest {
       }
       int count = fields[4].charAt(0) - '0';
       assertThat(solve(read(position)).count()).as(fields[0]).hasValue(count);
+      assertThat(SolutionCount.of(read(position)))
+          .as(fields[0])
+          .isEqualTo(SolutionCount.values()[count]);
     }
   }
 

@@ -90,8 +90,8 @@ class TakuzuRendererTest {
     assertThat(grey(CellColour.BLUE) - grey(CellColour.RED)).isGreaterThan(60);
   }
 
-  private static double grey(CellColour hue) {
-    int rgb = SquarePainter.swatch(hue).rgb(false);
+  private static double grey(CellColour colour) {
+    int rgb = SquarePainter.swatch(colour).rgb(false);
     return 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 0xFF) + 0.114 * (rgb & 0xFF);
   }
 

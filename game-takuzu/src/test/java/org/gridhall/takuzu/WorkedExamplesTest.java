@@ -55,8 +55,8 @@ class WorkedExamplesTest {
     Puzzle board = play(read(example.position()), example.moves().get(0));
     for (Move move : example.moves().subList(1, example.moves().size())) {
       Step step =
-          new Explainer(Placements.grid(board))
-              .withinOneLine(new Placement(move.cell(), play(board, move).at(move.cell()).hue()))
+          new Explainer(board.grid())
+              .withinOneLine(new Placement(move.cell(), play(board, move).at(move.cell()).colour()))
               .orElseThrow();
       ReasonChecker.check(
           board.board().text(), Hint.of(move, step.reason()).restingOn(step.evidence()));
@@ -71,7 +71,7 @@ class WorkedExamplesTest {
   }
 
   private static String checkedReason(Puzzle board, Move move) {
-    Step step = new Explainer(Placements.grid(board)).easiest(move.cells()).orElseThrow();
+    Step step = new Explainer(board.grid()).easiest(move.cells()).orElseThrow();
     ReasonChecker.check(
         board.board().text(), Hint.of(move, step.reason()).restingOn(step.evidence()));
     return step.reason().toString();

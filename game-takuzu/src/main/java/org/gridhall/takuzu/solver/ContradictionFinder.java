@@ -10,7 +10,7 @@ import org.gridhall.core.Phrase;
 
 /** Finds and words the hard step: suppose a colour, and follow it to a line that breaks. */
 final class ContradictionFinder {
-  /** Trimming is dear, so only the few quickest contradictions are trimmed and compared. */
+  /** Trimming is slow, so only the few quickest contradictions are trimmed and compared. */
   private static final int SHORTLIST = 8;
 
   private static final int SPOKEN_LINKS = 10;
@@ -19,11 +19,11 @@ final class ContradictionFinder {
   private record Chain(List<Placement> links, Line broken) {}
 
   private final Grid grid;
-  private final LineCompletions ways;
+  private final LineCompletions completions;
 
   ContradictionFinder(Grid position) {
     this.grid = position.copy();
-    this.ways = new LineCompletions(grid);
+    this.completions = new LineCompletions(grid);
   }
 
   /** Returns the step with the shortest chain that fills one of these empty cells. */
@@ -31,9 +31,9 @@ final class ContradictionFinder {
     List<List<Placement>> refuted = new ArrayList<>();
     int mark = grid.filled();
     for (Cell cell : cells) {
-      for (CellColour hue : CellColour.values()) {
+      for (CellColour colour : CellColour.values()) {
         Reasoner reasoner = new Reasoner(grid);
-        reasoner.place(new Placement(cell, hue));
+        reasoner.place(new Placement(cell, colour));
         if (!reasoner.settleMedium()) {
           refuted.add(grid.placementsSince(mark));
         }
@@ -86,7 +86,8 @@ final class ContradictionFinder {
     return Line.through(link.cell(), grid.size()).stream()
         .filter(
             line ->
-                ways.survey(line.index()) && (ways.always(link.hue()) & line.bit(link.cell())) != 0)
+                completions.survey(line.index())
+                    && (completions.always(link.colour()) & line.bit(link.cell())) != 0)
         .findFirst();
   }
 
@@ -96,7 +97,7 @@ final class ContradictionFinder {
       // A finished line may take the last way from any line beside it.
       suspects = Line.all(grid.size());
     }
-    return suspects.stream().filter(line -> !ways.survey(line.index())).findFirst();
+    return suspects.stream().filter(line -> !completions.survey(line.index())).findFirst();
   }
 
   private Step explain(Chain chain) {
@@ -151,16 +152,16 @@ final class ContradictionFinder {
   }
 
   private Phrase fault(Line line) {
-    for (CellColour hue : CellColour.values()) {
-      int mask = grid.mask(line.index(), hue);
+    for (CellColour colour : CellColour.values()) {
+      int mask = grid.mask(line.index(), colour);
       if ((mask & Reasoner.inGaps(mask)) != 0) {
-        return TakuzuTexts.get("broken.three", line.name(), hue);
+        return TakuzuTexts.get("broken.three", line.name(), colour);
       }
-      if (grid.lacking(line.index(), hue) < 0) {
-        return TakuzuTexts.get("broken.count", line.name(), hue);
+      if (grid.lacking(line.index(), colour) < 0) {
+        return TakuzuTexts.get("broken.count", line.name(), colour);
       }
     }
-    if (!ways.survey(line.index(), 0)) {
+    if (!completions.survey(line.index(), 0)) {
       return TakuzuTexts.get("broken.room", line.name());
     }
     List<Phrase> twins =

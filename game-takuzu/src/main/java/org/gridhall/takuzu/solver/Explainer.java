@@ -13,14 +13,14 @@ import org.gridhall.core.Phrase;
 public final class Explainer {
   /** One way of reasoning: the step, if any, by which it puts a colour in some places of a line. */
   private interface Finder {
-    Optional<Step> apply(Line line, CellColour hue, int places);
+    Optional<Step> apply(Line line, CellColour colour, int places);
   }
 
   private static final List<CellColour> BOTH = List.of(CellColour.values());
   private static final Set<Technique> ANY = Set.of(Technique.values());
 
   private final Grid grid;
-  private final LineCompletions ways;
+  private final LineCompletions completions;
   private final List<Line> fullestFirst;
   private final List<Map.Entry<Technique, Finder>> easiestFirst =
       List.of(
@@ -34,7 +34,7 @@ public final class Explainer {
   /** Explains steps from a grid, which it leaves as it is. */
   public Explainer(Grid grid) {
     this.grid = grid;
-    this.ways = new LineCompletions(grid);
+    this.completions = new LineCompletions(grid);
     this.fullestFirst =
         Line.all(grid.size()).stream()
             .sorted(Comparator.comparingInt(line -> Integer.bitCount(grid.empties(line.index()))))
@@ -69,11 +69,11 @@ public final class Explainer {
 
   /** Returns a step of one line that leads to a placement, even in a grid that has gone wrong. */
   public Optional<Step> withinOneLine(Placement placement) {
-    return withinOneLine(List.of(placement.cell()), List.of(placement.hue()), ANY);
+    return withinOneLine(List.of(placement.cell()), List.of(placement.colour()), ANY);
   }
 
   private Optional<Step> withinOneLine(
-      List<Cell> cells, List<CellColour> hues, Set<Technique> techniques) {
+      List<Cell> cells, List<CellColour> colours, Set<Technique> techniques) {
     int[] wanted = new int[2 * grid.size()];
     for (Cell cell : cells) {
       Line.through(cell, grid.size()).forEach(line -> wanted[line.index()] |= line.bit(cell));
@@ -83,8 +83,8 @@ public final class Explainer {
         continue;
       }
       for (Line line : fullestFirst) {
-        for (CellColour hue : hues) {
-          Optional<Step> step = finder.getValue().apply(line, hue, wanted[line.index()]);
+        for (CellColour colour : colours) {
+          Optional<Step> step = finder.getValue().apply(line, colour, wanted[line.index()]);
           if (step.isPresent()) {
             return step;
           }
@@ -94,46 +94,44 @@ public final class Explainer {
     return Optional.empty();
   }
 
-  private Optional<Step> pair(Line line, CellColour hue, int places) {
-    int others = grid.mask(line.index(), hue.other());
-    return first(line, hue, places & Reasoner.besidePairs(others))
+  private Optional<Step> pair(Line line, CellColour colour, int places) {
+    int others = grid.mask(line.index(), colour.other());
+    return first(line, colour, places & Reasoner.besidePairs(others))
         .map(
             placement -> {
               int bit = line.bit(placement.cell());
               int before = (bit >> 1) | (bit >> 2);
-              boolean pairIsBefore = Integer.bitCount(others & before) == 2;
-              List<Cell> pair = line.cells(pairIsBefore ? before : (bit << 1) | (bit << 2));
-              return new Step(
-                  placement,
-                  Technique.PAIR,
-                  line,
-                  TakuzuTexts.get("clue.pair", pair.get(0), pair.get(1)),
-                  TakuzuTexts.about(placement, "reason.pair", pair.get(0), pair.get(1)),
-                  pair);
+              int pair = Integer.bitCount(others & before) == 2 ? before : (bit << 1) | (bit << 2);
+              return fromTwoCells(placement, Technique.PAIR, line, pair);
             });
   }
 
-  private Optional<Step> gap(Line line, CellColour hue, int places) {
-    return first(line, hue, places & Reasoner.inGaps(grid.mask(line.index(), hue.other())))
+  private Optional<Step> gap(Line line, CellColour colour, int places) {
+    return first(line, colour, places & Reasoner.inGaps(grid.mask(line.index(), colour.other())))
         .map(
             placement -> {
               int bit = line.bit(placement.cell());
-              List<Cell> ends = line.cells((bit >> 1) | (bit << 1));
-              return new Step(
-                  placement,
-                  Technique.GAP,
-                  line,
-                  TakuzuTexts.get("clue.gap", ends.get(0), ends.get(1)),
-                  TakuzuTexts.about(placement, "reason.gap", ends.get(0), ends.get(1)),
-                  ends);
+              return fromTwoCells(placement, Technique.GAP, line, (bit >> 1) | (bit << 1));
             });
   }
 
-  private Optional<Step> usedUp(Line line, CellColour hue, int places) {
-    if (grid.lacking(line.index(), hue.other()) > 0) {
+  private static Step fromTwoCells(
+      Placement placement, Technique technique, Line line, int places) {
+    List<Cell> two = line.cells(places);
+    return new Step(
+        placement,
+        technique,
+        line,
+        TakuzuTexts.get("clue." + technique.key(), two.get(0), two.get(1)),
+        TakuzuTexts.about(placement, "reason." + technique.key(), two.get(0), two.get(1)),
+        two);
+  }
+
+  private Optional<Step> usedUp(Line line, CellColour colour, int places) {
+    if (grid.lacking(line.index(), colour.other()) > 0) {
       return Optional.empty();
     }
-    return first(line, hue, places)
+    return first(line, colour, places)
         .map(
             placement ->
                 new Step(
@@ -145,19 +143,19 @@ public final class Explainer {
                         placement,
                         "reason.count",
                         line.title(),
-                        hue.other().cells(grid.size() / 2)),
-                    line.cells(grid.mask(line.index(), hue.other()))));
+                        colour.other().cells(grid.size() / 2)),
+                    line.cells(grid.mask(line.index(), colour.other()))));
   }
 
   /** The other colour has one cell to go, and a finished line shows where it must not. */
-  private Optional<Step> twin(Line line, CellColour hue, int places) {
-    if (grid.lacking(line.index(), hue.other()) != 1) {
+  private Optional<Step> twin(Line line, CellColour colour, int places) {
+    if (grid.lacking(line.index(), colour.other()) != 1) {
       return Optional.empty();
     }
     for (Line twin : Line.in(grid.possibleTwins(line.index()), grid.size())) {
-      int copying = places & grid.mask(twin.index(), hue.other());
+      int copying = places & grid.mask(twin.index(), colour.other());
       if (copying != 0) {
-        return first(line, hue, copying)
+        return first(line, colour, copying)
             .map(
                 placement ->
                     new Step(
@@ -172,12 +170,12 @@ public final class Explainer {
     return Optional.empty();
   }
 
-  private Optional<Step> room(Line line, CellColour hue, int places) {
-    ways.survey(line.index(), 0);
-    return first(line, hue, places & ways.always(hue))
+  private Optional<Step> room(Line line, CellColour colour, int places) {
+    completions.survey(line.index(), 0);
+    return first(line, colour, places & completions.always(colour))
         .map(
             placement ->
-                grid.lacking(line.index(), hue.other()) == 1
+                grid.lacking(line.index(), colour.other()) == 1
                     ? lastIsNeededElsewhere(line, placement)
                     : everyWayFails(line, placement, List.of()));
   }
@@ -192,10 +190,10 @@ public final class Explainer {
         filledCells(line, List.of()));
   }
 
-  private Optional<Step> roomWithoutTwins(Line line, CellColour hue, int places) {
+  private Optional<Step> roomWithoutTwins(Line line, CellColour colour, int places) {
     long twins = grid.possibleTwins(line.index());
-    ways.survey(line.index(), twins);
-    return first(line, hue, places & ways.always(hue))
+    completions.survey(line.index(), twins);
+    return first(line, colour, places & completions.always(colour))
         .map(
             placement -> {
               Placement wrong = placement.opposite();
@@ -203,7 +201,8 @@ public final class Explainer {
                   Line.in(twins, grid.size()).stream()
                       .filter(
                           twin ->
-                              (grid.mask(twin.index(), wrong.hue()) & line.bit(wrong.cell())) != 0)
+                              (grid.mask(twin.index(), wrong.colour()) & line.bit(wrong.cell()))
+                                  != 0)
                       .toList();
               return everyWayFails(line, placement, copied);
             });
@@ -234,9 +233,9 @@ public final class Explainer {
     return cells;
   }
 
-  private static Optional<Placement> first(Line line, CellColour hue, int places) {
+  private static Optional<Placement> first(Line line, CellColour colour, int places) {
     return places == 0
         ? Optional.empty()
-        : Optional.of(new Placement(line.cell(Integer.numberOfTrailingZeros(places)), hue));
+        : Optional.of(new Placement(line.cell(Integer.numberOfTrailingZeros(places)), colour));
   }
 }

@@ -43,7 +43,7 @@ public final class Generator {
         givens = new Generator(solution, Logic.MEDIUM, deal).needed(givens);
       }
       givens = new Generator(solution, logic, deal).needed(givens);
-      if (!yieldsBelow(logic, Grid.of(twins, size, givens))) {
+      if (!isSolvedByLevelBelow(logic, Grid.of(twins, size, givens))) {
         return givens;
       }
     }
@@ -68,7 +68,7 @@ public final class Generator {
     return Optional.empty();
   }
 
-  private static boolean yieldsBelow(Logic logic, Grid puzzle) {
+  private static boolean isSolvedByLevelBelow(Logic logic, Grid puzzle) {
     return switch (logic) {
       case EASY -> false;
       case MEDIUM -> new Reasoner(puzzle).settleEasy() && puzzle.isFull();
@@ -78,8 +78,8 @@ public final class Generator {
 
   /**
    * Returns the candidates that must stay on show, given what the grid holds. Each is judged with
-   * the later ones and the needed earlier ones in place; by halving the list, neighbours in it
-   * share nearly all of that reasoning.
+   * the later ones and the needed earlier ones in place; by halving the list, each of m cells is
+   * placed about log m times instead of m times.
    */
   private List<Placement> needed(List<Placement> candidates) {
     List<Placement> open = new ArrayList<>(candidates.size());
@@ -116,7 +116,7 @@ public final class Generator {
     return needed;
   }
 
-  /** Dearer steps are wasted once cheaper ones have found every candidate. */
+  /** Slower steps are wasted once cheaper ones have found every candidate. */
   private boolean anyOpen(List<Placement> candidates) {
     for (Placement candidate : candidates) {
       if (grid.isEmpty(candidate.cell())) {

@@ -43,7 +43,7 @@ public final class Grid {
   /** Returns whether a cell has that colour. */
   public boolean holds(Placement placement) {
     Cell cell = placement.cell();
-    return ((mask(cell.row(), placement.hue()) >> cell.column()) & 1) != 0;
+    return ((mask(cell.row(), placement.colour()) >> cell.column()) & 1) != 0;
   }
 
   /** Returns the filled cells, in the order that they were filled. */
@@ -56,8 +56,8 @@ public final class Grid {
     for (int i = mark; i < filled; i++) {
       int row = trail[i] / STRIDE;
       int column = trail[i] % STRIDE;
-      CellColour hue = ((reds[row] >> column) & 1) != 0 ? CellColour.RED : CellColour.BLUE;
-      placements.add(new Placement(new Cell(column, row), hue));
+      CellColour colour = ((reds[row] >> column) & 1) != 0 ? CellColour.RED : CellColour.BLUE;
+      placements.add(new Placement(new Cell(column, row), colour));
     }
     return placements;
   }
@@ -94,8 +94,8 @@ public final class Grid {
         .toList();
   }
 
-  int mask(int line, CellColour hue) {
-    return hue == CellColour.RED ? reds[line] : blues[line];
+  int mask(int line, CellColour colour) {
+    return colour == CellColour.RED ? reds[line] : blues[line];
   }
 
   int empties(int line) {
@@ -103,8 +103,8 @@ public final class Grid {
   }
 
   /** Returns how many more cells of a colour a line needs; less than none if it has too many. */
-  int lacking(int line, CellColour hue) {
-    return size / 2 - Integer.bitCount(mask(line, hue));
+  int lacking(int line, CellColour colour) {
+    return size / 2 - Integer.bitCount(mask(line, colour));
   }
 
   long allLines() {
@@ -141,14 +141,14 @@ public final class Grid {
   }
 
   void place(Placement placement) {
-    place(placement.cell().row(), placement.cell().column(), placement.hue());
+    place(placement.cell().row(), placement.cell().column(), placement.colour());
   }
 
   /** Fills an empty place of a line. */
-  void place(int line, int place, CellColour hue) {
+  void place(int line, int place, CellColour colour) {
     int row = line < size ? line : place;
     int column = line < size ? place : line - size;
-    int[] masks = hue == CellColour.RED ? reds : blues;
+    int[] masks = colour == CellColour.RED ? reds : blues;
     masks[row] |= 1 << column;
     masks[size + column] |= 1 << row;
     trail[filled++] = row * STRIDE + column;

@@ -39,8 +39,8 @@ final class LineCompletions {
   }
 
   /** Returns the places that have a colour in every way of the latest survey. */
-  int always(CellColour hue) {
-    return hue == CellColour.RED ? canBeRed & ~canBeBlue : canBeBlue & ~canBeRed;
+  int always(CellColour colour) {
+    return colour == CellColour.RED ? canBeRed & ~canBeBlue : canBeBlue & ~canBeRed;
   }
 
   /** Splits on empty places until no twin is left to avoid. */

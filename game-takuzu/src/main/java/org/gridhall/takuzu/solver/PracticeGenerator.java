@@ -9,7 +9,7 @@ import org.gridhall.core.Dice;
 
 /**
  * Deals short puzzles that begin with one technique. It takes an ordinary puzzle, fills in all that
- * the technique's rivals find, and gives away more cells for as long as that leaves enough to do.
+ * the other techniques find, and gives away more cells for as long as that leaves enough to do.
  */
 public final class PracticeGenerator {
   /** The side of a practice grid. */
@@ -24,17 +24,19 @@ public final class PracticeGenerator {
   private final Technique technique;
 
   /** The other techniques that a learner has by then: the easier ones, and every easy one. */
-  private final Set<Technique> rivals = EnumSet.of(Technique.PAIR, Technique.GAP, Technique.COUNT);
+  private final Set<Technique> otherTechniques =
+      EnumSet.of(Technique.PAIR, Technique.GAP, Technique.COUNT);
 
   /** Prepares to deal for a technique. */
   public PracticeGenerator(Technique technique) {
     this.technique = technique;
-    rivals.addAll(EnumSet.range(Technique.PAIR, technique));
-    rivals.remove(technique);
+    otherTechniques.addAll(EnumSet.range(Technique.PAIR, technique));
+    otherTechniques.remove(technique);
   }
 
   /**
-   * Returns the givens of a puzzle in which no rival finds a first step, and none harder is needed.
+   * Returns the givens of a puzzle in which no other technique finds a first step, and none harder
+   * is needed.
    */
   public List<Placement> puzzle(Deal deal) {
     while (true) {
@@ -43,10 +45,10 @@ public final class PracticeGenerator {
               Twins.FORBIDDEN,
               SIZE,
               Generator.puzzle(SIZE, technique.logic(), Twins.FORBIDDEN, deal));
-      applyRivals(grid);
+      applyOtherTechniques(grid);
       if (empty(grid) >= FEWEST_EMPTY) {
         shorten(grid, deal.dice());
-        if (empty(grid) <= MOST_EMPTY && yields(grid.copy())) {
+        if (empty(grid) <= MOST_EMPTY && isSolvedByTechnique(grid.copy())) {
           return grid.placements();
         }
       }
@@ -58,7 +60,7 @@ public final class PracticeGenerator {
       if (grid.isEmpty(answer.cell())) {
         int mark = grid.filled();
         grid.place(answer);
-        applyRivals(grid);
+        applyOtherTechniques(grid);
         if (empty(grid) < FEWEST_EMPTY) {
           grid.rewind(mark);
         }
@@ -66,7 +68,7 @@ public final class PracticeGenerator {
     }
   }
 
-  private boolean yields(Grid grid) {
+  private boolean isSolvedByTechnique(Grid grid) {
     while (!grid.isFull()) {
       Explainer explainer = new Explainer(grid);
       Optional<Step> step =
@@ -77,21 +79,21 @@ public final class PracticeGenerator {
         return false;
       }
       grid.place(step.get().placement());
-      applyRivals(grid);
+      applyOtherTechniques(grid);
     }
     return true;
   }
 
-  private void applyRivals(Grid grid) {
+  private void applyOtherTechniques(Grid grid) {
     if (technique == Technique.SUPPOSITION) {
       // The same steps without their words, since most of its tries fail.
       new Reasoner(grid).settleMedium();
       return;
     }
     Explainer explainer = new Explainer(grid);
-    for (Optional<Step> step = explainer.by(rivals);
+    for (Optional<Step> step = explainer.by(otherTechniques);
         step.isPresent();
-        step = explainer.by(rivals)) {
+        step = explainer.by(otherTechniques)) {
       grid.place(step.get().placement());
     }
   }

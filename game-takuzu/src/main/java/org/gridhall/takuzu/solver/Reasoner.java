@@ -6,24 +6,24 @@ import org.gridhall.core.Cell;
 
 /**
  * Fills in what follows from a grid. It looks again only at lines that have changed, and takes easy
- * steps before dearer ones. A method that returns false has met a contradiction.
+ * steps before slower ones. A method that returns false has met a contradiction.
  */
 final class Reasoner {
   /** No limit on how many cells a supposition is followed for. */
   static final int ANY_REACH = Grid.MAX_SIZE * Grid.MAX_SIZE;
 
   private final Grid grid;
-  private final LineCompletions ways;
-  private long awaitingGlance;
-  private long awaitingSurvey;
+  private final LineCompletions completions;
+  private long awaitingEasy;
+  private long awaitingMedium;
   private int brokenLine;
 
   /** Reasons on this grid, and changes it. */
   Reasoner(Grid grid) {
     this.grid = grid;
-    this.ways = new LineCompletions(grid);
-    this.awaitingGlance = grid.allLines();
-    this.awaitingSurvey = awaitingGlance;
+    this.completions = new LineCompletions(grid);
+    this.awaitingEasy = grid.allLines();
+    this.awaitingMedium = awaitingEasy;
   }
 
   /** Returns the line in which the latest contradiction showed. */
@@ -32,11 +32,11 @@ final class Reasoner {
   }
 
   void place(Placement placement) {
-    place(placement.cell().row(), placement.cell().column(), placement.hue());
+    place(placement.cell().row(), placement.cell().column(), placement.colour());
   }
 
-  void place(int line, int place, CellColour hue) {
-    grid.place(line, place, hue);
+  void place(int line, int place, CellColour colour) {
+    grid.place(line, place, colour);
     noteChange(line);
     noteChange(grid.crossing(line, place));
   }
@@ -44,14 +44,14 @@ final class Reasoner {
   /** Goes back to a moment when nothing more followed. */
   void rewind(int mark) {
     grid.rewind(mark);
-    awaitingGlance = 0;
-    awaitingSurvey = 0;
+    awaitingEasy = 0;
+    awaitingMedium = 0;
   }
 
   /** Takes easy steps until none is left. */
   boolean settleEasy() {
-    while (awaitingGlance != 0) {
-      if (!glanceAtChanges()) {
+    while (awaitingEasy != 0) {
+      if (!takeEasySteps()) {
         return false;
       }
     }
@@ -106,17 +106,17 @@ final class Reasoner {
 
   private boolean follow(int reach) {
     int limit = grid.filled() + reach;
-    while ((awaitingGlance | awaitingSurvey) != 0 && grid.filled() <= limit) {
-      if (!(awaitingGlance != 0 ? glanceAtChanges() : surveyNextChange())) {
+    while ((awaitingEasy | awaitingMedium) != 0 && grid.filled() <= limit) {
+      if (!(awaitingEasy != 0 ? takeEasySteps() : takeMediumStep())) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean glanceAtChanges() {
-    long lines = awaitingGlance;
-    awaitingGlance = 0;
+  private boolean takeEasySteps() {
+    long lines = awaitingEasy;
+    awaitingEasy = 0;
     for (; lines != 0; lines &= lines - 1) {
       int line = Long.numberOfTrailingZeros(lines);
       int notRed = barred(line, CellColour.RED);
@@ -138,9 +138,9 @@ final class Reasoner {
   /**
    * Returns the places where a colour cannot be: beside a pair, in a gap, or once it is used up.
    */
-  private int barred(int line, CellColour hue) {
-    int mask = grid.mask(line, hue);
-    int lacking = grid.lacking(line, hue);
+  private int barred(int line, CellColour colour) {
+    int mask = grid.mask(line, colour);
+    int lacking = grid.lacking(line, colour);
     int usedUp = lacking > 0 ? 0 : lacking == 0 ? ~mask : -1;
     return besidePairs(mask) | inGaps(mask) | usedUp;
   }
@@ -154,34 +154,34 @@ final class Reasoner {
     return (mask << 1) & (mask >> 1);
   }
 
-  private boolean surveyNextChange() {
-    int line = Long.numberOfTrailingZeros(awaitingSurvey);
+  private boolean takeMediumStep() {
+    int line = Long.numberOfTrailingZeros(awaitingMedium);
     // A full line has passed the glance, so only a twin can break it.
     boolean full = grid.empties(line) == 0;
-    if (full ? grid.possibleTwins(line) != 0 : !ways.survey(line)) {
+    if (full ? grid.possibleTwins(line) != 0 : !completions.survey(line)) {
       brokenLine = line;
       return false;
     }
     if (!full) {
-      fill(line, ways.always(CellColour.RED), CellColour.RED);
-      fill(line, ways.always(CellColour.BLUE), CellColour.BLUE);
+      fill(line, completions.always(CellColour.RED), CellColour.RED);
+      fill(line, completions.always(CellColour.BLUE), CellColour.BLUE);
     }
-    awaitingSurvey &= ~(1L << line);
+    awaitingMedium &= ~(1L << line);
     return true;
   }
 
-  private void fill(int line, int places, CellColour hue) {
+  private void fill(int line, int places, CellColour colour) {
     for (int rest = places & grid.empties(line); rest != 0; rest &= rest - 1) {
-      place(line, Integer.numberOfTrailingZeros(rest), hue);
+      place(line, Integer.numberOfTrailingZeros(rest), colour);
     }
   }
 
   private void noteChange(int line) {
-    awaitingGlance |= 1L << line;
-    awaitingSurvey |= 1L << line;
+    awaitingEasy |= 1L << line;
+    awaitingMedium |= 1L << line;
     if (grid.empties(line) == 0) {
       // The lines that could become its twins have each lost a way.
-      awaitingSurvey |=
+      awaitingMedium |=
           grid.agreeing(
               grid.parallels(line),
               grid.mask(line, CellColour.RED),

@@ -8,7 +8,8 @@ import org.gridhall.core.Dice;
 
 /**
  * Finds a grid's solutions by guessing where reasoning stops. It guesses first in the lines that
- * have broken most often, and starts afresh with more patience whenever a try goes badly.
+ * have broken most often, and starts afresh, with a higher limit, whenever a try meets too many
+ * dead ends.
  */
 public final class Search {
   /**
@@ -19,7 +20,7 @@ public final class Search {
    */
   public record Findings(List<Grid> solutions, boolean conclusive) {}
 
-  private static final int FIRST_PATIENCE = 30;
+  private static final int FIRST_DEAD_END_LIMIT = 30;
 
   private final Grid grid;
   private final Reasoner reasoner;
@@ -61,13 +62,13 @@ public final class Search {
   }
 
   private boolean run() {
-    long patience = FIRST_PATIENCE;
+    long deadEndLimit = FIRST_DEAD_END_LIMIT;
     do {
-      deadEndsLeft = patience;
+      deadEndsLeft = deadEndLimit;
       if (explore() || solutions.size() == wanted) {
         return true;
       }
-      patience += patience / 4;
+      deadEndLimit += deadEndLimit / 4;
     } while (!stop.getAsBoolean());
     return false;
   }
@@ -83,13 +84,13 @@ public final class Search {
     int line = tightest(grid.allLines());
     int firstCrossing = grid.crossing(line, 0);
     int place = tightest((long) grid.empties(line) << firstCrossing) - firstCrossing;
-    CellColour hue = likelyHue(line, firstCrossing + place);
-    return guess(line, place, hue) && guess(line, place, hue.other());
+    CellColour colour = likelyColour(line, firstCrossing + place);
+    return guess(line, place, colour) && guess(line, place, colour.other());
   }
 
-  private boolean guess(int line, int place, CellColour hue) {
+  private boolean guess(int line, int place, CellColour colour) {
     int mark = grid.filled();
-    reasoner.place(line, place, hue);
+    reasoner.place(line, place, colour);
     boolean exhausted = reasoner.settleMedium() ? explore() : goesOnAfterDeadEnd();
     reasoner.rewind(mark);
     return exhausted;
@@ -119,7 +120,7 @@ public final class Search {
   }
 
   /** Draws a colour, leaning to the one that both lines lack more of. */
-  private CellColour likelyHue(int line, int crossing) {
+  private CellColour likelyColour(int line, int crossing) {
     int red = grid.lacking(line, CellColour.RED) * grid.lacking(crossing, CellColour.RED);
     int blue = grid.lacking(line, CellColour.BLUE) * grid.lacking(crossing, CellColour.BLUE);
     return dice.nextInt(red + blue) < red ? CellColour.RED : CellColour.BLUE;

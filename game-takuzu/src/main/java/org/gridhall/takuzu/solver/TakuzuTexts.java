@@ -21,7 +21,7 @@ public final class TakuzuTexts {
   public static Phrase about(Placement placement, String key, Object... more) {
     return get(
         key,
-        Stream.concat(Stream.of(placement.cell(), placement.hue()), Stream.of(more)).toArray());
+        Stream.concat(Stream.of(placement.cell(), placement.colour()), Stream.of(more)).toArray());
   }
 
   /** Joins phrases, which are at least one, by a key that joins two. */

@@ -18,14 +18,14 @@ import org.gridhall.minesweeper.solver.Prover;
 import org.gridhall.minesweeper.solver.VisibleBoard;
 
 /**
- * Hints, chances and verdicts, all from the open numbers and the total. It has no line to offer as
- * a solution, since each move depends on what the one before reveals.
+ * Hints, chances and verdicts, all from the open numbers and the total. It has no solver, since
+ * each move depends on what the one before reveals; the host follows the certain hints instead.
  */
 final class MinesweeperAdvisor implements Advisor<Field> {
   /** A first blank this far from a corner wins more random deals than one in the middle. */
   private static final int FIRST_INSET = 3;
 
-  private final MinesweeperReviewer judge = new MinesweeperReviewer();
+  private final MinesweeperReviewer reviewer = new MinesweeperReviewer();
   private final SafeCells safeCells = new SafeCells();
 
   /** A move needs no reason, so the hint's search for the simplest is left to the hard cases. */
@@ -64,7 +64,7 @@ final class MinesweeperAdvisor implements Advisor<Field> {
 
   @Override
   public Optional<Judgement> judge(PlayedMove<Field> played, Budget budget) {
-    return Optional.of(judge.judge(played, budget));
+    return Optional.of(reviewer.judge(played, budget));
   }
 
   private static int inset(int side) {

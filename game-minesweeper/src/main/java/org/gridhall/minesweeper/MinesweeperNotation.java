@@ -31,7 +31,10 @@ final class MinesweeperNotation implements Notation<Field> {
       MinesweeperOptions.requireRoom(deal.choices());
       return Field.unlaid(board.width(), board.height(), deal.get(MinesweeperOptions.MINES));
     }
-    Field field = SeenBoard.is(board, deal) ? SeenBoard.laid(board, deal) : Field.of(board);
+    Field field =
+        NumbersOnlyBoard.matches(board, deal)
+            ? NumbersOnlyBoard.withMines(board, deal)
+            : Field.of(board);
     if (field.mines() == 0 || field.mines() == board.width() * board.height()) {
       throw new BadInputException(MinesweeperTexts.get("position.oneOfEach"));
     }
@@ -59,7 +62,7 @@ final class MinesweeperNotation implements Notation<Field> {
         ? Map.of()
         : Map.of(
             MinesweeperOptions.DEAL.key(),
-            MinesweeperOptions.DEAL.text(MinesweeperOptions.Laying.RANDOM));
+            MinesweeperOptions.DEAL.text(MinesweeperOptions.Dealing.RANDOM));
   }
 
   static void requireTrueNumbers(Field field) {

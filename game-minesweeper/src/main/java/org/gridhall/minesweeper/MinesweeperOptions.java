@@ -10,7 +10,7 @@ import org.gridhall.minesweeper.solver.MinesweeperTexts;
 /** The size of the board, its mines, and how they are laid. */
 final class MinesweeperOptions {
   /** How the mines are laid. */
-  enum Laying {
+  enum Dealing {
     NO_GUESS,
     RANDOM
   }
@@ -20,8 +20,8 @@ final class MinesweeperOptions {
   static final Option<Integer> MINES =
       Option.number("mines", "Mines", 1, Board.MAX_SIDE * Board.MAX_SIDE - 1, 10)
           .defaultingTo(choices -> usualMines(area(choices)));
-  static final Option<Laying> DEAL =
-      Option.choice("deal", "Deal", Laying.NO_GUESS)
+  static final Option<Dealing> DEAL =
+      Option.choice("deal", "Deal", Dealing.NO_GUESS)
           .withHelp("A no-guess board can be cleared from the first click by reasoning alone.");
 
   static final Options ALL =

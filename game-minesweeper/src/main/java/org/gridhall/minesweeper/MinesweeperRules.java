@@ -140,7 +140,7 @@ final class MinesweeperRules implements Rules<Field> {
     int width = unlaid.board().width();
     int height = unlaid.board().height();
     Dealer dealer = new Dealer(width, height, unlaid.mines(), first, deal.dice());
-    if (deal.get(MinesweeperOptions.DEAL) == MinesweeperOptions.Laying.RANDOM) {
+    if (deal.get(MinesweeperOptions.DEAL) == MinesweeperOptions.Dealing.RANDOM) {
       return dealer.random();
     }
     Phrase failure = MinesweeperTexts.get("deal.none", width, height, unlaid.mines(), first);

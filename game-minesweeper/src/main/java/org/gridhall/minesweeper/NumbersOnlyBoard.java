@@ -8,11 +8,11 @@ import org.gridhall.core.Deal;
 import org.gridhall.minesweeper.solver.MinesweeperTexts;
 
 /** A board as a player sees it in another program: its numbers and flags, and no mines. */
-final class SeenBoard {
-  private SeenBoard() {}
+final class NumbersOnlyBoard {
+  private NumbersOnlyBoard() {}
 
   /** A flag there is an opinion, unless the flags are all the mines that the numbers need. */
-  static boolean is(Board<Square> board, Deal deal) {
+  static boolean matches(Board<Square> board, Deal deal) {
     Field field = Field.of(board);
     if (board.count(Square::isNumber) == 0
         || board.count(square -> square == Square.MINE || square == Square.EXPLODED_MINE) > 0) {
@@ -26,7 +26,7 @@ final class SeenBoard {
   }
 
   /** Lays mines that fit the numbers. Hints and chances never look at them. */
-  static Field laid(Board<Square> board, Deal deal) {
+  static Field withMines(Board<Square> board, Deal deal) {
     int mines = deal.get(MinesweeperOptions.MINES);
     boolean usual =
         MinesweeperOptions.ALL.presets().values().stream()

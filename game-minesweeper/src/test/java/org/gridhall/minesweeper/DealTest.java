@@ -3,6 +3,7 @@ package org.gridhall.minesweeper;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.gridhall.minesweeper.Fields.GAME;
 import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
@@ -20,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DealTest {
-  private static final Minesweeper GAME = new Minesweeper();
 
   @ParameterizedTest
   @CsvSource({"9,9,10", "16,16,40", "30,16,99", "30,16,170", "1,20,2", "20,1,8", "2,12,6", "5,5,9"})

@@ -1,50 +1,26 @@
 package org.gridhall.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.minesweeper.Fields.GAME;
+import static org.gridhall.minesweeper.Fields.ample;
+import static org.gridhall.minesweeper.Fields.hint;
+import static org.gridhall.minesweeper.Fields.winByHints;
 import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
-import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.gridhall.core.Advisor;
-import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
-import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
-  private static final Minesweeper GAME = new Minesweeper();
-
-  static Hint hint(Scenario<Field> game) {
-    return hint(game.visible());
-  }
-
-  static Hint hint(Field field) {
-    return GAME.advisor().hint(field, ample()).orElseThrow();
-  }
-
-  static Budget ample() {
-    return Budget.of(Duration.ofMinutes(10));
-  }
-
-  /** Plays hint after hint to a win, each of which must be certain. */
-  static void winByHints(Scenario<Field> start) {
-    Scenario<Field> game = start;
-    while (!game.status().isOver()) {
-      Hint hint = hint(game);
-      assertThat(hint.isCertain()).as(game::position).isTrue();
-      assertThat(hint.text()).doesNotContain("needs 0");
-      game = game.play(hint.move().orElseThrow());
-    }
-    assertThat(game.status().winner()).hasValue(0);
-  }
 
   @Test
   void theCountClearsACellBehindTheMines() {
@@ -101,7 +77,7 @@ class HintTest {
 
   private static void agreeWithCounting(int firstSeed, int endSeed) {
     for (int seed = firstSeed; seed < endSeed; seed++) {
-      Field field = RandomPositions.visible(RandomPositions.small(seed, seed % 3));
+      Field field = Fields.visible(Fields.small(seed, seed % 3));
       Hint hint = hint(field);
       Map<Cell, Double> risks = new BruteForce(field).risks();
       double risk = Objects.requireNonNull(risks.get(hint.move().orElseThrow().cell()));
@@ -124,8 +100,8 @@ class HintTest {
   void noCertainHintOnALargeBoardIsAMine() {
     for (int seed = 0; seed < 1000; seed++) {
       Dice dice = Dice.seeded(seed);
-      Field field = RandomPositions.random(30, 16, 130, 1 + dice.nextInt(60), seed % 4, dice);
-      Hint hint = hint(RandomPositions.visible(field));
+      Field field = Fields.random(30, 16, 130, 1 + dice.nextInt(60), seed % 4, dice);
+      Hint hint = hint(Fields.visible(field));
       Square advised = field.board().at(hint.move().orElseThrow().cell());
       assertThat(hint.isCertain() && advised.isMine()).as("%s", field).isFalse();
     }
@@ -137,8 +113,8 @@ class HintTest {
     Advisor<Field> used = GAME.advisor();
     int different = 0;
     for (int seed = 0; seed < 30; seed++) {
-      Field one = RandomPositions.random(9, 9, 20, 6, seed % 2, Dice.seeded(seed));
-      Field other = rules.imagine(RandomPositions.visible(one), Dice.seeded(seed));
+      Field one = Fields.random(9, 9, 20, 6, seed % 2, Dice.seeded(seed));
+      Field other = rules.imagine(Fields.visible(one), Dice.seeded(seed));
       MinesweeperNotation.requireTrueNumbers(other);
       different += one.equals(other) ? 0 : 1;
       // Even with the mines in plain view, other dice, and an advisor that has seen other games.
@@ -157,13 +133,13 @@ class HintTest {
   }
 
   @Test
-  void theComputerChoosesOnlyCertainCellsThoughItIsAskedAboutOtherBoardsBetween() {
+  void anAdvisorThatHasSeenOtherBoardsStillChoosesOnlySafeCells() {
     Advisor<Field> used = GAME.advisor();
     int chosen = 0;
     for (int seed = 0; seed < 100; seed++) {
-      Field field = RandomPositions.small(seed, seed % 3);
+      Field field = Fields.small(seed, seed % 3);
       for (int moves = 0; moves < 2 && !field.isOver(); moves++) {
-        Field visible = RandomPositions.visible(field);
+        Field visible = Fields.visible(field);
         Optional<Move> move = used.choose(visible, ample());
         if (move.isPresent()) {
           assertThat(new BruteForce(visible).risk(move.get().cell())).as("%s", field).isZero();

@@ -1,6 +1,7 @@
 package org.gridhall.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.minesweeper.Fields.GAME;
 import static org.gridhall.testkit.Scenario.given;
 
 import java.util.List;
@@ -18,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MinesweeperRendererTest {
-  private static final Minesweeper GAME = new Minesweeper();
 
   @Test
   void aLossTellsRightFlagsFromWrongOnes() {

@@ -2,6 +2,7 @@ package org.gridhall.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.gridhall.minesweeper.Fields.GAME;
 import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
@@ -19,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MinesweeperRulesTest {
-  private static final Minesweeper GAME = new Minesweeper();
 
   private final Scenario<Field> corner =
       given(
@@ -132,7 +132,7 @@ class MinesweeperRulesTest {
     Set<Field.Stage> endings = new HashSet<>();
     for (int seed = 0; seed < 200; seed++) {
       Dice dice = Dice.seeded(seed);
-      Field field = RandomPositions.small(seed, 2);
+      Field field = Fields.small(seed, 2);
       while (!field.isOver()) {
         assertThat(rules.visibleTo(field, 0)).isEqualTo(field.withMines(List.of()));
         field = rules.play(field, dice.pick(rules.moves(field)));

@@ -1,6 +1,8 @@
 package org.gridhall.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.minesweeper.Fields.GAME;
+import static org.gridhall.minesweeper.Fields.winByHints;
 import static org.gridhall.testkit.Scenario.given;
 
 import java.io.IOException;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PublishedBoardsTest {
-  private static final Minesweeper GAME = new Minesweeper();
 
   @Test
   void the3bvIsThePublishedOne() throws IOException {
@@ -27,7 +28,7 @@ class PublishedBoardsTest {
   @Test
   void hintsWinEveryNoGuessBoardWithCertainty() throws IOException {
     for (List<String> row : rows("sgt-no-guess.tsv")) {
-      HintTest.winByHints(given(GAME, row.get(5)).play(row.get(2)));
+      winByHints(given(GAME, row.get(5)).play(row.get(2)));
     }
   }
 

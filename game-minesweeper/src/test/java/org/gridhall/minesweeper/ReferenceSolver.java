@@ -74,7 +74,7 @@ final class ReferenceSolver {
     return IntStream.range(0, open.length).allMatch(cell -> open[cell] || mined[cell]);
   }
 
-  /** Refutes a mine on one cell: by its own stretch of the frontier, or else by everything. */
+  /** Refutes a mine on one cell: by its own component of the frontier, or else by everything. */
   private boolean proveOne(boolean counted) {
     for (int cell = 0; cell < open.length; cell++) {
       if (proven[cell] == UNKNOWN && !mined[cell] && (counted || isFrontier(cell))) {
@@ -83,7 +83,7 @@ final class ReferenceSolver {
         List<Integer> scope =
             counted
                 ? IntStream.range(0, open.length).filter(this::isFrontier).boxed().toList()
-                : stretchFrom(cell);
+                : componentFrom(cell);
         if (!fits(trial, scope, counted)) {
           proven[cell] = 0;
           return true;
@@ -97,7 +97,7 @@ final class ReferenceSolver {
     return proven[cell] == UNKNOWN && Arrays.stream(neighbours[cell]).anyMatch(near -> open[near]);
   }
 
-  private List<Integer> stretchFrom(int start) {
+  private List<Integer> componentFrom(int start) {
     List<Integer> component = new ArrayList<>(List.of(start));
     for (int next = 0; next < component.size(); next++) {
       Arrays.stream(neighbours[component.get(next)])

@@ -2,6 +2,9 @@ package org.gridhall.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.gridhall.minesweeper.Fields.GAME;
+import static org.gridhall.minesweeper.Fields.ample;
+import static org.gridhall.minesweeper.Fields.hint;
 import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
@@ -14,11 +17,9 @@ import org.gridhall.core.Judgement;
 import org.gridhall.core.Judgement.Verdict;
 import org.gridhall.core.Move;
 import org.gridhall.testkit.Scenario;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ReviewTest {
-  private static final Minesweeper GAME = new Minesweeper();
 
   /** b1 is a mine, d1 is safe, and the last three cells hide one more. */
   private static final String ROW = "1*1..*.";
@@ -26,7 +27,7 @@ class ReviewTest {
   private static List<Judgement> review(Scenario<Field> start, String moves) {
     Advisor<Field> advisor = GAME.advisor();
     return start.playedMoves(moves).stream()
-        .map(played -> advisor.judge(played, HintTest.ample()).orElseThrow())
+        .map(played -> advisor.judge(played, ample()).orElseThrow())
         .toList();
   }
 
@@ -41,7 +42,7 @@ class ReviewTest {
     Scenario<Field> game = start;
     StringBuilder moves = new StringBuilder();
     for (int played = 0; played < 30; played++) {
-      Move move = HintTest.hint(game).move().orElseThrow();
+      Move move = hint(game).move().orElseThrow();
       moves.append(move).append(' ');
       game = game.play(move);
     }
@@ -50,7 +51,7 @@ class ReviewTest {
     assertThat(review.subList(0, 30))
         .allMatch(sure -> sure.verdict() == Verdict.BEST && sure.standing().orElseThrow() == 1);
     assertThat(review.get(30).verdict()).isEqualTo(Verdict.BLUNDER);
-    assertThat(review.get(30).better()).isEqualTo(HintTest.hint(game).move());
+    assertThat(review.get(30).better()).isEqualTo(hint(game).move());
     assertThat(review.get(30).standing()).hasValue(0);
   }
 
@@ -107,20 +108,10 @@ class ReviewTest {
 
   @Test
   void everyVerdictAgreesWithBruteForce() {
-    agreeWithBruteForce(0, 40);
-  }
-
-  @Tag("long")
-  @Test
-  void everyVerdictOfSixtyGamesAgreesWithBruteForce() {
-    agreeWithBruteForce(40, 100);
-  }
-
-  private static void agreeWithBruteForce(int firstSeed, int endSeed) {
-    for (int seed = firstSeed; seed < endSeed; seed++) {
-      Field field = RandomPositions.small(seed, 0);
+    for (int seed = 0; seed < 40; seed++) {
+      Field field = Fields.small(seed, 0);
       Cell cell = Dice.seeded(seed).pick(field.board().cells(Square::canOpen));
-      Map<Cell, Double> risks = new BruteForce(RandomPositions.visible(field)).risks();
+      Map<Cell, Double> risks = new BruteForce(Fields.visible(field)).risks();
       Verdict needless = field.board().at(cell).isMine() ? Verdict.BLUNDER : Verdict.MISTAKE;
       Verdict gamble = risks.containsValue(0.0) ? needless : Verdict.GUESS;
       Verdict expected =

@@ -1,6 +1,7 @@
 package org.gridhall.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.gridhall.minesweeper.Fields.GAME;
 import static org.gridhall.testkit.Scenario.given;
 
 import java.util.List;
@@ -11,7 +12,6 @@ import org.gridhall.core.Cell;
 import org.junit.jupiter.api.Test;
 
 class RulesPageTest {
-  private static final Minesweeper GAME = new Minesweeper();
   private static final Pattern EXAMPLE =
       Pattern.compile(
           "position: (.*)\n(?:moves: (.*)\n)?marks: .*\ncaption: .*[Ss]o (\\w+) is (safe|a mine)\n");

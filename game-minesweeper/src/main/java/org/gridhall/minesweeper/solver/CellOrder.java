@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An order in which to decide the cells of one stretch of the frontier, such that few clues are
+ * An order in which to decide the cells of one {@link FrontierComponent}, such that few clues are
  * half done at any time. A <em>tally</em> is a string with a slot for each of those, holding its
  * mines so far; a finished clue hands its slot on.
  */

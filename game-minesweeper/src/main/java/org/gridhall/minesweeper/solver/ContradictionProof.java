@@ -18,7 +18,7 @@ final class ContradictionProof {
 
   /** Returns the chain as main clauses, if single numbers lead to a contradiction soon. */
   static Optional<Phrase> refute(
-      Deductions known, MinimalClues minimalClues, boolean isMine, MinesweeperTexts words) {
+      Deductions known, MinimalClues minimalClues, boolean isMine, CellNames names) {
     Deductions supposed = known.copy();
     if (isMine) {
       supposed.markSafe(minimalClues.cell());
@@ -27,7 +27,7 @@ final class ContradictionProof {
     }
     List<Phrase> links = new ArrayList<>();
     while (links.size() <= MOST_LINKS) {
-      Optional<Phrase> broken = broken(supposed, minimalClues, words);
+      Optional<Phrase> broken = broken(supposed, minimalClues, names);
       if (broken.isPresent()) {
         return links.stream()
             .reduce((first, second) -> MinesweeperTexts.get("clause.then", first, second))
@@ -39,30 +39,30 @@ final class ContradictionProof {
       if (next.isEmpty()) {
         break;
       }
-      links.add(take(supposed, next.get(), words));
+      links.add(take(supposed, next.get(), names));
     }
     return Optional.empty();
   }
 
-  private static Phrase take(Deductions supposed, Step step, MinesweeperTexts words) {
-    int[] mines = supposed.cells(step.heavy(), step.mines());
-    int[] safe = supposed.cells(step.light(), step.safe());
+  private static Phrase take(Deductions supposed, Step step, CellNames names) {
+    int[] mines = supposed.minesOf(step);
+    int[] safe = supposed.safeCellsOf(step);
     Arrays.stream(mines).forEach(supposed::markMine);
     Arrays.stream(safe).forEach(supposed::markSafe);
-    Phrase number = words.number(step.heavy());
+    Phrase number = names.number(step.mineClue());
     return mines.length == 0
-        ? MinesweeperTexts.get("clause.wouldClear", number, words.all(safe))
-        : MinesweeperTexts.get("clause.wouldNeed", number, mines.length, words.all(mines));
+        ? MinesweeperTexts.get("clause.wouldClear", number, names.all(safe))
+        : MinesweeperTexts.get("clause.wouldNeed", number, mines.length, names.all(mines));
   }
 
   private static Optional<Phrase> broken(
-      Deductions supposed, MinimalClues minimalClues, MinesweeperTexts words) {
+      Deductions supposed, MinimalClues minimalClues, CellNames names) {
     for (int clue : minimalClues.clues()) {
       if (supposed.need(clue) < 0) {
-        return Optional.of(MinesweeperTexts.get("clause.tooMany", words.number(clue)));
+        return Optional.of(MinesweeperTexts.get("clause.tooMany", names.number(clue)));
       }
       if (supposed.need(clue) > supposed.countUndecidedAround(clue)) {
-        return Optional.of(MinesweeperTexts.get("clause.tooFew", words.number(clue)));
+        return Optional.of(MinesweeperTexts.get("clause.tooFew", names.number(clue)));
       }
     }
     return Optional.empty();

@@ -92,16 +92,16 @@ public final class Dealer {
   }
 
   /**
-   * Takes every step that follows. Counting layouts is dear, so only a changed position is counted.
+   * Takes every step that follows. Counting layouts is slow, so only a changed position is counted.
    */
   private void reason(Deductions known, boolean fresh) {
     int counted = fresh ? -1 : known.undecided().size();
     while (true) {
       for (Step step = known.nextStep(); step != null; step = known.nextStep()) {
-        for (int cell : known.cells(step.heavy(), step.mines())) {
+        for (int cell : known.minesOf(step)) {
           known.markMine(cell);
         }
-        open(known, known.cells(step.light(), step.safe()));
+        open(known, known.safeCellsOf(step));
       }
       int undecided = known.undecided().size();
       if (undecided == counted || undecided == known.minesLeft()) {
@@ -132,7 +132,7 @@ public final class Dealer {
 
   private boolean repair(Deductions known, int inVain) {
     if (known.clues().isEmpty() || inVain % PATIENCE == 0) {
-      return breachWall(known);
+      return moveEnclosingMine(known);
     }
     // Swapping with any undecided cell, mine or not, keeps the frontier as dense as the rest.
     int[] frontier = known.undecidedAround(known.clues().pick(dice));
@@ -141,7 +141,7 @@ public final class Dealer {
   }
 
   /** Moves one of the known mines that shut the undecided cells in, if it finds one. */
-  private boolean breachWall(Deductions known) {
+  private boolean moveEnclosingMine(Deductions known) {
     int[] undecided = known.undecided().sorted();
     int[] safe = Arrays.stream(undecided).filter(cell -> !layout.isMine(cell)).toArray();
     int[] wall = known.minesBeside(undecided);

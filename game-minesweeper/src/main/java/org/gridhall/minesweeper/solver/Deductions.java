@@ -131,8 +131,16 @@ final class Deductions {
     return found.stream().toArray();
   }
 
+  int[] minesOf(Step step) {
+    return cells(step.mineClue(), step.mines());
+  }
+
+  int[] safeCellsOf(Step step) {
+    return cells(step.safeClue(), step.safe());
+  }
+
   /** Returns the cells of a mask around a clue, in reading order. */
-  int[] cells(int clue, long mask) {
+  private int[] cells(int clue, long mask) {
     int[] cells = new int[Long.bitCount(mask)];
     int count = 0;
     for (long rest = mask; rest != 0; rest &= rest - 1) {
@@ -148,7 +156,7 @@ final class Deductions {
     markSafe(cell);
     open[cell] = true;
     need[cell] += number;
-    review(cell);
+    updateClue(cell);
   }
 
   void markSafe(int cell) {
@@ -176,7 +184,7 @@ final class Deductions {
     for (int offset : ring) {
       if (open[cell + offset]) {
         need[cell + offset] += change;
-        review(cell + offset);
+        updateClue(cell + offset);
       }
     }
   }
@@ -270,12 +278,12 @@ final class Deductions {
       around[neighbour] ^= BITS_BACK[way];
       need[neighbour] += needChange;
       if (open[neighbour]) {
-        review(neighbour);
+        updateClue(neighbour);
       }
     }
   }
 
-  private void review(int number) {
+  private void updateClue(int number) {
     if (around[number] == 0) {
       clues.remove(number);
     } else {

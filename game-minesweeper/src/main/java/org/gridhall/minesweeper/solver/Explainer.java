@@ -14,24 +14,24 @@ import java.util.stream.Stream;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Phrase;
 
-/** Puts deductions and guesses into a player's words, as things stand in some knowledge. */
+/** Puts deductions and guesses into a player's words. */
 final class Explainer {
   /** Where more proofs than this lie behind a reason's mines, their numbers are only marked. */
   private static final int MOST_PREMISES = 2;
 
   private static final int[] NONE = {};
-  private static final Phrase SILENCE = Phrase.sentences();
+  private static final Phrase NO_TEXT = Phrase.sentences();
 
   private final Deductions known;
   private final Grid grid;
-  private final MinesweeperTexts words;
+  private final CellNames names;
   private final Map<Integer, Proof> proofs;
 
   /** Takes the proof of each known mine, in a map that grows with the knowledge. */
   Explainer(VisibleBoard visibleBoard, Deductions known, Map<Integer, Proof> proofs) {
     this.known = known;
     this.grid = known.grid();
-    this.words = new MinesweeperTexts(visibleBoard);
+    this.names = new CellNames(visibleBoard);
     this.proofs = proofs;
   }
 
@@ -40,23 +40,23 @@ final class Explainer {
     Phrase reason =
         proof.isPair()
             ? Phrase.sentences(pair(cell, proof), counting(mines))
-            : satisfied(cell, proof.step().light(), mines);
+            : satisfied(cell, proof.step().safeClue(), mines);
     return certain(cell, reason, proof.clues().toArray(), mines);
   }
 
   Advice mine(int cell) {
     Proof proof = proofOf(cell);
     int[] mines = proof.isPair() ? ints(proof.premises()) : NONE;
-    Phrase claim = MinesweeperTexts.get("mine", grid.cell(cell), whyMines(proof, words::number));
+    Phrase claim = MinesweeperTexts.get("mine", grid.cell(cell), whyMines(proof, names::number));
     return certain(cell, Phrase.sentences(claim, counting(mines)), proof.clues().toArray(), mines);
   }
 
   Advice allMinesFound(int cell) {
     int[] mines = knownMines();
-    String key = mines.length > MinesweeperTexts.MOST_NAMES ? "allFound.marked" : "allFound";
+    String key = mines.length > CellNames.MOST_NAMES ? "allFound.marked" : "allFound";
     return certain(
         cell,
-        MinesweeperTexts.get(key, grid.cell(cell), mines.length, words.all(mines)),
+        MinesweeperTexts.get(key, grid.cell(cell), mines.length, names.all(mines)),
         NONE,
         mines);
   }
@@ -69,12 +69,12 @@ final class Explainer {
     Cell cell = grid.cell(minimalClues.cell());
     int[] mines = known.minesBeside(clues);
     Phrase reason =
-        ContradictionProof.refute(known, minimalClues, isMine, words)
+        ContradictionProof.refute(known, minimalClues, isMine, names)
             .map(chain -> MinesweeperTexts.get("supposed", cell, isMine, chain))
             .orElseGet(
                 () ->
                     MinesweeperTexts.get(
-                        "everyWay", cell, isMine, clues.length, words.numbers(clues)));
+                        "everyWay", cell, isMine, clues.length, names.numbers(clues)));
     return certain(minimalClues.cell(), Phrase.sentences(reason, counting(mines)), clues, mines);
   }
 
@@ -91,7 +91,7 @@ final class Explainer {
         risk.equals(lowest)
             ? MinesweeperTexts.get("guess.safest")
             : MinesweeperTexts.get("guess.safer", grid.cell(safest), lowest);
-    Phrase grounds = risk.equals(lowest) ? SILENCE : MinesweeperTexts.get("guess.promising", cell);
+    Phrase grounds = risk.equals(lowest) ? NO_TEXT : MinesweeperTexts.get("guess.promising", cell);
     List<Cell> evidence = List.of();
     if (guess instanceof Guess.Unavoidable pair) {
       grounds = MinesweeperTexts.get("guess.unavoidable", cell, grid.cell(pair.twin()));
@@ -115,37 +115,38 @@ final class Explainer {
 
   private Phrase satisfied(int cell, int clue, int[] mines) {
     if (mines.length == 0) {
-      return MinesweeperTexts.get("safe.blank", grid.cell(cell), words.number(clue));
+      return MinesweeperTexts.get("safe.blank", grid.cell(cell), names.number(clue));
     }
     return Phrase.sentences(
         MinesweeperTexts.get(
-            "safe.satisfied", grid.cell(cell), words.number(clue), mines.length, words.all(mines)),
+            "safe.satisfied", grid.cell(cell), names.number(clue), mines.length, names.all(mines)),
         provenance(mines));
   }
 
   private Phrase pair(int cell, Proof proof) {
     Step step = proof.step();
-    int[] own = known.cells(step.heavy(), step.mines());
+    int[] own = known.minesOf(step);
     Phrase first =
         MinesweeperTexts.get(
             own.length == 0 ? "safe.pair" : "safe.pairWithOwn",
             grid.cell(cell),
-            needs(proof, words::number),
-            proof.lightNeed(),
-            words.placesFor(proof.lightNeed(), ints(proof.shared())),
+            needs(proof, names::number),
+            proof.safeClueNeed(),
+            names.placesFor(proof.safeClueNeed(), ints(proof.shared())),
             own.length,
-            words.all(own));
-    return Phrase.sentences(first, MinesweeperTexts.get("safe.pairEnd", words.title(step.light())));
+            names.all(own));
+    return Phrase.sentences(
+        first, MinesweeperTexts.get("safe.pairEnd", names.title(step.safeClue())));
   }
 
   /** Like "the 2 at c3 needs 1 more mine". */
   private Phrase needs(Proof proof, IntFunction<Phrase> subject) {
-    int clue = proof.step().heavy();
+    int clue = proof.step().mineClue();
     return MinesweeperTexts.get(
         "clause.needs",
         subject.apply(clue),
-        proof.heavyNeed(),
-        proof.heavyNeed() < words.shown(clue));
+        proof.mineClueNeed(),
+        proof.mineClueNeed() < names.shown(clue));
   }
 
   /**
@@ -155,9 +156,12 @@ final class Explainer {
     Step step = proof.step();
     return proof.isPair()
         ? MinesweeperTexts.get(
-            "clause.shared", needs(proof, subject), words.number(step.light()), proof.lightNeed())
+            "clause.shared",
+            needs(proof, subject),
+            names.number(step.safeClue()),
+            proof.safeClueNeed())
         : MinesweeperTexts.get(
-            "clause.filled", subject.apply(step.heavy()), words.shown(step.heavy()));
+            "clause.filled", subject.apply(step.mineClue()), names.shown(step.mineClue()));
   }
 
   private Phrase byTotal(MinimalClues minimalClues, boolean isMine) {
@@ -168,32 +172,32 @@ final class Explainer {
     Phrase count =
         found.length == 0
             ? MinesweeperTexts.get("clause.total", left)
-            : MinesweeperTexts.get("clause.rest", left, found.length, words.all(found));
+            : MinesweeperTexts.get("clause.rest", left, found.length, names.all(found));
     if (clues.length == 0) {
       return MinesweeperTexts.get("total.noSpare", cell, isMine, count);
     }
     if (isMine || Arrays.stream(clues).anyMatch(clue -> grid.touch(clue, minimalClues.cell()))) {
       return MinesweeperTexts.get(
-          "total.everyWay", cell, isMine, clues.length, words.numbers(clues), count);
+          "total.everyWay", cell, isMine, clues.length, names.numbers(clues), count);
     }
     return MinesweeperTexts.get(
-        "total.spent", cell, left, clues.length, words.numbers(clues), count);
+        "total.spent", cell, left, clues.length, names.numbers(clues), count);
   }
 
   /** Names the known mines that a reason has taken for granted. */
   private Phrase counting(int[] mines) {
     if (mines.length == 0) {
-      return SILENCE;
+      return NO_TEXT;
     }
-    Phrase where = words.all(mines);
-    if (mines.length > MinesweeperTexts.MOST_NAMES) {
+    Phrase where = names.all(mines);
+    if (mines.length > CellNames.MOST_NAMES) {
       return MinesweeperTexts.get("mines.counted", mines.length, where);
     }
     return Arrays.stream(mines).mapToObj(this::proofOf).distinct().count() == 1
         ? MinesweeperTexts.get(
-            "mines.countedBecause", mines.length, where, whyMines(proofOf(mines[0]), words::number))
+            "mines.countedBecause", mines.length, where, whyMines(proofOf(mines[0]), names::number))
         : MinesweeperTexts.get(
-            "mines.countedFrom", mines.length, where, words.numbers(provers(mines).toArray()));
+            "mines.countedFrom", mines.length, where, names.numbers(provers(mines).toArray()));
   }
 
   private int[] knownMines() {
@@ -206,7 +210,7 @@ final class Explainer {
             .boxed()
             .collect(Collectors.groupingBy(this::proofOf, LinkedHashMap::new, Collectors.toList()));
     if (byProof.size() > MOST_PREMISES) {
-      return MinesweeperTexts.get("mines.follow", words.numbers(provers(mines).toArray()));
+      return MinesweeperTexts.get("mines.follow", names.numbers(provers(mines).toArray()));
     }
     List<Phrase> sentences = new ArrayList<>();
     byProof.forEach(
@@ -214,9 +218,9 @@ final class Explainer {
             sentences.add(
                 MinesweeperTexts.get(
                     "mines.so",
-                    whyMines(proof, words::title),
+                    whyMines(proof, names::title),
                     cells.size(),
-                    words.all(ints(cells)))));
+                    names.all(ints(cells)))));
     return Phrase.sentences(sentences.toArray(Phrase[]::new));
   }
 
@@ -230,7 +234,7 @@ final class Explainer {
 
   private Advice certain(int cell, Phrase reason, int[] clues, int[] mines) {
     // Behind many mines stand so many numbers that marking them would hide the reason.
-    int[] behind = mines.length > MinesweeperTexts.MOST_NAMES ? NONE : provers(mines).toArray();
+    int[] behind = mines.length > CellNames.MOST_NAMES ? NONE : provers(mines).toArray();
     IntStream evidence = Stream.of(clues, mines, behind).flatMapToInt(Arrays::stream);
     return new Advice(
         grid.cell(cell), true, reason, evidence.distinct().mapToObj(grid::cell).toList());

@@ -12,9 +12,10 @@ import org.gridhall.core.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layouts of one stretch of the frontier, counted by their number of mines. Partial layouts
- * with the same {@linkplain CellOrder tally} have the same futures and share a node, so the work
- * grows with the stretch's length, not with the number of layouts.
+ * The layouts of one component, counted by their number of mines. The frontier is the undecided
+ * cells beside clues, and a component is a part of it that shares no clue with the rest. Partial
+ * layouts with the same {@linkplain CellOrder tally} have the same futures and share a node, so the
+ * work grows with the component's length, not with the number of layouts.
  */
 final class FrontierComponent {
   /** With {@link #MOST_NODES}, bounds a count at some tens of megabytes. */
@@ -25,7 +26,7 @@ final class FrontierComponent {
   /** Leaves a double room for the weights by which counts are multiplied. */
   private static final double MOST_LAYOUTS = 1e250;
 
-  /** A stretch this small takes a few milliseconds, and is counted even when time is up. */
+  /** A component this small takes a few milliseconds, and is counted even when time is up. */
   private static final int FEW_NODES = 5_000;
 
   /** The partial layouts that have decided the cells before a place, and left one tally. */

@@ -9,26 +9,26 @@ import org.gridhall.core.Dice;
 
 /**
  * Counts the layouts that fit some clues, and the share of them with a mine on each cell. Only the
- * total number of mines links the {@linkplain FrontierComponent stretches} of the frontier to one
- * another, and to the <em>inland</em> cells, which touch none of the clues.
+ * total number of mines links the {@linkplain FrontierComponent components} of the frontier to one
+ * another, and to the <em>interior</em> cells, which touch none of the clues.
  */
 final class LayoutCounter {
   private final Deductions known;
   private final List<FrontierComponent> components;
   private final double[] risks;
 
-  /** For each stretch, the logarithms of its layouts. */
+  /** For each component, the logarithms of its layouts. */
   private final double[][] layouts;
 
   /**
-   * The logarithm of the ways to fill a stretch, all later ones and the inland, by how many more
-   * than their fewest mines the earlier stretches hold.
+   * The logarithm of the ways to fill a component, all later ones and the interior, by how many
+   * more than their fewest mines the earlier components hold.
    */
   private final double[][] onward;
 
-  private final int inland;
+  private final int interior;
 
-  /** The mines that are left over when every stretch holds its fewest. */
+  /** The mines that are left over when every component holds its fewest. */
   private final int spareMines;
 
   private int work;
@@ -48,7 +48,7 @@ final class LayoutCounter {
       mines -= component.fewestMines();
       work += component.size();
     }
-    inland = cells;
+    interior = cells;
     spareMines = mines;
     weighOnward();
     if (logLayouts() != LogMath.NONE) {
@@ -84,7 +84,7 @@ final class LayoutCounter {
 
   /**
    * Returns the count after a cell that may be safe has shown a number, which may be impossible.
-   * Only the stretches that the cell touches are counted again.
+   * Only the components that the cell touches are counted again.
    */
   Optional<LayoutCounter> after(int cell, int number, BooleanSupplier stop) {
     Deductions then = known.copy();
@@ -174,7 +174,7 @@ final class LayoutCounter {
     for (double[] counts : layouts) {
       mostExtra += counts.length - 1;
     }
-    onward[layouts.length] = inlandLayouts(inland, spareMines, mostExtra + 1);
+    onward[layouts.length] = interiorLayouts(interior, spareMines, mostExtra + 1);
     for (int i = layouts.length - 1; i >= 0; i--) {
       double[] counts = layouts[i];
       double[] later = onward[i + 1];
@@ -193,7 +193,8 @@ final class LayoutCounter {
     double[] frontier = earlier[layouts.length];
     Arrays.fill(
         risks,
-        LogMath.share(inlandShare(frontier, spareMines - 1), inlandShare(frontier, spareMines)));
+        LogMath.share(
+            interiorShare(frontier, spareMines - 1), interiorShare(frontier, spareMines)));
     for (int i = 0; i < layouts.length; i++) {
       double[] weights = new double[layouts[i].length];
       for (int entry = 0; entry < weights.length; entry++) {
@@ -206,13 +207,13 @@ final class LayoutCounter {
     }
   }
 
-  /** Returns the share of the layouts in which all but one inland cell hold these spare mines. */
-  private double inlandShare(double[] frontier, int mines) {
-    double[] rest = inlandLayouts(inland - 1, mines, frontier.length);
+  /** Returns the share of the layouts in which all but one interior cell hold these spare mines. */
+  private double interiorShare(double[] frontier, int mines) {
+    double[] rest = interiorLayouts(interior - 1, mines, frontier.length);
     return LogMath.ratio(LogMath.dot(frontier, rest, 0), logLayouts());
   }
 
-  private static double[] inlandLayouts(int cells, int spareMines, int length) {
+  private static double[] interiorLayouts(int cells, int spareMines, int length) {
     double[] layouts = new double[length];
     Arrays.setAll(layouts, extra -> LogMath.choose(cells, spareMines - extra));
     return layouts;

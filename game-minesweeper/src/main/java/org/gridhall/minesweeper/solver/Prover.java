@@ -146,10 +146,10 @@ public final class Prover {
   private void takeAll(List<Step> steps) {
     for (Proof proof : steps.stream().map(this::proof).sorted(SIMPLEST_FIRST).toList()) {
       Step step = proof.step();
-      for (int cell : known.cells(step.light(), step.safe())) {
+      for (int cell : known.safeCellsOf(step)) {
         safe.merge(cell, proof, BinaryOperator.minBy(SIMPLEST_FIRST));
       }
-      for (int cell : known.cells(step.heavy(), step.mines())) {
+      for (int cell : known.minesOf(step)) {
         if (mines.putIfAbsent(cell, proof) == null) {
           known.markMine(cell);
         }
@@ -159,16 +159,18 @@ public final class Prover {
 
   private Proof proof(Step step) {
     List<Integer> shared =
-        Arrays.stream(known.undecidedAround(step.heavy()))
-            .filter(cell -> grid.touch(cell, step.light()))
+        Arrays.stream(known.undecidedAround(step.mineClue()))
+            .filter(cell -> grid.touch(cell, step.safeClue()))
             .boxed()
             .toList();
     List<Integer> premises =
-        Arrays.stream(known.minesBeside(new int[] {step.heavy(), step.light()})).boxed().toList();
-    double own = step.heavy() == step.light() ? 1 : PAIR_EFFORT;
+        Arrays.stream(known.minesBeside(new int[] {step.mineClue(), step.safeClue()}))
+            .boxed()
+            .toList();
+    double own = step.mineClue() == step.safeClue() ? 1 : PAIR_EFFORT;
     double effort = own + premises.stream().map(mines::get).mapToDouble(Proof::effort).sum();
     return new Proof(
-        step, known.need(step.heavy()), known.need(step.light()), shared, premises, effort);
+        step, known.need(step.mineClue()), known.need(step.safeClue()), shared, premises, effort);
   }
 
   /** Of the first few cells that the count decides, explains the one with the fewest numbers. */

@@ -3,9 +3,9 @@ package org.gridhall.minesweeper.solver;
 /**
  * What follows from one number, or from two.
  *
- * @param heavy the number whose mines are placed
- * @param light the number that is satisfied by them; the same cell, if one number is enough
- * @param mines a {@linkplain Deductions#cells mask} of cells around {@code heavy}
- * @param safe a mask of cells around {@code light}
+ * @param mineClue the number whose mines are placed
+ * @param safeClue the number that is satisfied by them; the same cell, if one number is enough
+ * @param mines a {@linkplain Deductions mask} of cells around {@code mineClue}
+ * @param safe a mask of cells around {@code safeClue}
  */
-record Step(int heavy, int light, long mines, long safe) {}
+record Step(int mineClue, int safeClue, long mines, long safe) {}

@@ -99,10 +99,10 @@ public record VisibleBoard(int width, int height, int mines, Map<Cell, Integer> 
   private Deductions settled() {
     Deductions known = knowledge();
     for (Step step = known.nextStep(); step != null; step = known.nextStep()) {
-      for (int cell : known.cells(step.heavy(), step.mines())) {
+      for (int cell : known.minesOf(step)) {
         known.markMine(cell);
       }
-      for (int cell : known.cells(step.light(), step.safe())) {
+      for (int cell : known.safeCellsOf(step)) {
         known.markSafe(cell);
       }
     }

@@ -1,11 +1,6 @@
 package org.gridhall.benchmarks;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,11 +15,8 @@ import org.gridhall.minesweeper.Minesweeper;
 
 /** Times Minesweeper's no-guess deals, beside Mines of Simon Tatham's puzzles if it is there. */
 final class DealsBenchmark implements Benchmark {
-  private static final Path SGT_MINES = Path.of("/usr/games/sgt-mines");
   private static final int DEALS = 1000;
   private static final int SGT_DEALS = 100;
-  private static final double NANOS_PER_MILLI = 1e6;
-  private static final double MILLIS_PER_SECOND = 1e3;
 
   private final Game<?> game = new Minesweeper();
 
@@ -49,20 +41,17 @@ final class DealsBenchmark implements Benchmark {
       long start = System.nanoTime();
       boolean dealt = deals(Start.deal(game, options, seed), first);
       if (seed >= 0) {
-        millis[seed] = millisSince(start);
+        millis[seed] = DealTimes.millisSince(start);
         refused += dealt ? 0 : 1;
       }
     }
-    Arrays.sort(millis);
     System.out.printf(
         Locale.ROOT,
-        "%-10s %8.2f %8.2f %8.2f %8d %17s%n",
+        "%-10s %s %8d %17s%n",
         width + "x" + height + "/" + mines,
-        millis[DEALS / 2],
-        Arrays.stream(millis).sum() / DEALS,
-        millis[DEALS - 1],
+        DealTimes.summary(millis),
         refused,
-        sgtMedian(width + "x" + height + "n" + mines));
+        DealTimes.peerMedian("sgt-mines", width + "x" + height + "n" + mines, SGT_DEALS));
   }
 
   private static boolean deals(Start<?> start, Move first) {
@@ -71,38 +60,5 @@ final class DealsBenchmark implements Benchmark {
     } catch (BadInputException noBoard) {
       return false;
     }
-  }
-
-  /** It reports the processor time of each board, in lines like "Mines 9x9n10#1: 0.000412". */
-  private static String sgtMedian(String parameters) throws IOException, InterruptedException {
-    if (!Files.isExecutable(SGT_MINES)) {
-      return "not installed";
-    }
-    Process process =
-        new ProcessBuilder(
-                SGT_MINES.toString(),
-                "--generate",
-                String.valueOf(SGT_DEALS),
-                "--time-generation",
-                parameters + "#1")
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    double[] seconds;
-    try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
-      seconds =
-          lines
-              .lines()
-              .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
-              .sorted()
-              .toArray();
-    }
-    if (process.waitFor() != 0 || seconds.length != SGT_DEALS) {
-      throw new IOException(SGT_MINES + " could not generate " + parameters);
-    }
-    return String.format(Locale.ROOT, "%.2f", MILLIS_PER_SECOND * seconds[SGT_DEALS / 2]);
-  }
-
-  private static double millisSince(long start) {
-    return (double) (System.nanoTime() - start) / NANOS_PER_MILLI;
   }
 }

@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.Map;
 import org.gridhall.core.Dice;
 import org.gridhall.samegame.solver.KindFeatures;
-import org.gridhall.samegame.solver.TrainingSample.Contest;
+import org.gridhall.samegame.solver.Scoring;
+import org.gridhall.samegame.solver.TrainingSample.Candidate;
 import org.gridhall.samegame.solver.TrainingSample.Kind;
-import org.gridhall.samegame.solver.TrainingSample.Rival;
+import org.gridhall.samegame.solver.TrainingSample.Layer;
 import org.gridhall.samegame.solver.Weights;
 
 /**
@@ -23,13 +24,13 @@ final class SameGameFit {
   private static final int STAGES = 10;
   private static final double FIRST_SHARPNESS = 0.015;
 
-  /** One contest in so many adds to the curvature, which is dear. */
+  /** One layer in so many adds to the curvature, which is slow. */
   private static final int CURVATURE_SAMPLING = 4;
 
   /** How much of the curvature is carried over from one step to the next. */
   private static final double MEMORY = 0.8;
 
-  /** These hold back weights of which the contests say little. */
+  /** These hold back weights of which the layers say little. */
   private static final double SMOOTHING = 0.04;
 
   private static final double DAMPING = 0.004;
@@ -68,30 +69,30 @@ final class SameGameFit {
     return Arrays.copyOf(unknowns, weights);
   }
 
-  void add(Contest contest) {
+  void add(Layer layer) {
     // A kind's last tile has a fixed cost, which is not fitted.
-    List<Rival> rivals = contest.rivals().stream().filter(SameGameFit::canClear).toList();
-    double merit = rivals.stream().mapToDouble(Rival::merit).sum();
+    List<Candidate> candidates = layer.candidates().stream().filter(SameGameFit::canClear).toList();
+    double merit = candidates.stream().mapToDouble(Candidate::merit).sum();
     if (merit == 0) {
       return;
     }
-    int stage = weights + Math.min(STAGES - 1, contest.tiles() / TILES_A_STAGE);
+    int stage = weights + Math.min(STAGES - 1, layer.tiles() / TILES_A_STAGE);
     double sharpness = Math.exp(unknowns[stage]);
-    double[] values = rivals.stream().mapToDouble(this::value).toArray();
+    double[] values = candidates.stream().mapToDouble(this::value).toArray();
     double[] chances = chances(values, sharpness);
-    double[] surprises = new double[rivals.size()];
-    Arrays.setAll(surprises, at -> sharpness * (rivals.get(at).merit() - merit * chances[at]));
-    addSlope(gradient, rivals, values, surprises, stage);
+    double[] surprises = new double[candidates.size()];
+    Arrays.setAll(surprises, at -> sharpness * (candidates.get(at).merit() - merit * chances[at]));
+    addSlope(gradient, candidates, values, surprises, stage);
     if (dice.nextInt(CURVATURE_SAMPLING) == 0) {
       int drawn = draw(chances);
       Arrays.setAll(surprises, at -> sharpness * ((at == drawn ? 1 : 0) - chances[at]));
       double[] slope = new double[unknowns.length];
-      addSlope(slope, rivals, values, surprises, stage);
+      addSlope(slope, candidates, values, surprises, stage);
       addCurvature(slope, merit * CURVATURE_SAMPLING);
     }
   }
 
-  /** Goes a share of the way to the weights that best fit the contests since the last step. */
+  /** Goes a share of the way to the weights that best fit the layers since the last step. */
   void step(double share) {
     rounds = rounds * MEMORY + 1;
     double[][] system = new double[unknowns.length][];
@@ -152,11 +153,11 @@ final class SameGameFit {
   }
 
   private void addSlope(
-      double[] slope, List<Rival> rivals, double[] values, double[] surprises, int stage) {
+      double[] slope, List<Candidate> candidates, double[] values, double[] surprises, int stage) {
     Map<Setting, double[]> termSlopes = new HashMap<>();
-    for (int index = 0; index < rivals.size(); index++) {
+    for (int index = 0; index < candidates.size(); index++) {
       slope[stage] += surprises[index] * values[index];
-      for (Kind kind : rivals.get(index).kinds()) {
+      for (Kind kind : candidates.get(index).kinds()) {
         double[] terms = termSlopes.computeIfAbsent(Setting.of(kind), none -> new double[TERMS]);
         for (int term = 0; term < TERMS; term++) {
           terms[term] += surprises[index] * term(kind, term);
@@ -179,9 +180,9 @@ final class SameGameFit {
     }
   }
 
-  private double value(Rival rival) {
-    double value = rival.points();
-    for (Kind kind : rival.kinds()) {
+  private double value(Candidate candidate) {
+    double value = candidate.points();
+    for (Kind kind : candidate.kinds()) {
       double[] blend = blends.computeIfAbsent(Setting.of(kind), this::blend);
       for (int term = 0; term < TERMS; term++) {
         value += blend[term] * term(kind, term);
@@ -199,15 +200,15 @@ final class SameGameFit {
   private static int term(Kind kind, int term) {
     return switch (term) {
       case Weights.CONSTANT -> 1;
-      case Weights.SQUARE -> Weights.square(kind.own());
+      case Weights.SQUARE -> Scoring.squareBeyondTwo(kind.own());
       case Weights.COLUMNS -> kind.columns();
       case Weights.ROUGHNESS -> kind.roughness();
       default -> KindFeatures.count(kind.tally(), term);
     };
   }
 
-  private static boolean canClear(Rival rival) {
-    for (Kind kind : rival.kinds()) {
+  private static boolean canClear(Candidate candidate) {
+    for (Kind kind : candidate.kinds()) {
       if (kind.own() == 1) {
         return false;
       }

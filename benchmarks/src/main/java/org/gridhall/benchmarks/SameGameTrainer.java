@@ -9,8 +9,8 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
 import org.gridhall.samegame.SameGame;
-import org.gridhall.samegame.Scoring;
 import org.gridhall.samegame.solver.MutableBoard;
+import org.gridhall.samegame.solver.Scoring;
 import org.gridhall.samegame.solver.TrainingSample;
 import org.gridhall.samegame.solver.Weights;
 
@@ -43,10 +43,10 @@ final class SameGameTrainer implements Benchmark {
     for (int round = 1; round <= rounds; round++) {
       Weights weights = new Weights(fit.weights());
       for (int played = 0; played < GAMES_A_ROUND; played++) {
-        MutableBoard pile = deal(game, DEALS.get(played % DEALS.size()), dice.nextLong());
-        TrainingSample lesson = TrainingSample.of(pile, weights, width, dice);
-        lesson.contests().forEach(fit::add);
-        gains += lesson.gain();
+        MutableBoard board = deal(game, DEALS.get(played % DEALS.size()), dice.nextLong());
+        TrainingSample sample = TrainingSample.of(board, weights, width, dice);
+        sample.layers().forEach(fit::add);
+        gains += sample.gain();
       }
       fit.step(FIRST_STEP + (LAST_STEP - FIRST_STEP) * round / rounds);
       if (round % ROUNDS_A_REPORT == 0) {

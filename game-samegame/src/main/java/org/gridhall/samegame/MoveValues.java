@@ -11,7 +11,6 @@ import org.gridhall.core.Budget;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
-import org.gridhall.core.Solution.Outcome;
 import org.gridhall.samegame.solver.SearchResult;
 import org.gridhall.samegame.solver.Solver;
 
@@ -22,7 +21,6 @@ final class MoveValues {
   /** The largest boards have thousands of moves, each with a line as long. */
   private static final int LONGEST_LINE = 120;
 
-  private final SameGameRules rules = new SameGameRules();
   private final Position position;
   private final Budget budget;
   private final Dice dice;
@@ -38,7 +36,7 @@ final class MoveValues {
 
   /** Reports until every value is exact or the time is up. */
   void deepen() {
-    List<Move> open = rules.moves(position);
+    List<Move> open = new SameGameRules().moves(position);
     for (Duration time = FIRST_SEARCH; !open.isEmpty(); time = time.multipliedBy(2)) {
       for (Move move : open) {
         values.merge(move, search(move, time), MoveValues::better);
@@ -52,23 +50,19 @@ final class MoveValues {
   }
 
   private MoveValue search(Move move, Duration time) {
-    Position next = rules.play(position, move);
+    Position next = position.without(move.cell());
     Budget share =
         Budget.of(time)
             .withThreads(budget.threads())
             .withSeed(dice.nextLong())
             .cancelledBy(budget::isSpent);
-    SearchResult found = Solver.search(next.pile(), List.of(), share, Planner.BYTES);
+    SearchResult found = Solver.search(next.mutableBoard(), List.of(), share, Planner.BYTES);
     List<Move> line =
-        Stream.concat(Stream.of(move), found.line().cells().stream().map(Move::of))
-            .limit(LONGEST_LINE)
-            .toList();
+        Stream.concat(Stream.of(move), found.line().moves().stream()).limit(LONGEST_LINE).toList();
     MoveValue value =
         MoveValue.of(line, next.points() + found.line().gain())
             .withDepth(1 + found.line().steps().size());
-    if (found.line().clears() || found.isUnclearable()) {
-      value = value.withOutcome(found.line().clears() ? Outcome.WIN : Outcome.LOSS);
-    }
+    value = found.outcome().map(value::withOutcome).orElse(value);
     return found.proven() ? value.exact() : value;
   }
 

@@ -18,22 +18,23 @@ final class Planner {
   private @Nullable SearchResult plan;
 
   /** Returns the rest of the kept line, if it passes through a board. */
-  Optional<SearchResult> recall(MutableBoard pile) {
-    return Optional.ofNullable(plan).flatMap(kept -> kept.continuedAt(pile));
+  Optional<SearchResult> recall(MutableBoard board) {
+    return Optional.ofNullable(plan).flatMap(kept -> kept.continuedAt(board));
   }
 
   /** Searches for a line that is better than the kept one, and than a lead, which may be empty. */
-  SearchResult improve(MutableBoard pile, List<Cell> lead, Budget budget) {
-    Optional<SearchResult> kept = recall(pile);
+  SearchResult improve(MutableBoard board, List<Cell> lead, Budget budget) {
+    Optional<SearchResult> kept = recall(board);
     List<Cell> known =
         kept.map(SearchResult::line)
             .filter(
-                line -> lead.isEmpty() || line.gain() >= Solver.complete(pile, lead, budget).gain())
+                line ->
+                    lead.isEmpty() || line.gain() >= Solver.complete(board, lead, budget).gain())
             .map(Line::cells)
             .orElse(lead);
     plan =
         kept.filter(SearchResult::proven)
-            .orElseGet(() -> Solver.search(pile, known, budget, BYTES));
+            .orElseGet(() -> Solver.search(board, known, budget, BYTES));
     return plan;
   }
 }

@@ -8,6 +8,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
 import org.gridhall.samegame.solver.MutableBoard;
+import org.gridhall.samegame.solver.Scoring;
 
 /**
  * A game of SameGame as it stands.
@@ -50,7 +51,7 @@ record Position(Board<Gem> board, Scoring scoring, int points, Map<Gem, Integer>
   }
 
   /** Returns the board as the solver takes it. */
-  MutableBoard pile() {
+  MutableBoard mutableBoard() {
     return new MutableBoard(
         board, gem -> gem.isTile() ? gem.ordinal() : MutableBoard.NONE, scoring);
   }

@@ -27,22 +27,23 @@ final class SameGameAdvisor implements Advisor<Position> {
   private static final double HINT_SHARE = 0.9;
 
   private final Planner planner = new Planner();
-  private final SameGameReviewer judge = new SameGameReviewer();
+  private final SameGameReviewer reviewer = new SameGameReviewer();
 
   @Override
   public Optional<Move> choose(Position position, Budget budget) {
-    MutableBoard pile = position.pile();
+    MutableBoard board = position.mutableBoard();
     return switch (budget.level()) {
       case RANDOM, EASY -> largestGroup(position);
-      case MEDIUM -> firstMove(Solver.glance(pile, MEDIUM_WIDTH, budget));
-      case HARD -> firstMove(Solver.glance(pile, HARD_WIDTH, budget));
-      case BEST -> firstMove(planner.improve(pile, List.of(), budget).line());
+      case MEDIUM -> firstMove(Solver.singleBeam(board, MEDIUM_WIDTH, budget));
+      case HARD -> firstMove(Solver.singleBeam(board, HARD_WIDTH, budget));
+      case BEST -> firstMove(planner.improve(board, List.of(), budget).line());
     };
   }
 
   @Override
   public Optional<Hint> hint(Position position, Budget budget) {
-    SearchResult found = planner.improve(position.pile(), List.of(), budget.share(HINT_SHARE));
+    SearchResult found =
+        planner.improve(position.mutableBoard(), List.of(), budget.share(HINT_SHARE));
     if (found.line().steps().isEmpty()) {
       return Optional.empty();
     }
@@ -55,20 +56,16 @@ final class SameGameAdvisor implements Advisor<Position> {
 
   @Override
   public Optional<Solution> solve(Position position, Budget budget) {
-    SearchResult found = Solver.search(position.pile(), List.of(), budget, SOLVE_BYTES);
+    SearchResult found = Solver.search(position.mutableBoard(), List.of(), budget, SOLVE_BYTES);
     Line line = found.line();
-    Solution solution =
-        Solution.of(line.cells().stream().map(Move::of).toList())
-            .withScore(position.points() + line.gain());
-    if (line.clears() || found.isUnclearable()) {
-      solution = solution.withOutcome(line.clears() ? Solution.Outcome.WIN : Solution.Outcome.LOSS);
-    }
+    Solution solution = Solution.of(line.moves()).withScore(position.points() + line.gain());
+    solution = found.outcome().map(solution::withOutcome).orElse(solution);
     return Optional.of(found.proven() ? solution.proven() : solution);
   }
 
   @Override
   public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
-    return Optional.of(judge.judge(played, budget));
+    return Optional.of(reviewer.judge(played, budget));
   }
 
   @Override
@@ -83,6 +80,6 @@ final class SameGameAdvisor implements Advisor<Position> {
   }
 
   private static Optional<Move> firstMove(Line line) {
-    return line.cells().stream().findFirst().map(Move::of);
+    return line.moves().stream().findFirst();
   }
 }

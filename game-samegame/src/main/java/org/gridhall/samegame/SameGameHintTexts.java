@@ -65,7 +65,7 @@ final class SameGameHintTexts {
   }
 
   private static Phrase obstacle(SearchResult found) {
-    int stranded = found.pile().strandedKind();
+    int stranded = found.start().strandedKind();
     if (stranded == MutableBoard.NONE) {
       return found.isUnclearable() ? text("unclearable") : NOTHING;
     }
@@ -75,12 +75,12 @@ final class SameGameHintTexts {
   private static Phrase harm(PlayedMove<Position> played, SearchResult before, SearchResult after) {
     int kind = played.before().board().at(played.move().cell()).ordinal();
     if (before.line().clears() && after.isUnclearable()) {
-      return after.pile().strandedKind() == kind
+      return after.start().strandedKind() == kind
           ? text("stranded", singular(kind))
           : text("spoilt");
     }
     int couldGather = biggestGroup(before.line(), kind);
-    int taken = before.pile().tiles() - after.pile().tiles();
+    int taken = before.start().tiles() - after.start().tiles();
     boolean squandered = couldGather > Math.max(taken, biggestGroup(after.line(), kind));
     return squandered && couldGather == biggestGroup(before.line()) && couldGather >= BIG_GROUP
         ? text("squandered", plural(kind), couldGather)

@@ -7,6 +7,7 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Option;
 import org.gridhall.core.Options;
+import org.gridhall.samegame.solver.Scoring;
 
 /** What a player may choose before a deal. */
 final class SameGameOptions {

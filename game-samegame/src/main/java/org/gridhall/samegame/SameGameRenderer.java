@@ -18,9 +18,7 @@ import org.gridhall.core.Pen;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.View;
 
-/**
- * Draws the tiles in a plain tray, where they crumble, then fall, then slide, above their tally.
- */
+/** Draws the tiles and their tally. After a move they crumble, then fall, then slide. */
 final class SameGameRenderer implements Renderer<Position> {
   private static final Option<TileStyle> FACES =
       Option.choice("faces", "Show kinds as", TileStyle.COLOURS);
@@ -57,7 +55,12 @@ final class SameGameRenderer implements Renderer<Position> {
 
   @Override
   public double roomBelow(Position position) {
-    return new Tally(position).height() - MARGIN;
+    return Math.max(0, new Tally(position).roomBelow() - MARGIN);
+  }
+
+  @Override
+  public double margin(Position position) {
+    return new Tally(position).roomAtTheLeft();
   }
 
   @Override

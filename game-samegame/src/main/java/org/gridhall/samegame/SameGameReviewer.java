@@ -9,7 +9,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.samegame.solver.Line;
 import org.gridhall.samegame.solver.MutableBoard;
-import org.gridhall.samegame.solver.ScoringRule;
+import org.gridhall.samegame.solver.Scoring;
 import org.gridhall.samegame.solver.SearchResult;
 import org.gridhall.samegame.solver.Solver;
 
@@ -19,15 +19,15 @@ import org.gridhall.samegame.solver.Solver;
  */
 final class SameGameReviewer {
   /** A loss that counts: at least so many points, and this share of what was still to be won. */
-  private record Bar(int points, double share) {
+  private record Threshold(int points, double share) {
     boolean isMetBy(int loss, SearchResult before) {
       return loss >= Math.max(points, share * before.line().gain());
     }
   }
 
-  private static final Bar PROVEN_MISTAKE = new Bar(20, 0.03);
-  private static final Bar LIKELY_MISTAKE = new Bar(100, 0.12);
-  private static final Bar BLUNDER = new Bar(300, 1.0 / 3);
+  private static final Threshold PROVEN_MISTAKE = new Threshold(20, 0.03);
+  private static final Threshold LIKELY_MISTAKE = new Threshold(100, 0.12);
+  private static final Threshold BLUNDER = new Threshold(300, 1.0 / 3);
 
   /** Keeps the graph steady when the best score is near or below zero. */
   private static final double LEAST_SCALE = 100;
@@ -37,17 +37,17 @@ final class SameGameReviewer {
 
   Judgement judge(PlayedMove<Position> played, Budget budget) {
     List<Cell> rest = played.restOfGame().stream().map(Move::cell).toList();
-    MutableBoard start = played.before().pile();
+    MutableBoard start = played.before().mutableBoard();
     SearchResult before =
         planner.recall(start).orElseGet(() -> planner.improve(start, rest, budget.share(0.4)));
-    MutableBoard pile = played.after().pile();
-    SearchResult after = planner.improve(pile, rest.subList(1, rest.size()), budget.share(0.5));
+    MutableBoard board = played.after().mutableBoard();
+    SearchResult after = planner.improve(board, rest.subList(1, rest.size()), budget.share(0.5));
     int could = played.before().points() + before.line().gain();
     int shownLoss = could - finalScore(played, after);
     if (!after.proven() && LIKELY_MISTAKE.isMetBy(shownLoss, before)) {
       // One lucky search is no evidence. Both moves get a second one, the other from scratch.
       after =
-          planner.improve(pile, List.of(), budget.share(0.5).withSeed(budget.dice().nextLong()));
+          planner.improve(board, List.of(), budget.share(0.5).withSeed(budget.dice().nextLong()));
       shownLoss = Math.min(could, secondOpinion(played.before(), before, budget));
       shownLoss -= finalScore(played, after);
     }
@@ -65,13 +65,13 @@ final class SameGameReviewer {
       PlayedMove<Position> played, SearchResult before, SearchResult after, int shownLoss) {
     boolean lostClearing = before.line().clears() && !after.line().clears();
     boolean ruinedClearing = lostClearing && after.isUnclearable();
-    Bar mistake = after.proven() ? PROVEN_MISTAKE : LIKELY_MISTAKE;
+    Threshold mistake = after.proven() ? PROVEN_MISTAKE : LIKELY_MISTAKE;
     if (!ruinedClearing && !mistake.isMetBy(shownLoss, before)) {
       Judgement good = Judgement.of(Verdict.GOOD, SameGameHintTexts.good(played, before, after));
       return after.proven() ? good.withBetter(firstMove(before)) : good;
     }
     // That no clearing was found does not prove that there is none.
-    int doubtful = lostClearing && !after.proven() ? ScoringRule.CLEARING_BONUS : 0;
+    int doubtful = lostClearing && !after.proven() ? Scoring.CLEARING_BONUS : 0;
     boolean blunder = ruinedClearing || BLUNDER.isMetBy(shownLoss - doubtful, before);
     return Judgement.of(
             blunder ? Verdict.BLUNDER : Verdict.MISTAKE,
@@ -82,8 +82,8 @@ final class SameGameReviewer {
 
   /** Returns the final score that a new search finds after the move that seemed better. */
   private static int secondOpinion(Position position, SearchResult found, Budget budget) {
-    Position next = new SameGameRules().play(position, firstMove(found));
-    Line line = Solver.search(next.pile(), List.of(), budget, Planner.BYTES).line();
+    Position next = position.without(firstMove(found).cell());
+    Line line = Solver.search(next.mutableBoard(), List.of(), budget, Planner.BYTES).line();
     return next.points() + line.gain();
   }
 

@@ -17,6 +17,7 @@ import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
 import org.gridhall.samegame.dealer.Dealer;
 import org.gridhall.samegame.dealer.Stacks;
+import org.gridhall.samegame.solver.Scoring;
 
 /** Remove two or more like tiles that touch, until no such group is left. */
 final class SameGameRules implements Rules<Position> {

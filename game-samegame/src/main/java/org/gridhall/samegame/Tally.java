@@ -4,9 +4,12 @@ import java.util.Map;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Pen;
 
-/** How many of each kind are left: a small tile and a number for each, in rows below the board. */
+/**
+ * How many of each kind are left: a small tile and a number for each. They stand in rows below the
+ * board, or in columns to the left of a board that is too narrow for that.
+ */
 final class Tally {
-  private static final double GAP_ABOVE = 0.3;
+  private static final double GAP = 0.3;
 
   // These are in sides of a small tile.
   private static final double ROW = 1.3;
@@ -27,33 +30,50 @@ final class Tally {
   /** The side of a small tile, in cells. */
   private final double side;
 
+  private final boolean atTheLeft;
+  private final int rows;
+  private final int columns;
+
   Tally(Position position) {
     this.position = position;
     this.width = position.board().width();
     this.height = position.board().height();
+    int kinds = Math.max(1, position.left().size());
     // A kind with more than its share may take one more digit out of the gap.
-    int share = width * height / Math.max(1, position.left().size());
-    this.entry = BEFORE_NUMBER + DIGIT * String.valueOf(share).length() + AFTER_NUMBER;
+    this.entry =
+        BEFORE_NUMBER + DIGIT * String.valueOf(width * height / kinds).length() + AFTER_NUMBER;
     // The more cells, the smaller they are on the screen, so the more of one a tile must take.
-    double fitting = Math.min(width / entry, Math.min(1.8, 0.2 + 0.025 * Math.max(width, height)));
-    while (rows(fitting) > 1 && rows(fitting) * ROW * fitting > height / 2.0) {
-      fitting *= 0.9;
+    this.side = Math.min(1.8, 0.2 + 0.025 * Math.max(width, height));
+    this.atTheLeft = height > 2 * width;
+    if (atTheLeft) {
+      this.columns = divideUp(kinds, (int) (height / (ROW * side)));
+      this.rows = divideUp(kinds, columns);
+    } else {
+      this.rows = divideUp(kinds, (int) (width / (entry * side)));
+      this.columns = divideUp(kinds, rows);
     }
-    this.side = fitting;
   }
 
   /** Returns the height that it takes below the board, in cells. */
-  double height() {
-    return GAP_ABOVE + rows(side) * ROW * side;
+  double roomBelow() {
+    return atTheLeft ? 0 : GAP + rows * ROW * side;
+  }
+
+  /** Returns the width that it takes to the left of the board, in cells. */
+  double roomAtTheLeft() {
+    return atTheLeft ? GAP + columns * entry * side : 0;
   }
 
   void paint(Pen board, TileStyle style) {
-    Pen pen = board.moved(width / 2.0, height + GAP_ABOVE).scaled(side);
-    int columns = (int) Math.ceil((double) position.left().size() / rows(side));
+    Pen corner =
+        atTheLeft
+            ? board.moved(-roomAtTheLeft(), height - rows * ROW * side)
+            : board.moved((width - columns * entry * side) / 2, height + GAP);
+    Pen pen = corner.scaled(side);
     int place = 0;
     for (Map.Entry<Gem, Integer> kind : position.left().entrySet()) {
       int row = place / columns;
-      Pen tile = pen.moved((place % columns - columns / 2.0) * entry + AFTER_NUMBER / 2, row * ROW);
+      Pen tile = pen.moved(place % columns * entry + AFTER_NUMBER / 2, row * ROW);
       style.paint(tile, kind.getKey());
       if (kind.getValue() == 0) {
         tile.rect(0, 0, 1, 1).fill(GONE);
@@ -64,8 +84,7 @@ final class Tally {
     }
   }
 
-  private int rows(double tileSide) {
-    int abreast = Math.max(1, (int) (width / (entry * tileSide)));
-    return Math.max(1, (position.left().size() + abreast - 1) / abreast);
+  private static int divideUp(int number, int divisor) {
+    return (number + divisor - 1) / divisor;
   }
 }

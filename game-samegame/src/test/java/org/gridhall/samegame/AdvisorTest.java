@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
@@ -22,40 +21,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class AdvisorTest {
   private static final SameGame GAME = new SameGame();
   private static final SameGameRules RULES = new SameGameRules();
-
-  /** The host shows this score as a target after a game, and plays the line. */
-  @ParameterizedTest
-  @CsvSource({
-    "8, 6, classic",
-    "8, 6, research",
-    "15, 10, classic",
-    "15, 10, research",
-    "15, 15, classic",
-    "15, 15, research"
-  })
-  void aSolutionOfADealIsAWholeGameWithItsScore(int width, int height, String scoring) {
-    Scenario<Position> deal =
-        Scenario.dealt(GAME, "width=%s height=%s scoring=%s".formatted(width, height, scoring), 1);
-    Solution solution =
-        GAME.advisor().solve(deal.state(), Budget.of(Duration.ofMillis(50))).orElseThrow();
-    Status end =
-        deal.play(solution.line().stream().map(Move::toString).collect(Collectors.joining(" ")))
-            .status();
-    assertThat(end.isOver()).isTrue();
-    assertThat(solution.score()).hasValue(end.scores().get(0));
-  }
-
-  @Tag("long")
-  @ParameterizedTest
-  @ValueSource(strings = {"classic", "research"})
-  void aSolutionOfTheLargestDealIsAWholeGameWithItsScore(String scoring) {
-    aSolutionOfADealIsAWholeGameWithItsScore(100, 100, scoring);
-  }
 
   @Test
   void aHintNamesItsGroupItsPlanAndTheScore() {
@@ -117,6 +86,8 @@ class AdvisorTest {
   /** Too tall, too full or too much of one kind for the bit board, and what it just takes. */
   @ParameterizedTest
   @CsvSource({
+    "8,6,3,classic",
+    "15,10,4,research",
     "15,15,5,classic",
     "2,100,3,research",
     "100,2,4,classic",
@@ -124,7 +95,7 @@ class AdvisorTest {
     "25,25,2,classic",
     "40,30,26,research"
   })
-  void aLineReachesItsScoreOnAnyBoard(int width, int height, int kinds, String scoring) {
+  void aSolutionIsAWholeGameThatEndsOnItsScore(int width, int height, int kinds, String scoring) {
     String options = "width=%s height=%s kinds=%s scoring=%s deal=random";
     assertSolved(Scenario.dealt(GAME, options.formatted(width, height, kinds, scoring), 1).state());
   }
@@ -132,7 +103,7 @@ class AdvisorTest {
   @Tag("long")
   @ParameterizedTest
   @CsvSource({"2", "5", "26"})
-  void aLineReachesItsScoreOnTheLargestBoard(int kinds) {
+  void aSolutionOfTheLargestBoardIsAWholeGameThatEndsOnItsScore(int kinds) {
     assertSolved(
         Scenario.dealt(GAME, "width=100 height=100 deal=random kinds=" + kinds, 1).state());
   }

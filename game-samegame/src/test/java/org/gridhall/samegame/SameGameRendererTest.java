@@ -9,9 +9,13 @@ import java.util.regex.Pattern;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
+import org.gridhall.engine.paint.BoardRecorder;
+import org.gridhall.engine.paint.DrawOp;
+import org.gridhall.engine.paint.Picture;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SameGameRendererTest {
@@ -38,6 +42,19 @@ class SameGameRendererTest {
     Scenario<Position> game = Scenario.given(GAME, "abbc/aabd");
     assertThat(tally(game)).containsExactly("3", "3", "1", "1");
     assertThat(tally(game.play("a1"))).containsExactly("0", "3", "1", "1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 26, 3", "2, 26, 26", "26, 2, 26", "2, 100, 26", "5, 10, 25", "15, 10, 4"})
+  void theTallyCanBeReadOnABoardOfAnyShape(int width, int height, int kinds) {
+    String options = "width=%s height=%s kinds=%s deal=random".formatted(width, height, kinds);
+    Picture<Position> picture = Picture.of(GAME, Scenario.dealt(GAME, options, 1).state());
+    double pixelsPerCell = 600 / Math.max(picture.width(), picture.height());
+
+    assertThat(new BoardRecorder().record(picture).above())
+        .filteredOn(DrawOp.Label.class::isInstance)
+        .hasSize(kinds)
+        .allMatch(number -> pixelsPerCell * ((DrawOp.Label) number).size() > 7);
   }
 
   @Test

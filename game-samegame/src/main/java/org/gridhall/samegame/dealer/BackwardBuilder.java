@@ -43,7 +43,7 @@ final class BackwardBuilder {
   }
 
   /** Fails if pieces keep touching every kind wherever they go, which takes very few kinds. */
-  Optional<Clearable> build() {
+  Optional<ClearableBoard> build() {
     Deque<Piece> waiting = new ArrayDeque<>(roughlyLeftToRight());
     int setbacks = 0;
     while (!waiting.isEmpty()) {
@@ -55,7 +55,8 @@ final class BackwardBuilder {
         takeBackSome(waiting);
       }
     }
-    return Optional.of(new Clearable(stacks(), latestFirst.stream().map(Placed::spot).toList()));
+    return Optional.of(
+        new ClearableBoard(stacks(), latestFirst.stream().map(Placed::spot).toList()));
   }
 
   /** In this order, the pieces that are in the way of another are among the latest. */

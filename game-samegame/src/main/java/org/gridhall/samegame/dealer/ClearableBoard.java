@@ -8,4 +8,4 @@ import java.util.List;
  * @param stacks the board
  * @param witness one tile of each group to remove, in order
  */
-public record Clearable(Stacks stacks, List<Spot> witness) {}
+public record ClearableBoard(Stacks stacks, List<Spot> witness) {}

@@ -43,14 +43,14 @@ final class ClearingSearch {
     return stepsLeft <= 0;
   }
 
-  Optional<Clearable> prove(Stacks start) {
+  Optional<ClearableBoard> prove(Stacks start) {
     List<Line> beam = List.of(new Line(start, start.loners(), List.of()));
     while (!beam.isEmpty() && !isSpent()) {
       List<Line> next = new ArrayList<>();
       beam.forEach(line -> next.addAll(continuations(line)));
       for (Line line : next) {
         if (line.stacks().tiles() == 0) {
-          return Optional.of(new Clearable(start, line.moves()));
+          return Optional.of(new ClearableBoard(start, line.moves()));
         }
       }
       beam = mostPromising(next);

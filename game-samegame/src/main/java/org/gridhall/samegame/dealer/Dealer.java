@@ -45,8 +45,8 @@ public final class Dealer {
    *
    * @param checkCancelled is run between attempts, and may throw
    */
-  public Clearable clearable(Runnable checkCancelled) {
-    Optional<Clearable> found = Optional.empty();
+  public ClearableBoard clearable(Runnable checkCancelled) {
+    Optional<ClearableBoard> found = Optional.empty();
     while (found.isEmpty()) {
       checkCancelled.run();
       found = provedShuffle().or(() -> new BackwardBuilder(width, height, kinds, dice).build());
@@ -54,12 +54,12 @@ public final class Dealer {
     return found.get();
   }
 
-  private Optional<Clearable> provedShuffle() {
+  private Optional<ClearableBoard> provedShuffle() {
     if (kinds > MOST_KINDS_TO_SHUFFLE) {
       return Optional.empty();
     }
     ClearingSearch search = new ClearingSearch(dice);
-    Optional<Clearable> found = Optional.empty();
+    Optional<ClearableBoard> found = Optional.empty();
     for (int tried = 0; tried < SHUFFLES && found.isEmpty() && !search.isSpent(); tried++) {
       found = search.prove(random());
     }

@@ -23,7 +23,7 @@ final class Beam {
 
   private final MutableBoard start;
   private final int width;
-  private final ScoringRule scoringRule;
+  private final Scoring scoring;
   private final BitBoard board;
   private final BoardFeatures features;
   private final BoardFeatures trial;
@@ -39,10 +39,10 @@ final class Beam {
   private boolean exhaustive = true;
   private int nodes;
 
-  /** Prepares to search from a pile that {@linkplain BitBoard#fits fits}. */
+  /** Prepares to search from a {@link MutableBoard} that {@linkplain BitBoard#fits fits}. */
   Beam(MutableBoard start, Evaluation evaluation, int width, Dice dice) {
     this.start = start;
-    this.scoringRule = start.scoringRule();
+    this.scoring = start.scoring();
     this.board = new BitBoard(start);
     this.features = new BoardFeatures(board);
     this.trial = new BoardFeatures(board);
@@ -66,7 +66,7 @@ final class Beam {
     watcher = newWatcher;
   }
 
-  /** Returns the best line found, with the pile's earlier moves, if it beats a gain. */
+  /** Returns the best line found, with the start's earlier moves, if it beats a gain. */
   Optional<Line> search(int gainToBeat, BooleanSupplier stop) {
     toBeat = gainToBeat;
     expand(BeamTree.ROOT, start.tiles(), start.points());
@@ -77,11 +77,11 @@ final class Beam {
     if (bestEnd == BeamTree.NO_NODE) {
       return Optional.empty();
     }
-    MutableBoard pile = start.after(List.of());
+    MutableBoard mutable = start.after(List.of());
     for (int move : tree.movesTo(bestEnd)) {
-      board.playOn(pile, move);
+      board.playOn(mutable, move);
     }
-    return Optional.of(pile.line());
+    return Optional.of(mutable.line());
   }
 
   /** Returns the node at which the best line ends. */
@@ -124,26 +124,26 @@ final class Beam {
     float promise = evaluation.promise(features, tiles);
     watcher.see(node, BeamTree.parent(origin), points, promise, features);
     if (!board.findGroups()) {
-      finish(node, tiles == 0 ? points + ScoringRule.CLEARING_BONUS : points - penalty());
+      finish(node, tiles == 0 ? points + Scoring.CLEARING_BONUS : points - penalty());
       return;
     }
     int ceiling = points + ceiling();
-    int bonus = features.hasStranded() ? 0 : ScoringRule.CLEARING_BONUS;
+    int bonus = features.hasStranded() ? 0 : Scoring.CLEARING_BONUS;
     int leader = features.leader();
     long epoch = tiles >> EPOCH_BITS;
     long stage = (epoch << 16) | ((long) coarse(features.count(leader)) << 8) | leader;
     int niche = diversity.of(features);
-    float outlook = promise + diversity.liking(features);
+    float outlook = promise + diversity.bias(features);
     while (board.nextGroup()) {
       int kind = board.groupKind();
       int size = board.groupSize();
       int own = features.count(kind);
-      int worth = scoringRule.worth(size);
+      int worth = scoring.worth(size);
       int rest = own - size == 1 ? 0 : asOneGroup(own - size) + bonus;
       if (ceiling - asOneGroup(own) + worth + rest > toBeat) {
         int slot = effect((stage << 8) | coarse(own - size), tiles - size, promise);
         float value =
-            points + worth + outlook + effects.valueChange(slot) - diversity.liking(kind, size);
+            points + worth + outlook + effects.valueChange(slot) - diversity.bias(kind, size);
         int nextNiche = niche - diversity.of(kind, size);
         BeamLayer layer = layer(tiles - size);
         if (layer.wants(value, nextNiche)) {
@@ -205,12 +205,12 @@ final class Beam {
   private int penalty() {
     int penalty = 0;
     for (int kind = 0; kind < board.kinds(); kind++) {
-      penalty += scoringRule.penalty(features.count(kind));
+      penalty += scoring.penalty(features.count(kind));
     }
     return penalty;
   }
 
   private int asOneGroup(int tiles) {
-    return tiles < 2 ? 0 : scoringRule.worth(tiles);
+    return tiles < 2 ? 0 : scoring.worth(tiles);
   }
 }

@@ -34,7 +34,7 @@ final class BeamLayer {
   private long[] origins = {};
   private float[] values = {};
   private int[] points = {};
-  private int[] diversity = {};
+  private int[] niches = {};
 
   /** An open hash table of entry numbers plus one. */
   private int[] index = {};
@@ -104,13 +104,13 @@ final class BeamLayer {
     for (int rank = 0; rank < width; rank++) {
       stays[(int) order[rank]] = true;
     }
-    // The old order keeps like boards together, which a survey is quick to follow.
+    // The old order keeps like boards together, which BoardFeatures is quick to follow.
     size = 0;
     Arrays.fill(crowds, 0);
     for (int entry = 0; entry < stays.length; entry++) {
       if (stays[entry]) {
-        crowds[diversity[entry] & (crowds.length - 1)]++;
-        put(size++, hashes[entry], origins[entry], points[entry], values[entry], diversity[entry]);
+        crowds[niches[entry] & (crowds.length - 1)]++;
+        put(size++, hashes[entry], origins[entry], points[entry], values[entry], niches[entry]);
       }
     }
   }
@@ -120,7 +120,7 @@ final class BeamLayer {
     crowds = new int[index.length / 2];
     for (long ranked : bestFirst(values)) {
       int entry = (int) ranked;
-      int rank = ++crowds[diversity[entry] & (crowds.length - 1)];
+      int rank = ++crowds[niches[entry] & (crowds.length - 1)];
       marks[entry] = values[entry] - markDown(rank);
     }
     return marks;
@@ -145,7 +145,7 @@ final class BeamLayer {
     origins[entry] = origin;
     points[entry] = pointsSoFar;
     values[entry] = value;
-    diversity[entry] = niche;
+    niches[entry] = niche;
   }
 
   private int slotOf(long hash) {
@@ -160,7 +160,7 @@ final class BeamLayer {
     hashes = Arrays.copyOf(hashes, capacity);
     origins = Arrays.copyOf(origins, capacity);
     values = Arrays.copyOf(values, capacity);
-    diversity = Arrays.copyOf(diversity, capacity);
+    niches = Arrays.copyOf(niches, capacity);
     points = Arrays.copyOf(points, capacity);
     index = new int[4 * Integer.highestOneBit(capacity)];
     reindex();

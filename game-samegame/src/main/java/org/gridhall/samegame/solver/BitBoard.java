@@ -37,33 +37,33 @@ final class BitBoard {
   private int firstWord;
   private int lastWord;
 
-  /** Copies a pile that {@link #fits}. */
-  BitBoard(MutableBoard pile) {
+  /** Copies a {@link MutableBoard} that {@link #fits}. */
+  BitBoard(MutableBoard mutable) {
     int[] present =
-        IntStream.range(0, MutableBoard.MOST_KINDS).filter(k -> pile.count(k) > 0).toArray();
-    lanes = ColumnPacking.forHeight(pile.tallest());
+        IntStream.range(0, MutableBoard.MOST_KINDS).filter(k -> mutable.count(k) > 0).toArray();
+    lanes = ColumnPacking.forHeight(mutable.tallest());
     kinds = present.length;
-    words = (pile.columns() + lanes.perWord() - 1) / lanes.perWord();
+    words = (mutable.columns() + lanes.perWord() - 1) / lanes.perWord();
     tiles = new long[(words + 2) * kinds];
     unvisited = new long[tiles.length];
     group = new long[words + 2];
     for (int bit = 0; bit < Long.SIZE; bit++) {
       laneOfBit[bit] = (byte) (bit / lanes.bits());
     }
-    for (int column = 0; column < pile.columns(); column++) {
+    for (int column = 0; column < mutable.columns(); column++) {
       int word = 1 + column / lanes.perWord();
-      for (int level = 0; pile.kindAt(column, level) != MutableBoard.NONE; level++) {
-        int kind = Arrays.binarySearch(present, pile.kindAt(column, level));
+      for (int level = 0; mutable.kindAt(column, level) != MutableBoard.NONE; level++) {
+        int kind = Arrays.binarySearch(present, mutable.kindAt(column, level));
         tiles[word * kinds + kind] |= 1L << (column % lanes.perWord() * lanes.bits() + level);
       }
     }
   }
 
-  static boolean fits(MutableBoard pile) {
-    return pile.tiles() > 0
-        && pile.tiles() <= MOST_TILES
-        && pile.count(pile.commonestKind()) <= KindFeatures.MOST_TILES
-        && pile.tallest() <= ColumnPacking.TALLEST;
+  static boolean fits(MutableBoard mutable) {
+    return mutable.tiles() > 0
+        && mutable.tiles() <= MOST_TILES
+        && mutable.count(mutable.commonestKind()) <= KindFeatures.MOST_TILES
+        && mutable.tallest() <= ColumnPacking.TALLEST;
   }
 
   ColumnPacking lanes() {
@@ -111,10 +111,12 @@ final class BitBoard {
     removeGroup();
   }
 
-  /** Plays a move on a pile that stands as the board did when the move was found. */
-  void playOn(MutableBoard pile, int move) {
+  /**
+   * Plays a move on a {@link MutableBoard} that stands as the board did when the move was found.
+   */
+  void playOn(MutableBoard mutable, int move) {
     int bit = move % Long.SIZE;
-    pile.remove(column(move / Long.SIZE, bit), bit % lanes.bits());
+    mutable.remove(column(move / Long.SIZE, bit), bit % lanes.bits());
   }
 
   /** Starts on the groups of the board as it stands, and returns whether it has any. */

@@ -28,7 +28,7 @@ final class BoardFeatures {
 
   private long hash;
 
-  /** Starts as the survey of an empty board. */
+  /** Starts with the features of an empty board. */
   BoardFeatures(BitBoard board) {
     this.board = board;
     lanes = board.lanes();
@@ -42,7 +42,7 @@ final class BoardFeatures {
     columnHashes = new long[board.words() * lanes.perWord() + 2];
   }
 
-  /** Takes over what another survey has seen, as the start for an update. */
+  /** Takes over what another instance has seen, as the start for an update. */
   void copy(BoardFeatures other) {
     System.arraycopy(other.seen, 0, seen, 0, seen.length);
     System.arraycopy(other.wordTallies, 0, wordTallies, 0, seen.length);
@@ -76,7 +76,7 @@ final class BoardFeatures {
     }
   }
 
-  /** Sets the board back to what was surveyed. */
+  /** Sets the board back to what it was at the last update. */
   void restore() {
     board.load(seen, kinds);
   }

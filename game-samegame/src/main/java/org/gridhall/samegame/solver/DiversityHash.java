@@ -4,21 +4,21 @@ import org.gridhall.core.Dice;
 
 /**
  * How one beam tells boards apart by their numbers of each kind: a hash of those, and a slight
- * random liking for some kinds, which sends each beam a way of its own. Both are sums over tiles.
+ * random bias for some kinds, which sends each beam a way of its own. Both are sums over tiles.
  */
 final class DiversityHash {
-  /** The most that keeping a tile is liked or disliked, in points. */
-  private static final double WHIM = 1.5;
+  /** The most points that the bias adds or takes off for a tile. */
+  private static final double MOST_BIAS = 1.5;
 
   private final int[] hashes;
-  private final float[] likings;
+  private final float[] biases;
 
   DiversityHash(int kinds, Dice dice) {
     hashes = new int[kinds];
-    likings = new float[kinds];
+    biases = new float[kinds];
     for (int kind = 0; kind < kinds; kind++) {
       hashes[kind] = (int) dice.nextLong();
-      likings[kind] = (float) (WHIM * (2 * dice.nextDouble() - 1));
+      biases[kind] = (float) (MOST_BIAS * (2 * dice.nextDouble() - 1));
     }
   }
 
@@ -34,15 +34,15 @@ final class DiversityHash {
     return niche;
   }
 
-  float liking(int kind, int tiles) {
-    return likings[kind] * tiles;
+  float bias(int kind, int tiles) {
+    return biases[kind] * tiles;
   }
 
-  float liking(BoardFeatures features) {
-    float liking = 0;
-    for (int kind = 0; kind < likings.length; kind++) {
-      liking += liking(kind, features.count(kind));
+  float bias(BoardFeatures features) {
+    float bias = 0;
+    for (int kind = 0; kind < biases.length; kind++) {
+      bias += bias(kind, features.count(kind));
     }
-    return liking;
+    return bias;
   }
 }

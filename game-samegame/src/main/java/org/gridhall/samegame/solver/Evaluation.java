@@ -57,7 +57,7 @@ final class Evaluation {
     }
     if (byOwn[own] == null) {
       byOwn[own] = own < 2 ? new float[Weights.TERMS] : weights.forKind(leads, own, tiles - own);
-      byOwn[own][Weights.CONSTANT] += byOwn[own][Weights.SQUARE] * Weights.square(own);
+      byOwn[own][Weights.CONSTANT] += byOwn[own][Weights.SQUARE] * Scoring.squareBeyondTwo(own);
     }
     return byOwn[own];
   }

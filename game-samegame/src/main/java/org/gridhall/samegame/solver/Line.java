@@ -2,6 +2,7 @@ package org.gridhall.samegame.solver;
 
 import java.util.List;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Move;
 
 /**
  * Moves that play a position to its end.
@@ -25,5 +26,10 @@ public record Line(List<Step> steps, int gain, int tilesLeft) {
   /** Returns the cell of each step. */
   public List<Cell> cells() {
     return steps.stream().map(Step::cell).toList();
+  }
+
+  /** Returns the move of each step. */
+  public List<Move> moves() {
+    return steps.stream().map(step -> Move.of(step.cell())).toList();
   }
 }

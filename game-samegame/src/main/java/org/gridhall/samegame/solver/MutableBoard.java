@@ -18,7 +18,7 @@ public final class MutableBoard {
 
   static final int MOST_KINDS = 26;
 
-  private final ScoringRule scoringRule;
+  private final Scoring scoring;
   private final int rows;
 
   /** Column by column from the bottom up, with an empty place or column on every side. */
@@ -35,9 +35,8 @@ public final class MutableBoard {
   private final int[] lifted;
 
   /** Copies a board at rest, given each tile's kind from 0 to 25, or {@link #NONE}. */
-  public <T extends Tile> MutableBoard(
-      Board<T> board, ToIntFunction<T> kindOf, ScoringRule scoringRule) {
-    this.scoringRule = scoringRule;
+  public <T extends Tile> MutableBoard(Board<T> board, ToIntFunction<T> kindOf, Scoring scoring) {
+    this.scoring = scoring;
     rows = board.height();
     stride = rows + 1;
     kinds = new byte[(board.width() + 2) * stride];
@@ -59,7 +58,7 @@ public final class MutableBoard {
   }
 
   private MutableBoard(MutableBoard other) {
-    scoringRule = other.scoringRule;
+    scoring = other.scoring;
     rows = other.rows;
     stride = other.stride;
     kinds = other.kinds.clone();
@@ -78,11 +77,9 @@ public final class MutableBoard {
     return copy;
   }
 
-  /** Returns whether another pile has the same tiles in the same places, and is scored alike. */
-  public boolean standsLike(MutableBoard other) {
-    return scoringRule.equals(other.scoringRule)
-        && rows == other.rows
-        && Arrays.equals(kinds, other.kinds);
+  /** Returns whether another board has the same tiles in the same places, and is scored alike. */
+  boolean hasSameTiles(MutableBoard other) {
+    return scoring.equals(other.scoring) && rows == other.rows && Arrays.equals(kinds, other.kinds);
   }
 
   /** Returns how many tiles are left. */
@@ -100,8 +97,8 @@ public final class MutableBoard {
     return NONE;
   }
 
-  ScoringRule scoringRule() {
-    return scoringRule;
+  Scoring scoring() {
+    return scoring;
   }
 
   int points() {
@@ -174,7 +171,7 @@ public final class MutableBoard {
     }
     counts[kind] -= size;
     tiles -= size;
-    points += scoringRule.worth(size);
+    points += scoring.worth(size);
     steps.add(new Line.Step(first, kind, size));
   }
 
@@ -199,9 +196,7 @@ public final class MutableBoard {
   /** Returns the moves played, once no group is left. */
   Line line() {
     int end =
-        tiles == 0
-            ? ScoringRule.CLEARING_BONUS
-            : -Arrays.stream(counts).map(scoringRule::penalty).sum();
+        tiles == 0 ? Scoring.CLEARING_BONUS : -Arrays.stream(counts).map(scoring::penalty).sum();
     return new Line(List.copyOf(steps), points + end, tiles);
   }
 

@@ -10,16 +10,16 @@ import org.gridhall.core.Dice;
 final class RandomPlayout {
   private RandomPlayout() {}
 
-  /** Plays a pile to its end. */
-  static Line finish(MutableBoard pile, Dice dice) {
-    until(pile, any -> false, dice);
-    return pile.line();
+  /** Plays a board to its end. */
+  static Line finish(MutableBoard board, Dice dice) {
+    until(board, any -> false, dice);
+    return board.line();
   }
 
-  /** Plays until a pile is as wanted, and returns false if the game ended before that. */
-  static boolean until(MutableBoard pile, Predicate<MutableBoard> wanted, Dice dice) {
-    while (!wanted.test(pile)) {
-      if (!thin(pile, dice) && !pile.removeLargest()) {
+  /** Plays until a board is as wanted, and returns false if the game ended before that. */
+  static boolean until(MutableBoard board, Predicate<MutableBoard> wanted, Dice dice) {
+    while (!wanted.test(board)) {
+      if (!thin(board, dice) && !board.removeLargest()) {
         return false;
       }
     }
@@ -27,15 +27,15 @@ final class RandomPlayout {
   }
 
   /** Goes over the board once, and returns whether it met a group that need not be spared. */
-  private static boolean thin(MutableBoard pile, Dice dice) {
-    int spared = pile.commonestKind();
+  private static boolean thin(MutableBoard board, Dice dice) {
+    int spared = board.commonestKind();
     boolean met = false;
-    for (int column = pile.columns() - 1; column >= 0; column--) {
-      for (int level = pile.height(column) - 1; level >= 0; level--) {
-        if (pile.kindAt(column, level) != spared && pile.isInGroup(column, level)) {
+    for (int column = board.columns() - 1; column >= 0; column--) {
+      for (int level = board.height(column) - 1; level >= 0; level--) {
+        if (board.kindAt(column, level) != spared && board.isInGroup(column, level)) {
           met = true;
           if (dice.nextInt(4) == 0) {
-            pile.remove(column, level);
+            board.remove(column, level);
           }
         }
       }

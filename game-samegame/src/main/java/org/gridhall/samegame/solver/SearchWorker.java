@@ -21,7 +21,7 @@ final class SearchWorker {
 
   private static final double LAST_START = 0.7;
 
-  private static final int WORTH_POLISHING = 400;
+  private static final int NEAR_THE_BEST = 400;
 
   private final MutableBoard root;
   private final SharedBestLine best;
@@ -51,23 +51,23 @@ final class SearchWorker {
     for (int width = 1; !budget.isSpent(); width *= GROWTH) {
       Optional<Line> line = search(List.of(), width, floor());
       if (lastWidth < width) {
-        polish(line.orElseGet(best::line));
+        improve(line.orElseGet(best::line));
         break;
       }
     }
     while (!budget.isSpent()) {
       Optional<Line> fresh =
           exploring.isSpent() ? Optional.empty() : search(List.of(), Integer.MAX_VALUE, floor());
-      polish(fresh.orElseGet(best::line));
+      improve(fresh.orElseGet(best::line));
     }
   }
 
-  /** A line of the thread's own is worth polishing if it comes near the best. */
+  /** A line of the thread's own is worth improving if it comes near the best. */
   private int floor() {
-    return best.line().gain() - WORTH_POLISHING;
+    return best.line().gain() - NEAR_THE_BEST;
   }
 
-  private void polish(Line first) {
+  private void improve(Line first) {
     Line line = first;
     double along = STRIDE * (0.5 + dice.nextDouble());
     for (; along < LAST_START && !budget.isSpent(); along += STRIDE) {

@@ -17,30 +17,31 @@ public final class Solver {
    * @param bytes the most memory that all the beams may hold
    */
   public static SearchResult search(
-      MutableBoard pile, List<Cell> known, Budget budget, long bytes) {
+      MutableBoard board, List<Cell> known, Budget budget, long bytes) {
     Dice dice = budget.dice();
-    SharedBestLine best = new SharedBestLine(complete(pile, known, budget));
+    SharedBestLine best = new SharedBestLine(complete(board, known, budget));
     if (best.line().steps().isEmpty()) {
-      return new SearchResult(pile, best.line(), true);
+      return new SearchResult(board, best.line(), true);
     }
     long each = bytes / budget.threads();
     long[] seeds = LongStream.generate(dice::nextLong).limit(budget.threads()).toArray();
     budget
         .cancelledBy(best::isProven)
         .onEachThread(
-            (own, thread) -> new SearchWorker(pile, best, own.withSeed(seeds[thread]), each).run());
-    return new SearchResult(pile, best.line(), best.isProven());
+            (own, thread) ->
+                new SearchWorker(board, best, own.withSeed(seeds[thread]), each).run());
+    return new SearchResult(board, best.line(), best.isProven());
   }
 
   /** Returns the line that some moves make, finished without search if they stop short. */
-  public static Line complete(MutableBoard pile, List<Cell> moves, Budget budget) {
-    return RandomPlayout.finish(pile.after(moves), budget.dice());
+  public static Line complete(MutableBoard board, List<Cell> moves, Budget budget) {
+    return RandomPlayout.finish(board.after(moves), budget.dice());
   }
 
   /** Returns the line of one beam of a given width, which is the same for the same seed. */
-  public static Line glance(MutableBoard pile, int width, Budget budget) {
+  public static Line singleBeam(MutableBoard board, int width, Budget budget) {
     Dice dice = budget.dice();
-    MutableBoard start = pile.after(List.of());
+    MutableBoard start = board.after(List.of());
     if (!RandomPlayout.until(start, BitBoard::fits, dice)) {
       return start.line();
     }

@@ -14,7 +14,7 @@ import org.gridhall.core.Dice;
  *
  * @param gain what the best line scores
  */
-public record TrainingSample(int gain, List<Contest> contests) {
+public record TrainingSample(int gain, List<Layer> layers) {
   /** How much of a board's merit passes to its parent. */
   private static final double INHERITED = 0.97;
 
@@ -32,18 +32,18 @@ public record TrainingSample(int gain, List<Contest> contests) {
    *
    * @param merit grows with each later layer that one of its descendants topped
    */
-  public record Rival(int points, List<Kind> kinds, double merit) {}
+  public record Candidate(int points, List<Kind> kinds, double merit) {}
 
   /** The boards that were kept with so many tiles. */
-  public record Contest(int tiles, List<Rival> rivals) {}
+  public record Layer(int tiles, List<Candidate> candidates) {}
 
   private record Node(int number, int parent, int points, float value, List<Kind> kinds) {}
 
   /** Searches a board no larger than the presets. */
-  public static TrainingSample of(MutableBoard pile, Weights weights, int width, Dice dice) {
+  public static TrainingSample of(MutableBoard board, Weights weights, int width, Dice dice) {
     Deque<Node> latestFirst = new ArrayDeque<>();
     Map<Integer, Node> tops = new HashMap<>();
-    Beam beam = new Beam(pile, new Evaluation(weights), width, dice);
+    Beam beam = new Beam(board, new Evaluation(weights), width, dice);
     beam.watch(
         (number, parent, points, promise, features) -> {
           Node node = new Node(number, parent, points, points + promise, kinds(features));
@@ -56,7 +56,7 @@ public record TrainingSample(int gain, List<Contest> contests) {
     // The best end stands in for all the layers that would have followed.
     Map<Integer, Double> merits = new HashMap<>();
     merits.put(beam.bestEnd(), LAYERS_A_MOVE / (1 - INHERITED));
-    Map<Integer, List<Rival>> byTiles = new TreeMap<>();
+    Map<Integer, List<Candidate>> byTiles = new TreeMap<>();
     for (Node node : latestFirst) {
       double merit = merits.getOrDefault(node.number(), 0.0);
       int tiles = tiles(node.kinds());
@@ -64,12 +64,12 @@ public record TrainingSample(int gain, List<Contest> contests) {
           node.parent(),
           INHERITED * merit + (tiles >= ENDGAME && node.equals(tops.get(tiles)) ? 1 : 0),
           Double::sum);
-      Rival rival = new Rival(node.points(), node.kinds(), merit * (1 - INHERITED));
-      byTiles.computeIfAbsent(tiles, none -> new ArrayList<>()).add(rival);
+      Candidate candidate = new Candidate(node.points(), node.kinds(), merit * (1 - INHERITED));
+      byTiles.computeIfAbsent(tiles, none -> new ArrayList<>()).add(candidate);
     }
-    List<Contest> contests = new ArrayList<>();
-    byTiles.forEach((tiles, rivals) -> contests.add(new Contest(tiles, rivals)));
-    return new TrainingSample(line.gain(), contests);
+    List<Layer> layers = new ArrayList<>();
+    byTiles.forEach((tiles, candidates) -> layers.add(new Layer(tiles, candidates)));
+    return new TrainingSample(line.gain(), layers);
   }
 
   private static List<Kind> kinds(BoardFeatures features) {

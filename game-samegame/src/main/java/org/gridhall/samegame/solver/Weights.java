@@ -1,13 +1,8 @@
 package org.gridhall.samegame.solver;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import org.gridhall.core.TextResource;
 
 /**
  * What one kind's tiles promise to add to the score: a sum of terms, whose weights depend on how
@@ -74,11 +69,6 @@ public final class Weights {
     return all.clone();
   }
 
-  /** Returns the value of the term {@link #SQUARE}. */
-  public static int square(int own) {
-    return own > 2 ? (own - 2) * (own - 2) : 0;
-  }
-
   /** Names the weights that apply to a kind. One beyond the grid is a smaller one, magnified. */
   public static void blend(boolean leads, int own, int others, Blend blend) {
     double zoom = Math.max(1, (double) own / OWN.get(OWN.size() - 1));
@@ -134,16 +124,12 @@ public final class Weights {
 
   /** A line has a knot's two numbers and then its weights. */
   private static Weights read(String name) {
-    try (InputStream file = Objects.requireNonNull(Weights.class.getResourceAsStream(name), name)) {
-      return new Weights(
-          new String(file.readAllBytes(), UTF_8)
-              .lines()
-              .filter(line -> !line.startsWith("#"))
-              .flatMap(line -> Arrays.stream(line.strip().split(" +", -1)).skip(2))
-              .mapToDouble(Double::parseDouble)
-              .toArray());
-    } catch (IOException cause) {
-      throw new UncheckedIOException(cause);
-    }
+    return new Weights(
+        TextResource.read(Weights.class, name)
+            .lines()
+            .filter(line -> !line.startsWith("#"))
+            .flatMap(line -> Arrays.stream(line.strip().split(" +", -1)).skip(2))
+            .mapToDouble(Double::parseDouble)
+            .toArray());
   }
 }

@@ -11,8 +11,6 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.samegame.SameGame;
-import org.gridhall.samegame.Scoring;
-import org.gridhall.samegame.solver.KindFeatures.Count;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,23 +42,24 @@ class BitBoardTest {
 
   @Test
   void aTallyCountsWhatItsNamesSay() {
-    BoardFeatures features = new BoardFeatures(new BitBoard(pile(GAME, "abbbb/babba/aacbb/aabba")));
+    BoardFeatures features =
+        new BoardFeatures(new BitBoard(mutableBoard(GAME, "abbbb/babba/aacbb/aabba")));
     features.update();
     assertThat(features.columns()).isEqualTo(5);
     assertThat(features.roughness()).isEqualTo(4);
-    assertThat(KindFeatures.count(features.tally(2), Count.ORPHANS.ordinal())).isEqualTo(1);
+    assertThat(KindFeatures.count(features.tally(2), KindFeatures.ORPHANS)).isEqualTo(1);
     Map.of(
-            Count.LONERS, 3,
-            Count.RUNS, 5,
-            Count.LINKS, 1,
-            Count.GROUNDED, 1,
-            Count.SLANTS, 1,
-            Count.GAPS, 2,
-            Count.ORPHANS, 0,
-            Count.STRETCHES, 2)
+            KindFeatures.LONERS, 3,
+            KindFeatures.RUNS, 5,
+            KindFeatures.LINKS, 1,
+            KindFeatures.GROUNDED, 1,
+            KindFeatures.SLANTS, 1,
+            KindFeatures.GAPS, 2,
+            KindFeatures.ORPHANS, 0,
+            KindFeatures.STRETCHES, 2)
         .forEach(
             (count, expected) ->
-                assertThat(KindFeatures.count(features.tally(0), count.ordinal()))
+                assertThat(KindFeatures.count(features.tally(0), count))
                     .as("%s", count)
                     .isEqualTo(expected));
   }
@@ -68,17 +67,17 @@ class BitBoardTest {
   private static <S> void playBesideTheRules(Game<S> game, String options, int seed) {
     Rules<S> rules = game.rules();
     S state = Scenario.dealt(game, options, seed).state();
-    MutableBoard pile = pileOf(game, state);
-    BitBoard board = new BitBoard(pile);
+    MutableBoard mutable = mutableBoardOf(game, state);
+    BitBoard board = new BitBoard(mutable);
     BoardFeatures features = new BoardFeatures(board);
     Dice dice = Dice.seeded(seed);
     while (board.findGroups()) {
       List<Integer> moves = new ArrayList<>();
       List<Move> named = new ArrayList<>();
       while (board.nextGroup()) {
-        MutableBoard tried = pile.after(List.of());
+        MutableBoard tried = mutable.after(List.of());
         board.playOn(tried, board.groupMove());
-        Line.Step step = tried.line().steps().get(pile.line().steps().size());
+        Line.Step step = tried.line().steps().get(mutable.line().steps().size());
         assertThat(board.groupSize()).isEqualTo(step.tiles());
         moves.add(board.groupMove());
         named.add(Move.of(step.cell()));
@@ -86,15 +85,15 @@ class BitBoardTest {
       assertThat(named).containsExactlyInAnyOrderElementsOf(rules.moves(state));
       int chosen = dice.nextInt(moves.size());
       board.play(moves.get(chosen));
-      board.playOn(pile, moves.get(chosen));
+      board.playOn(mutable, moves.get(chosen));
       state = rules.play(state, named.get(chosen));
-      assertThat(pile.standsLike(pileOf(game, state))).isTrue();
+      assertThat(mutable.hasSameTiles(mutableBoardOf(game, state))).isTrue();
       assertUpToDate(features, board);
     }
     assertThat(rules.status(state).isOver()).isTrue();
-    assertThat(rules.status(state).scores()).containsExactly(pile.line().gain());
+    assertThat(rules.status(state).scores()).containsExactly(mutable.line().gain());
     assertThat(IntStream.range(0, features.kinds()).map(features::count).sum())
-        .isEqualTo(pile.tiles());
+        .isEqualTo(mutable.tiles());
   }
 
   private static void assertUpToDate(BoardFeatures features, BitBoard board) {
@@ -107,11 +106,11 @@ class BitBoardTest {
     }
   }
 
-  private static <S> MutableBoard pile(Game<S> game, String position) {
-    return pileOf(game, Scenario.given(game, position).state());
+  private static <S> MutableBoard mutableBoard(Game<S> game, String position) {
+    return mutableBoardOf(game, Scenario.given(game, position).state());
   }
 
-  private static <S> MutableBoard pileOf(Game<S> game, S state) {
+  private static <S> MutableBoard mutableBoardOf(Game<S> game, S state) {
     return new MutableBoard(
         game.renderer().board(state),
         tile -> tile.symbol() == '.' ? MutableBoard.NONE : tile.symbol() - 'a',

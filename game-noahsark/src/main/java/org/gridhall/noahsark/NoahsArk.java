@@ -15,7 +15,7 @@ import org.gridhall.core.Rules;
 import org.gridhall.core.Timing;
 
 /** Noah's Ark, the race to pair up the animals. */
-public final class NoahsArk implements Game<Ark> {
+public final class NoahsArk implements Game<Position> {
   private static final int BONUS_PER_SECOND = 5;
 
   @Override
@@ -26,12 +26,12 @@ public final class NoahsArk implements Game<Ark> {
   }
 
   @Override
-  public Rules<Ark> rules() {
+  public Rules<Position> rules() {
     return new NoahsArkRules();
   }
 
   @Override
-  public Renderer<Ark> renderer() {
+  public Renderer<Position> renderer() {
     return new NoahsArkRenderer();
   }
 
@@ -41,12 +41,12 @@ public final class NoahsArk implements Game<Ark> {
   }
 
   @Override
-  public Controls<Ark> controls() {
+  public Controls<Position> controls() {
     return new Controls<>() {
       /** Any animal can be picked, or a click would give away which ones have a partner. */
       @Override
-      public boolean canPick(Ark ark, Cell cell) {
-        return ark.board().at(cell).isPresent();
+      public boolean canPick(Position position, Cell cell) {
+        return position.board().at(cell).isPresent();
       }
     };
   }
@@ -60,12 +60,12 @@ public final class NoahsArk implements Game<Ark> {
   }
 
   @Override
-  public Optional<Notation<Ark>> notation() {
+  public Optional<Notation<Position>> notation() {
     return Optional.of(new NoahsArkNotation());
   }
 
   @Override
-  public Advisor<Ark> advisor() {
+  public Advisor<Position> advisor() {
     return new NoahsArkAdvisor();
   }
 }

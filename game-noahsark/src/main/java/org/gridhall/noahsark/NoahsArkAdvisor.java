@@ -22,69 +22,76 @@ import org.gridhall.core.Solution;
 import org.gridhall.noahsark.NoahsArkHintTexts.Obstacle;
 import org.gridhall.noahsark.pairing.ClearingPlan;
 import org.gridhall.noahsark.pairing.ClearingSearch;
+import org.gridhall.noahsark.pairing.ClearingSearch.Clearability;
 import org.gridhall.noahsark.pairing.ClearingSearch.Result;
-import org.gridhall.noahsark.pairing.ClearingSearch.Verdict;
 import org.gridhall.noahsark.pairing.Reachability;
 import org.jspecify.annotations.Nullable;
 
 /** Hints, solutions and verdicts from a search for moves that clear the board. */
-final class NoahsArkAdvisor implements Advisor<Ark> {
-  /** Paths are dear on a large board, so only the closest few pairs have theirs compared. */
+final class NoahsArkAdvisor implements Advisor<Position> {
+  /**
+   * Paths are slow to find on a large board, so only the closest few pairs have theirs compared.
+   */
   private static final int SHORTLIST = 12;
 
   /** The latest way to clear a board, which a second search might not find again. */
   private @Nullable ClearingPlan clearing;
 
-  /** The latest board that a review found to be past saving. */
-  private @Nullable Reachability hopeless;
+  /** The latest board that a review found to be unclearable. */
+  private @Nullable Reachability unclearable;
 
   @Override
-  public Optional<Move> choose(Ark ark, Budget budget) {
-    return search(ark.waiting(), budget).line().stream().findFirst().or(() -> anyPair(ark));
+  public Optional<Move> choose(Position position, Budget budget) {
+    return search(position.waiting(), budget).line().stream()
+        .findFirst()
+        .or(() -> anyPair(position));
   }
 
   @Override
-  public Optional<Hint> hint(Ark ark, Budget budget) {
-    Reachability board = ark.waiting();
+  public Optional<Hint> hint(Position position, Budget budget) {
+    Reachability board = position.waiting();
     Result result = search(board, budget);
 
-    return switch (result.verdict()) {
+    return switch (result.clearability()) {
       case CLEARABLE ->
           nearestOpen(board, result.line())
               .map(pair -> suggest(board, pair, NoahsArkHintTexts.safety(board, pair)).certain());
-      case HOPELESS -> Optional.of(deadEnd(ark));
-      case UNKNOWN -> anyPair(ark).map(pair -> suggest(board, pair, text("unsure.hint")));
+      case UNCLEARABLE -> Optional.of(deadEnd(position));
+      case UNKNOWN -> anyPair(position).map(pair -> suggest(board, pair, text("unsure.hint")));
     };
   }
 
   @Override
-  public Optional<Solution> solve(Ark ark, Budget budget) {
-    Result result = search(ark.waiting(), budget);
+  public Optional<Solution> solve(Position position, Budget budget) {
+    Result result = search(position.waiting(), budget);
     Solution solution = Solution.of(result.line());
     return Optional.of(
-        switch (result.verdict()) {
+        switch (result.clearability()) {
           case CLEARABLE ->
               solution
                   .withOutcome(Solution.Outcome.WIN)
-                  .withScore(ark.scoreAfter(result.line().size()))
+                  .withScore(position.scoreAfter(result.line().size()))
                   .proven();
-          case HOPELESS -> solution.withOutcome(Solution.Outcome.LOSS).proven();
+          case UNCLEARABLE -> solution.withOutcome(Solution.Outcome.LOSS).proven();
           case UNKNOWN -> solution;
         });
   }
 
   @Override
-  public Optional<Judgement> judge(PlayedMove<Ark> played, Budget budget) {
+  public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
     if (played.previous().isEmpty()) {
       learnFromTheGame(played);
     }
     Reachability before = played.before().waiting();
     Reachability after = played.after().waiting();
-    Verdict outlook = before.equals(hopeless) ? Verdict.HOPELESS : search(after, budget).verdict();
+    Clearability outlook =
+        before.equals(unclearable)
+            ? Clearability.UNCLEARABLE
+            : search(after, budget).clearability();
     return Optional.of(
         switch (outlook) {
           case CLEARABLE -> safe(played);
-          case HOPELESS -> lost(played, budget).withStanding(0);
+          case UNCLEARABLE -> lost(played, budget).withStanding(0);
           case UNKNOWN -> Judgement.of(GOOD, text("unsure.verdict"));
         });
   }
@@ -92,17 +99,17 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
   private Result search(Reachability board, Budget budget) {
     Optional<List<Move>> rest = Optional.ofNullable(clearing).flatMap(way -> way.restFor(board));
     if (rest.isPresent()) {
-      return new Result(Verdict.CLEARABLE, rest.get());
+      return new Result(Clearability.CLEARABLE, rest.get());
     }
     Result result = ClearingSearch.of(board, budget);
-    if (result.verdict() == Verdict.CLEARABLE) {
+    if (result.clearability() == Clearability.CLEARABLE) {
       clearing = new ClearingPlan(board, result.line());
     }
     return result;
   }
 
   /** A game that cleared the board proves each of its own moves, however large the board. */
-  private void learnFromTheGame(PlayedMove<Ark> first) {
+  private void learnFromTheGame(PlayedMove<Position> first) {
     List<Move> line = first.restOfGame();
     Reachability start = first.before().waiting();
     if (2 * line.size() == start.count()) {
@@ -110,7 +117,7 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
     }
   }
 
-  private static Judgement safe(PlayedMove<Ark> played) {
+  private static Judgement safe(PlayedMove<Position> played) {
     boolean cleared = played.after().waiting().count() == 0;
     return Judgement.of(BEST, text(cleared ? "verdict.last" : "verdict.safe"))
         .restingOn(routeOnBoard(played.before().waiting(), played.move()))
@@ -118,21 +125,24 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
   }
 
   /**
-   * Judges a pair after which the board is hopeless. It is blamed only if there was hope before.
+   * Judges a pair after which the board is unclearable. It is blamed only if the board was
+   * clearable before.
    */
-  private Judgement lost(PlayedMove<Ark> played, Budget budget) {
+  private Judgement lost(PlayedMove<Position> played, Budget budget) {
     Reachability before = played.before().waiting();
     Result earlier =
-        before.equals(hopeless) ? new Result(Verdict.HOPELESS, List.of()) : search(before, budget);
-    hopeless = played.after().waiting();
-    return switch (earlier.verdict()) {
+        before.equals(unclearable)
+            ? new Result(Clearability.UNCLEARABLE, List.of())
+            : search(before, budget);
+    unclearable = played.after().waiting();
+    return switch (earlier.clearability()) {
       case CLEARABLE -> blunder(played, earlier.line());
-      case HOPELESS -> Judgement.of(GOOD, text("verdict.alreadyLost"));
+      case UNCLEARABLE -> Judgement.of(GOOD, text("verdict.alreadyLost"));
       case UNKNOWN -> Judgement.of(GOOD, text("unsure.since"));
     };
   }
 
-  private static Judgement blunder(PlayedMove<Ark> played, List<Move> line) {
+  private static Judgement blunder(PlayedMove<Position> played, List<Move> line) {
     Reachability board = played.before().waiting();
     List<Move> rightPartners =
         line.stream()
@@ -151,9 +161,9 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
         .restingOn(obstacle.cells().isEmpty() ? routeOnBoard(board, better) : obstacle.cells());
   }
 
-  private static Hint deadEnd(Ark ark) {
-    Obstacle obstacle = NoahsArkHintTexts.obstacle(ark.waiting());
-    String news = ark.pairsAboard() == 0 ? "deadEnd.start" : "deadEnd.later";
+  private static Hint deadEnd(Position position) {
+    Obstacle obstacle = NoahsArkHintTexts.obstacle(position.waiting());
+    String news = position.pairsAboard() == 0 ? "deadEnd.start" : "deadEnd.later";
     return Hint.deadEnd(text(news, obstacle.clause())).restingOn(obstacle.cells());
   }
 
@@ -183,7 +193,7 @@ final class NoahsArkAdvisor implements Advisor<Ark> {
         + Math.abs(pair.cell().row() - pair.lastCell().row());
   }
 
-  private static Optional<Move> anyPair(Ark ark) {
-    return ark.waiting().pairs().stream().findFirst();
+  private static Optional<Move> anyPair(Position position) {
+    return position.waiting().pairs().stream().findFirst();
   }
 }

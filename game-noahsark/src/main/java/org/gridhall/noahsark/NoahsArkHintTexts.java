@@ -54,7 +54,7 @@ final class NoahsArkHintTexts {
         later.lastCell());
   }
 
-  /** Explains a board that is known to be hopeless. */
+  /** Explains a board that is known to be unclearable. */
   static Obstacle obstacle(Reachability waiting) {
     Optional<Animal> odd = ClearingSearch.oddKind(waiting);
     if (odd.isPresent()) {

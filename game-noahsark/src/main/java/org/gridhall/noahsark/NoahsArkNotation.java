@@ -16,10 +16,10 @@ import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.noahsark.pairing.Reachability;
 
 /** Rows of {@code a} to {@code z} and {@code .}; a move is its two cells, in either order. */
-final class NoahsArkNotation implements Notation<Ark> {
+final class NoahsArkNotation implements Notation<Position> {
   @Override
-  public String write(Ark ark) {
-    return ark.board().text();
+  public String write(Position position) {
+    return position.board().text();
   }
 
   @Override
@@ -28,23 +28,23 @@ final class NoahsArkNotation implements Notation<Ark> {
   }
 
   @Override
-  public Ark read(String text, Deal deal) {
+  public Position read(String text, Deal deal) {
     Board<Animal> board = Board.parse(text, List.of(Animal.values()));
     long kinds = board.cells(Animal::isPresent).stream().map(board::at).distinct().count();
     deal.settle(NoahsArkOptions.WIDTH, board.width());
     deal.settle(NoahsArkOptions.HEIGHT, board.height());
     deal.settle(NoahsArkOptions.KINDS, Math.max(1, (int) kinds));
-    return Ark.of(Reachability.of(board, deal.get(NoahsArkOptions.PATH)));
+    return Position.of(Reachability.of(board, deal.get(NoahsArkOptions.PATH)));
   }
 
   /** Explains a text that names no pair. The rules do not, since a click there is no mistake. */
   @Override
-  public Move readMove(Ark ark, String text) {
+  public Move readMove(Position position, String text) {
     Move move = Move.parse(text);
     if (!move.verb().isEmpty() || move.cells().size() != 2 || move.cell().equals(move.lastCell())) {
       throw new BadInputException(text("notAPair"));
     }
-    Board<Animal> board = ark.board();
+    Board<Animal> board = position.board();
     if (move.cells().stream().allMatch(board::contains)) {
       requireAlike(board, move.cell(), move.lastCell());
     }

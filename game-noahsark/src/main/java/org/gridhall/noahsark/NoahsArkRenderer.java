@@ -2,6 +2,7 @@ package org.gridhall.noahsark;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
@@ -22,9 +23,12 @@ import org.gridhall.noahsark.scene.Voyage;
  * The animals paint themselves. A pair waits a moment on its path, and then goes to a window of the
  * ark below the board. At a win the empty cells fall away, and show the ark at sea.
  */
-final class NoahsArkRenderer implements Renderer<Ark> {
+final class NoahsArkRenderer implements Renderer<Position> {
   /** Wide enough for a path through the middle of the ring. A style cannot depend on the rule. */
   private static final double MARGIN = 0.62;
+
+  /** Under fewer pairs, as in the rules page's diagrams, the ark would outweigh the board. */
+  private static final int FEWEST_PAIRS_FOR_THE_ARK = 7;
 
   private static final int PAUSE_MILLIS = 140;
   private static final int WALK_MILLIS = 560;
@@ -43,9 +47,11 @@ final class NoahsArkRenderer implements Renderer<Ark> {
   }
 
   @Override
-  public Board<?> board(Ark ark) {
-    Board<Animal> board = ark.board();
-    return ark.hasSailed() ? Board.filled(board.width(), board.height(), Cleared.EMPTY) : board;
+  public Board<?> board(Position position) {
+    Board<Animal> board = position.board();
+    return position.isCleared()
+        ? Board.filled(board.width(), board.height(), Cleared.EMPTY)
+        : board;
   }
 
   @Override
@@ -55,51 +61,55 @@ final class NoahsArkRenderer implements Renderer<Ark> {
   }
 
   @Override
-  public double roomBelow(Ark ark) {
-    return Math.max(0, shore(ark).bottom() + 0.15 - ark.board().height() - MARGIN);
+  public double roomBelow(Position position) {
+    return Math.max(0, bottom(position) + 0.15 - position.board().height() - MARGIN);
   }
 
   @Override
-  public void paintBelow(Pen pen, View<Ark> view) {
-    Ark ark = view.state();
-    if (ark.hasSailed()) {
-      voyage(ark).paint(pen, ark.kinds());
+  public void paintBelow(Pen pen, View<Position> view) {
+    Position position = view.state();
+    if (position.isCleared()) {
+      voyage(position).paint(pen, position.kinds());
       return;
     }
-    if (hasRing(ark)) {
-      pen.roundRect(-0.5, -0.5, ark.board().width() + 1, ark.board().height() + 1, 0.3)
+    if (hasRing(position)) {
+      pen.roundRect(-0.5, -0.5, position.board().width() + 1, position.board().height() + 1, 0.3)
           .stroke(Colour.GRID.faded(0.7), 0.04);
     }
-    Shore shore = shore(ark);
-    shore.paintLand(pen, Passengers.atWindows(ark, shore.windows()));
+    shore(position)
+        .ifPresent(shore -> shore.paintLand(pen, Passengers.atWindows(position, shore.windows())));
   }
 
   /** The water has this layer to itself, so that the clock changes nothing else. */
   @Override
-  public void paintAbove(Pen pen, View<Ark> view) {
-    if (!view.state().hasSailed()) {
-      shore(view.state()).paintWater(pen, view.timeUsed());
+  public void paintAbove(Pen pen, View<Position> view) {
+    if (!view.state().isCleared()) {
+      shore(view.state()).ifPresent(shore -> shore.paintWater(pen, view.timeUsed()));
     }
   }
 
   @Override
-  public List<Motion> motions(Ark before, Move move, Ark after) {
-    Shore shore = shore(after);
-    Cell goal =
-        after.hasSailed()
-            ? voyage(after).cellOfArk()
-            : shore.cellOf(
-                Passengers.latestWindow(after, shore.windows(), before.board().at(move.cell())));
+  public List<Motion> motions(Position before, Move move, Position after) {
+    Optional<Cell> goal = goal(after, before.board().at(move.cell()));
     List<Motion> motions = new ArrayList<>(List.of(Motion.trace(before.waiting().route(move))));
     int delay = PAUSE_MILLIS;
     for (Cell cell : move.cells()) {
-      motions.add(Motion.exit(List.of(cell, goal)).after(delay).lasting(WALK_MILLIS));
+      Motion leaving = goal.map(end -> Motion.exit(List.of(cell, end))).orElse(Motion.vanish(cell));
+      motions.add(leaving.after(delay).lasting(WALK_MILLIS));
       delay += SECOND_ANIMAL_MILLIS;
     }
-    if (after.hasSailed()) {
-      motions.addAll(reveal(before.board(), goal));
+    if (after.isCleared()) {
+      motions.addAll(reveal(before.board(), voyage(after).cellOfArk()));
     }
     return motions;
+  }
+
+  /** Returns where a pair of a kind goes, if there is an ark to go to. */
+  private static Optional<Cell> goal(Position after, Animal kind) {
+    return after.isCleared()
+        ? Optional.of(voyage(after).cellOfArk())
+        : shore(after)
+            .map(shore -> shore.cellOf(Passengers.latestWindow(after, shore.windows(), kind)));
   }
 
   /** Takes the empty cells away in a wave that spreads from the ark. */
@@ -121,18 +131,25 @@ final class NoahsArkRenderer implements Renderer<Ark> {
     return Math.hypot(one.column() - other.column(), one.row() - other.row());
   }
 
-  private static boolean hasRing(Ark ark) {
-    return ark.waiting().rule() == PathRule.TWO_BENDS;
+  private static boolean hasRing(Position position) {
+    return position.waiting().rule() == PathRule.TWO_BENDS;
   }
 
-  private static Shore shore(Ark ark) {
-    Board<Animal> board = ark.board();
-    double top = board.height() + (hasRing(ark) ? 0.74 : 0.12);
-    return new Shore(
-        board.width(), board.height(), top, ark.kinds().stream().mapToInt(ark::pairsDealt).sum());
+  private static Optional<Shore> shore(Position position) {
+    Board<Animal> board = position.board();
+    int pairs = position.kinds().stream().mapToInt(position::pairsDealt).sum();
+    double top = board.height() + (hasRing(position) ? 0.74 : 0.12);
+    return pairs < FEWEST_PAIRS_FOR_THE_ARK
+        ? Optional.empty()
+        : Optional.of(new Shore(board.width(), board.height(), top, pairs));
   }
 
-  private static Voyage voyage(Ark ark) {
-    return new Voyage(ark.board().width(), shore(ark).bottom());
+  /** Returns where the picture ends, in cells from the top of the board. */
+  private static double bottom(Position position) {
+    return shore(position).map(Shore::bottom).orElse((double) position.board().height());
+  }
+
+  private static Voyage voyage(Position position) {
+    return new Voyage(position.board().width(), bottom(position));
   }
 }

@@ -17,9 +17,9 @@ import org.gridhall.noahsark.pairing.Dealer;
 import org.gridhall.noahsark.pairing.PathRule;
 
 /** A move takes two like animals that touch, or that a path of empty cells joins. */
-final class NoahsArkRules implements Rules<Ark> {
+final class NoahsArkRules implements Rules<Position> {
   @Override
-  public Ark start(Deal deal) {
+  public Position start(Deal deal) {
     Dealer dealer =
         new Dealer(
             deal.get(NoahsArkOptions.WIDTH),
@@ -27,58 +27,58 @@ final class NoahsArkRules implements Rules<Ark> {
             deal.get(NoahsArkOptions.KINDS),
             deal.get(NoahsArkOptions.PATH),
             deal.dice());
-    return Ark.of(dealer.deal().start());
+    return Position.of(dealer.deal().start());
   }
 
   @Override
-  public List<Move> moves(Ark ark) {
-    return ark.waiting().pairs();
+  public List<Move> moves(Position position) {
+    return position.waiting().pairs();
   }
 
   @Override
-  public List<Move> movesFrom(Ark ark, Cell cell) {
-    return ark.waiting().pairsFrom(cell);
+  public List<Move> movesFrom(Position position, Cell cell) {
+    return position.waiting().pairsFrom(cell);
   }
 
   @Override
-  public List<Move> movesWithoutCells(Ark ark) {
+  public List<Move> movesWithoutCells(Position position) {
     return List.of();
   }
 
   @Override
-  public Ark play(Ark ark, Move move) {
-    return ark.after(move);
+  public Position play(Position position, Move move) {
+    return position.after(move);
   }
 
   @Override
-  public Status status(Ark ark) {
-    int waiting = ark.waiting().count();
+  public Status status(Position position) {
+    int waiting = position.waiting().count();
     Status status;
     if (waiting == 0) {
       status = Status.won(0).because(text("won"));
-    } else if (ark.waiting().hasPair()) {
+    } else if (position.waiting().hasPair()) {
       status = Status.turn(0);
     } else {
       status = Status.stuck().because(text("stuck"));
     }
     return status
-        .withScores(ark.scoreAfter(0))
+        .withScores(position.scoreAfter(0))
         .withFigure(Figure.of("pairs", "Pairs left", waiting / 2));
   }
 
   /** A click on an unlike animal is no mistake: it picks that one instead. */
   @Override
-  public Optional<Mistake> objection(Ark ark, Move attempt) {
+  public Optional<Mistake> objection(Position position, Move attempt) {
     List<Cell> cells = attempt.cells();
     if (cells.size() != 2 || !attempt.verb().isEmpty() || cells.get(0).equals(cells.get(1))) {
       return Optional.empty();
     }
-    Animal animal = ark.board().at(attempt.cell());
-    boolean alike = animal.isPresent() && animal == ark.board().at(attempt.lastCell());
-    if (!alike || ark.waiting().joins(attempt)) {
+    Animal animal = position.board().at(attempt.cell());
+    boolean alike = animal.isPresent() && animal == position.board().at(attempt.lastCell());
+    if (!alike || position.waiting().joins(attempt)) {
       return Optional.empty();
     }
-    String key = ark.waiting().rule() == PathRule.ANY ? "noPath" : "noPath.twoBends";
+    String key = position.waiting().rule() == PathRule.ANY ? "noPath" : "noPath.twoBends";
     return Optional.of(Mistake.of(text(key, pairName(animal)), cells));
   }
 }

@@ -12,23 +12,23 @@ final class Passengers {
   private Passengers() {}
 
   /** Returns an animal, or {@link Animal#EMPTY}, for each window. */
-  static List<Animal> atWindows(Ark ark, int windows) {
-    List<Animal> kinds = ark.kinds();
+  static List<Animal> atWindows(Position position, int windows) {
+    List<Animal> kinds = position.kinds();
     List<Animal> passengers = new ArrayList<>();
     for (int window = 0; window < windows; window++) {
       Animal kind = kinds.get(window % kinds.size());
       int earlier = window / kinds.size();
       int own = earlier + 1 + (windows - 1 - window) / kinds.size();
-      int aboard = ark.pairsAboard(kind);
+      int aboard = position.pairsAboard(kind);
       boolean filled =
-          earlier == 0 ? aboard > 0 : aboard * own >= (earlier + 1) * ark.pairsDealt(kind);
+          earlier == 0 ? aboard > 0 : aboard * own >= (earlier + 1) * position.pairsDealt(kind);
       passengers.add(filled ? kind : Animal.EMPTY);
     }
     return passengers;
   }
 
   /** Returns the window that a kind has filled last; any, where the ark is too small to show it. */
-  static int latestWindow(Ark ark, int windows, Animal kind) {
-    return Math.max(0, atWindows(ark, windows).lastIndexOf(kind));
+  static int latestWindow(Position position, int windows, Animal kind) {
+    return Math.max(0, atWindows(position, windows).lastIndexOf(kind));
   }
 }

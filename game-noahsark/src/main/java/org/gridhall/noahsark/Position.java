@@ -11,12 +11,12 @@ import org.gridhall.noahsark.pairing.Reachability;
  *
  * @param dealt how many of each kind there were at the start
  */
-public record Ark(Reachability waiting, List<Integer> dealt, int pairsAboard) {
+public record Position(Reachability waiting, List<Integer> dealt, int pairsAboard) {
   private static final int POINTS_PER_PAIR = 10;
 
   /** Returns a game with nobody aboard. */
-  public static Ark of(Reachability waiting) {
-    return new Ark(waiting, Animal.KINDS.stream().map(waiting::count).toList(), 0);
+  public static Position of(Reachability waiting) {
+    return new Position(waiting, Animal.KINDS.stream().map(waiting::count).toList(), 0);
   }
 
   /** Returns where the waiting animals stand. */
@@ -24,8 +24,8 @@ public record Ark(Reachability waiting, List<Integer> dealt, int pairsAboard) {
     return waiting.board();
   }
 
-  Ark after(Move pair) {
-    return new Ark(waiting.without(pair.cells()), dealt, pairsAboard + 1);
+  Position after(Move pair) {
+    return new Position(waiting.without(pair.cells()), dealt, pairsAboard + 1);
   }
 
   /** Returns the kinds that were dealt at least a pair. */
@@ -42,7 +42,7 @@ public record Ark(Reachability waiting, List<Integer> dealt, int pairsAboard) {
   }
 
   /** Returns whether play has cleared the board, which is not so of one that was set up empty. */
-  boolean hasSailed() {
+  boolean isCleared() {
     return waiting.count() == 0 && pairsAboard > 0;
   }
 

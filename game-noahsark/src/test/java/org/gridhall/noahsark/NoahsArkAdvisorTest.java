@@ -21,7 +21,7 @@ class NoahsArkAdvisorTest {
 
   @Test
   void aHintAvoidsThePairThatLeadsToADeadEnd() {
-    Scenario<Ark> start = Scenario.given(GAME, "aab/aba");
+    Scenario<Position> start = Scenario.given(GAME, "aab/aba");
     assertThat(start.play("a1-a2").status().isStuck()).isTrue();
     Move advised = hint(start).move().orElseThrow();
     assertThat(advised.cells()).containsExactlyInAnyOrder(Cell.parse("a1"), Cell.parse("b1"));
@@ -46,8 +46,8 @@ class NoahsArkAdvisorTest {
 
   @Test
   void aLineOnceFoundKeepsLaterHintsCertainEvenWithNoTime() {
-    Advisor<Ark> advisor = GAME.advisor();
-    Scenario<Ark> game = Scenario.dealt(GAME, "width=2 height=12 kinds=4", 1);
+    Advisor<Position> advisor = GAME.advisor();
+    Scenario<Position> game = Scenario.dealt(GAME, "width=2 height=12 kinds=4", 1);
     for (Budget budget = budget(); !game.status().isOver(); budget = Budget.of(Duration.ZERO)) {
       Hint hint = advisor.hint(game.state(), budget).orElseThrow();
       assertThat(hint.isCertain()).isTrue();
@@ -69,7 +69,7 @@ class NoahsArkAdvisorTest {
 
   @Test
   void aLineUnderOneRuleIsNotTakenForTheOther() {
-    Advisor<Ark> advisor = GAME.advisor();
+    Advisor<Position> advisor = GAME.advisor();
     assertThat(
             advisor
                 .hint(Scenario.given(GAME, "abab", "path=twobends").state(), budget())
@@ -98,8 +98,8 @@ class NoahsArkAdvisorTest {
   }
 
   private static void followHints(String options, int seed) {
-    Advisor<Ark> advisor = GAME.advisor();
-    Scenario<Ark> game = Scenario.dealt(GAME, options, seed);
+    Advisor<Position> advisor = GAME.advisor();
+    Scenario<Position> game = Scenario.dealt(GAME, options, seed);
     while (!game.status().isOver()) {
       Hint hint = advisor.hint(game.state(), budget()).orElseThrow();
       assertThat(hint.isCertain()).as("seed %s", seed).isTrue();
@@ -110,7 +110,7 @@ class NoahsArkAdvisorTest {
 
   @Test
   void aSolutionClearsTheBoardOrProvesThatNoneDoes() {
-    Scenario<Ark> game = Scenario.given(GAME, "aba/cbc");
+    Scenario<Position> game = Scenario.given(GAME, "aba/cbc");
     Solution solution = GAME.advisor().solve(game.state(), budget()).orElseThrow();
     for (Move move : solution.line()) {
       game = game.play(move);
@@ -118,7 +118,7 @@ class NoahsArkAdvisorTest {
     game.expect(".../...");
     assertThat(solution.score()).hasValue(30);
 
-    Ark lost = Scenario.given(GAME, "abab/cccd").state();
+    Position lost = Scenario.given(GAME, "abab/cccd").state();
     Solution none = GAME.advisor().solve(lost, budget()).orElseThrow();
     assertThat(none.outcome()).hasValue(Solution.Outcome.LOSS);
     assertThat(none.isProven()).isTrue();
@@ -126,13 +126,13 @@ class NoahsArkAdvisorTest {
 
   @Test
   void aHintThatRanOutOfTimeIsNotCertain() {
-    Ark ark = Scenario.given(GAME, "ccabab").state();
-    Hint hint = GAME.advisor().hint(ark, Budget.of(Duration.ZERO)).orElseThrow();
+    Position position = Scenario.given(GAME, "ccabab").state();
+    Hint hint = GAME.advisor().hint(position, Budget.of(Duration.ZERO)).orElseThrow();
     assertThat(hint.move()).hasValue(Move.parse("a1-b1"));
     assertThat(hint.isCertain()).isFalse();
   }
 
-  private static Hint hint(Scenario<Ark> game) {
+  private static Hint hint(Scenario<Position> game) {
     return GAME.advisor().hint(game.state(), budget()).orElseThrow();
   }
 

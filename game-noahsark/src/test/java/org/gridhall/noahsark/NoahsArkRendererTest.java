@@ -3,6 +3,7 @@ package org.gridhall.noahsark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Motion;
@@ -18,13 +19,24 @@ class NoahsArkRendererTest {
 
   @Test
   void theShortestPathIsTracedAndThePairGoesToTheArk() {
-    List<Motion> motions = motions(Scenario.given(GAME, "a../.../..a/bb."), "a1-c3");
+    List<Motion> motions = motions(Scenario.given(GAME, "a../.../..a/bbb/bbb/bbb/bbb"), "a1-c3");
     assertThat(motions)
         .map(Motion::kind)
         .containsExactly(Motion.Kind.TRACE, Motion.Kind.EXIT, Motion.Kind.EXIT);
     assertThat(motions.get(0).path()).hasToString("[a1, b1, c1, c2, c3]");
-    assertThat(motions.get(1).path()).hasToString("[a1, b5]");
-    assertThat(motions.get(2).path()).hasToString("[c3, b5]");
+    assertThat(motions.get(1).path()).hasToString("[a1, b9]");
+    assertThat(motions.get(2).path()).hasToString("[c3, b9]");
+  }
+
+  @Test
+  void theDiagramsOfTheRulesPageHaveNoArk() {
+    assertThat(Pattern.compile("position: (.*)").matcher(GAME.about().rulesPage()).results())
+        .isNotEmpty()
+        .allMatch(
+            diagram ->
+                GAME.renderer().roomBelow(Scenario.given(GAME, diagram.group(1)).state()) == 0);
+    assertThat(GAME.renderer().roomBelow(Scenario.dealt(GAME, "width=6 height=6", 1).state()))
+        .isPositive();
   }
 
   @Test
@@ -36,7 +48,7 @@ class NoahsArkRendererTest {
 
   @Test
   void aKindsFirstPairFillsAWindowAndItsLastPairTheLast() {
-    Scenario<Ark> game = Scenario.given(GAME, "aaaaaa/bbbbbb");
+    Scenario<Position> game = Scenario.given(GAME, "aaaaaa/bbbbbb");
     assertThat(windows(game)).isEqualTo("....");
     assertThat(windows(game.play("a2-b2"))).isEqualTo(".b..");
     assertThat(windows(game.play("a2-b2 c2-d2 a1-b1"))).isEqualTo("ab..");
@@ -45,7 +57,7 @@ class NoahsArkRendererTest {
 
   @Test
   void theClockChangesOnlyTwoShapes() {
-    Picture<Ark> picture = Picture.of(GAME, Scenario.dealt(GAME, "", 1).state());
+    Picture<Position> picture = Picture.of(GAME, Scenario.dealt(GAME, "", 1).state());
     BoardDrawing early = new BoardRecorder().record(picture);
     BoardDrawing late = new BoardRecorder().record(picture.withTimeUsed(0.5));
     assertThat(late.below()).isEqualTo(early.below());
@@ -54,7 +66,7 @@ class NoahsArkRendererTest {
 
   @Test
   void aWinEndsOnARainbowThatTheEmptyCellsReveal() {
-    Scenario<Ark> game = Scenario.given(GAME, "aa/bb").play("a1-b1");
+    Scenario<Position> game = Scenario.given(GAME, "aa/bb").play("a1-b1");
     assertThat(motions(game, "a2-b2"))
         .filteredOn(motion -> motion.kind() == Motion.Kind.VANISH)
         .map(motion -> motion.path().toString())
@@ -65,13 +77,13 @@ class NoahsArkRendererTest {
     assertThat(Scenario.given(GAME, "../..").svg("", false)).doesNotContain(violet);
   }
 
-  private static String windows(Scenario<Ark> game) {
+  private static String windows(Scenario<Position> game) {
     return Passengers.atWindows(game.state(), 4).stream()
         .map(animal -> String.valueOf(animal.symbol()))
         .collect(Collectors.joining());
   }
 
-  private static List<Motion> motions(Scenario<Ark> before, String move) {
+  private static List<Motion> motions(Scenario<Position> before, String move) {
     return GAME.renderer().motions(before.state(), Move.parse(move), before.play(move).state());
   }
 }

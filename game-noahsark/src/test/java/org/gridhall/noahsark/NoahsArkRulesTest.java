@@ -72,13 +72,13 @@ class NoahsArkRulesTest {
 
   @Test
   void threeClicksTakeExactlyOnePair() {
-    Scenario<Ark> after = given("aa/aa").click("a1 b1 a2").expect("../aa");
+    Scenario<Position> after = given("aa/aa").click("a1 b1 a2").expect("../aa");
     assertThat(after.status().scores()).containsExactly(10);
   }
 
   @Test
   void aClickOnAnUnlikeAnimalPicksThatOneWithoutComplaint() {
-    MoveEntry<Ark> entry = new MoveEntry<>(GAME, given("aba/cbc").state());
+    MoveEntry<Position> entry = new MoveEntry<>(GAME, given("aba/cbc").state());
     entry.press(Cell.parse("a1"), Press.PRIMARY);
     assertThat(entry.path()).containsExactly(Cell.parse("a1"));
     assertThat(entry.press(Cell.parse("a2"), Press.PRIMARY)).isInstanceOf(Effect.None.class);
@@ -88,7 +88,7 @@ class NoahsArkRulesTest {
 
   @Test
   void aTextThatNamesNoPairIsRefusedWithTheReason() {
-    Scenario<Ark> board = given("ab./ab.");
+    Scenario<Position> board = given("ab./ab.");
     assertThat(board.refusal("a1-b1")).contains("lion on a1 and the elephant on b1 are not alike");
     assertThat(board.refusal("a1-c1")).contains("no animal on c1");
     assertThat(board.refusal("a1-a1")).contains("two different cells");
@@ -117,7 +117,7 @@ class NoahsArkRulesTest {
             100,
             100,
             cell -> cell.row() % 2 == 0 && cell.column() > 0 ? Animal.LION : Animal.EMPTY);
-    List<Move> moves = GAME.rules().moves(Ark.of(Reachability.of(stripes, PathRule.ANY)));
+    List<Move> moves = GAME.rules().moves(Position.of(Reachability.of(stripes, PathRule.ANY)));
     assertThat(moves.size()).isEqualTo(4950 * 4949 / 2);
     assertThat(moves.get(moves.size() - 1)).hasToString("cu99-cv99");
   }
@@ -132,11 +132,11 @@ class NoahsArkRulesTest {
         .allMatch(svg -> svg.split("<text", -1).length <= 3);
   }
 
-  private static Scenario<Ark> twoBends(String diagram) {
+  private static Scenario<Position> twoBends(String diagram) {
     return Scenario.given(GAME, diagram, "path=twobends");
   }
 
-  private static Scenario<Ark> given(String diagram) {
+  private static Scenario<Position> given(String diagram) {
     return Scenario.given(GAME, diagram);
   }
 }

@@ -8,9 +8,8 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;
 
 /**
- * Paths with any number of turns. Two cells are joined if they touch, or lie on the shore of the
- * same hole: a connected stretch of empty cells. Holes only grow and merge, so none is ever
- * flooded.
+ * Paths with any number of turns. Two cells are joined if they touch, or border on the same region
+ * of connected empty cells. Regions only grow and merge, so a move needs no flood fill.
  */
 final class AnyPaths implements Paths {
   private static final short TAKEN = 0;
@@ -22,27 +21,27 @@ final class AnyPaths implements Paths {
   /** By row, each empty cell's label, which it keeps for good. */
   private final short[][] labels;
 
-  /** The hole of each label, named by one of the labels that have merged into it. */
-  private short[] holes;
+  /** The region of each label, named by one of the labels that have merged into it. */
+  private short[] regions;
 
-  /** The cells beside each hole. */
-  private BitSet[] shores;
+  /** The cells beside each region. */
+  private BitSet[] borders;
 
   /** Begins with a full board. */
   AnyPaths(int width, int height) {
     this(width, new short[height][width], new short[] {TAKEN}, new BitSet[] {NO_CELLS});
   }
 
-  private AnyPaths(int width, short[][] labels, short[] holes, BitSet[] shores) {
+  private AnyPaths(int width, short[][] labels, short[] regions, BitSet[] borders) {
     this.width = width;
     this.labels = labels;
-    this.holes = holes;
-    this.shores = shores;
+    this.regions = regions;
+    this.borders = borders;
   }
 
   @Override
   public AnyPaths without(List<Cell> emptied) {
-    AnyPaths copy = new AnyPaths(width, labels.clone(), holes.clone(), shores.clone());
+    AnyPaths copy = new AnyPaths(width, labels.clone(), regions.clone(), borders.clone());
     emptied.forEach(copy::empty);
     return copy;
   }
@@ -53,7 +52,7 @@ final class AnyPaths implements Paths {
     for (Direction side : Direction.SIDES) {
       Cell next = from.step(side);
       if (contains(next)) {
-        reach.or(shores[holes[label(next)]]);
+        reach.or(borders[regions[label(next)]]);
         reach.set(index(next));
       }
     }
@@ -84,33 +83,33 @@ final class AnyPaths implements Paths {
     return path;
   }
 
-  /** Joins a cell and the holes beside it into one. Only for a copy that nobody has seen yet. */
+  /** Joins a cell and the regions beside it into one. Only for a copy that nobody has seen yet. */
   private void empty(Cell cell) {
-    BitSet shore = reach(cell);
-    short hole = TAKEN;
+    BitSet border = reach(cell);
+    short region = TAKEN;
     for (Direction side : Direction.SIDES) {
       Cell next = cell.step(side);
       if (isOpen(next)) {
-        hole = hole == TAKEN ? holes[label(next)] : merge(hole, holes[label(next)]);
+        region = region == TAKEN ? regions[label(next)] : merge(region, regions[label(next)]);
       }
     }
-    if (hole == TAKEN) {
-      hole = (short) holes.length;
-      holes = Arrays.copyOf(holes, hole + 1);
-      shores = Arrays.copyOf(shores, hole + 1);
-      holes[hole] = hole;
+    if (region == TAKEN) {
+      region = (short) regions.length;
+      regions = Arrays.copyOf(regions, region + 1);
+      borders = Arrays.copyOf(borders, region + 1);
+      regions[region] = region;
     }
-    shores[hole] = shore;
+    borders[region] = border;
     labels[cell.row()] = labels[cell.row()].clone();
-    labels[cell.row()][cell.column()] = hole;
+    labels[cell.row()][cell.column()] = region;
   }
 
   private short merge(short kept, short other) {
     if (kept != other) {
-      for (int label = 0; label < holes.length; label++) {
-        holes[label] = holes[label] == other ? kept : holes[label];
+      for (int label = 0; label < regions.length; label++) {
+        regions[label] = regions[label] == other ? kept : regions[label];
       }
-      shores[other] = NO_CELLS;
+      borders[other] = NO_CELLS;
     }
     return kept;
   }

@@ -17,25 +17,25 @@ import org.gridhall.noahsark.animals.Animal;
 
 /** Finds moves that clear a board, or proves that none do, within a bounded number of steps. */
 public final class ClearingSearch {
-  private static final int CARELESS_GAMES = 20;
+  private static final int RANDOM_GAMES = 20;
 
-  /** The bound on the depth-first search, as the cells of all the boards that it surveys. */
+  /** The bound on the depth-first search, as the cells of all the boards that it looks at. */
   private static final int MOST_CELLS = 10_000_000;
 
-  /** What a search came to. */
-  public enum Verdict {
+  /** Whether a board can be cleared. */
+  public enum Clearability {
     CLEARABLE,
-    HOPELESS,
+    UNCLEARABLE,
     UNKNOWN
   }
 
-  /** A verdict, with the clearing moves if there are any. */
-  public record Result(Verdict verdict, List<Move> line) {}
+  /** The answer, with the clearing moves if there are any. */
+  public record Result(Clearability clearability, List<Move> line) {}
 
-  private record Fork(Reachability links, Iterator<Move> untried) {}
+  private record Branch(Reachability state, Iterator<Move> untried) {}
 
   private final Budget budget;
-  private int cellsSurveyed;
+  private int cellsSearched;
 
   private ClearingSearch(Budget budget) {
     this.budget = budget;
@@ -44,13 +44,13 @@ public final class ClearingSearch {
   /** Searches a board. Even with no time left, it plays one game at random. */
   public static Result of(Reachability board, Budget budget) {
     if (oddKind(board).isPresent()) {
-      return new Result(Verdict.HOPELESS, List.of());
+      return new Result(Clearability.UNCLEARABLE, List.of());
     }
     Dice dice = budget.dice();
-    for (int game = 0; game < CARELESS_GAMES && (game == 0 || !budget.isSpent()); game++) {
+    for (int game = 0; game < RANDOM_GAMES && (game == 0 || !budget.isSpent()); game++) {
       Optional<List<Move>> line = RandomPlayout.clear(board, 1, dice);
       if (line.isPresent()) {
-        return new Result(Verdict.CLEARABLE, line.get());
+        return new Result(Clearability.CLEARABLE, line.get());
       }
     }
     return depthFirst(board, budget);
@@ -73,45 +73,45 @@ public final class ClearingSearch {
   private Result explore(Reachability start) {
     int pairs = start.count() / 2;
     Set<String> seen = new HashSet<>();
-    Deque<Fork> forks = new ArrayDeque<>(List.of(fork(start)));
+    Deque<Branch> branches = new ArrayDeque<>(List.of(branch(start)));
     Deque<Move> line = new ArrayDeque<>();
     while (line.size() < pairs) {
-      Fork fork = forks.getLast();
-      if (!fork.untried().hasNext()) {
+      Branch branch = branches.getLast();
+      if (!branch.untried().hasNext()) {
         if (line.isEmpty()) {
-          return new Result(Verdict.HOPELESS, List.of());
+          return new Result(Clearability.UNCLEARABLE, List.of());
         }
-        forks.removeLast();
+        branches.removeLast();
         line.removeLast();
-      } else if (cellsSurveyed > MOST_CELLS || budget.isSpent()) {
-        return new Result(Verdict.UNKNOWN, List.of());
+      } else if (cellsSearched > MOST_CELLS || budget.isSpent()) {
+        return new Result(Clearability.UNKNOWN, List.of());
       } else {
-        Move move = fork.untried().next();
-        Reachability next = fork.links().without(move.cells());
-        countSurvey(next);
+        Move move = branch.untried().next();
+        Reachability next = branch.state().without(move.cells());
+        countCells(next);
         if (seen.add(next.board().text())) {
           line.addLast(move);
-          forks.addLast(fork(next));
+          branches.addLast(branch(next));
         }
       }
     }
-    return new Result(Verdict.CLEARABLE, List.copyOf(line));
+    return new Result(Clearability.CLEARABLE, List.copyOf(line));
   }
 
-  private Fork fork(Reachability links) {
-    countSurvey(links);
+  private Branch branch(Reachability state) {
+    countCells(state);
     // The last two of a kind have no other partner, so taking them at once loses nothing.
     OptionalInt lastOfKind =
-        links
+        state
             .exposed()
-            .filter(i -> links.count(links.at(i)) == 2 && !links.partners(i).isEmpty())
+            .filter(i -> state.count(state.at(i)) == 2 && !state.partners(i).isEmpty())
             .findFirst();
     if (lastOfKind.isPresent()) {
-      return new Fork(links, links.pairsFrom(links.cell(lastOfKind.getAsInt())).iterator());
+      return new Branch(state, state.pairsFrom(state.cell(lastOfKind.getAsInt())).iterator());
     }
     List<Move> moves =
-        trapped(links, () -> countSurvey(links)).isEmpty() ? links.pairs() : List.of();
-    return new Fork(links, moves.iterator());
+        trapped(state, () -> countCells(state)).isEmpty() ? state.pairs() : List.of();
+    return new Branch(state, moves.iterator());
   }
 
   /**
@@ -120,22 +120,22 @@ public final class ClearingSearch {
    */
   private static List<Cell> trapped(Reachability start, Runnable onEachRound) {
     int[] animals = start.animals().toArray();
-    Reachability links = start;
-    while (links.count() > 0) {
+    Reachability state = start;
+    while (state.count() > 0) {
       onEachRound.run();
       BitSet leaving = new BitSet();
       for (int animal : animals) {
-        leaving.or(links.inReach(animal, start.at(animal)));
+        leaving.or(state.inReach(animal, start.at(animal)));
       }
       if (leaving.isEmpty()) {
         break;
       }
-      links = links.without(leaving.stream().mapToObj(links::cell).toList());
+      state = state.without(leaving.stream().mapToObj(state::cell).toList());
     }
-    return links.board().cells(Animal::isPresent);
+    return state.board().cells(Animal::isPresent);
   }
 
-  private void countSurvey(Reachability links) {
-    cellsSurveyed += links.board().width() * links.board().height();
+  private void countCells(Reachability state) {
+    cellsSearched += state.board().width() * state.board().height();
   }
 }

@@ -81,36 +81,36 @@ public final class Dealer {
   }
 
   /**
-   * Grows one hole, by two random cells of its shore at a time, and puts a pair in those. No single
-   * cell cuts a board in two, so the shore has two cells for as long as the board has.
+   * Grows one empty region, by two random cells of its border at a time, and puts a pair in those.
+   * No single cell cuts a board in two, so the border has two cells for as long as the board has.
    */
   private ClearingPlan grown() {
     Cell first = dice.pick(blank.cells());
     Set<Cell> seen = new HashSet<>(List.of(first));
-    List<Cell> shore = new ArrayList<>();
-    widen(shore, first, seen);
+    List<Cell> border = new ArrayList<>();
+    widen(border, first, seen);
     boolean firstStaysEmpty = blank.width() * blank.height() % 2 == 1;
     Board<Animal> board = blank;
     List<Move> line = new ArrayList<>();
     for (Animal animal : dice.shuffled(pairs)) {
-      Cell one = line.isEmpty() && !firstStaysEmpty ? first : draw(shore);
-      Move pair = Move.of(one, draw(shore));
-      pair.cells().forEach(cell -> widen(shore, cell, seen));
+      Cell one = line.isEmpty() && !firstStaysEmpty ? first : draw(border);
+      Move pair = Move.of(one, draw(border));
+      pair.cells().forEach(cell -> widen(border, cell, seen));
       board = board.with(pair.cells(), animal);
       line.add(pair);
     }
     return new ClearingPlan(Reachability.of(board, rule), line);
   }
 
-  private void widen(List<Cell> shore, Cell emptied, Set<Cell> seen) {
+  private void widen(List<Cell> border, Cell emptied, Set<Cell> seen) {
     for (Cell next : blank.neighbours(emptied, Direction.SIDES)) {
       if (seen.add(next)) {
-        shore.add(next);
+        border.add(next);
       }
     }
   }
 
-  private Cell draw(List<Cell> shore) {
-    return shore.remove(dice.nextInt(shore.size()));
+  private Cell draw(List<Cell> border) {
+    return border.remove(dice.nextInt(border.size()));
   }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The legal pairs, counted but not stored: the largest board can have millions. */
 final class Pairs extends AbstractList<Move> implements RandomAccess {
-  private final Reachability links;
+  private final Reachability reachability;
 
   /** Made when first needed, since the host only streams the pairs after a click. */
   private volatile @Nullable Index index;
@@ -24,12 +24,12 @@ final class Pairs extends AbstractList<Move> implements RandomAccess {
     /** Where each leader's pairs begin in the list, and last the list's size. */
     private final int[] offsets;
 
-    Index(Reachability links) {
-      int[] animals = links.exposed().toArray();
+    Index(Reachability reachability) {
+      int[] animals = reachability.exposed().toArray();
       int[] starts = new int[animals.length + 1];
       int count = 0;
       for (int animal : animals) {
-        int pairs = laterPartners(links, animal).cardinality();
+        int pairs = laterPartners(reachability, animal).cardinality();
         if (pairs > 0) {
           animals[count] = animal;
           starts[count + 1] = starts[count] + pairs;
@@ -41,13 +41,13 @@ final class Pairs extends AbstractList<Move> implements RandomAccess {
     }
   }
 
-  Pairs(Reachability links) {
-    this.links = links;
+  Pairs(Reachability reachability) {
+    this.reachability = reachability;
   }
 
   @Override
   public boolean isEmpty() {
-    return !links.hasPair();
+    return !reachability.hasPair();
   }
 
   @Override
@@ -61,37 +61,37 @@ final class Pairs extends AbstractList<Move> implements RandomAccess {
     Index known = index();
     int found = Arrays.binarySearch(known.offsets, Objects.checkIndex(position, size()));
     int place = found >= 0 ? found : -found - 2;
-    BitSet partners = laterPartners(links, known.leaders[place]);
+    BitSet partners = laterPartners(reachability, known.leaders[place]);
     int partner = partners.nextSetBit(0);
     for (int skipped = known.offsets[place]; skipped < position; skipped++) {
       partner = partners.nextSetBit(partner + 1);
     }
-    return links.move(known.leaders[place], partner);
+    return reachability.move(known.leaders[place], partner);
   }
 
   /** Finds each leader's partners once, where {@link #get} would for every pair. */
   @Override
   public Stream<Move> stream() {
-    return links
+    return reachability
         .exposed()
         .boxed()
         .flatMap(
             leader ->
-                laterPartners(links, leader).stream()
-                    .mapToObj(partner -> links.move(leader, partner)));
+                laterPartners(reachability, leader).stream()
+                    .mapToObj(partner -> reachability.move(leader, partner)));
   }
 
   private Index index() {
     Index known = index;
     if (known == null) {
-      known = new Index(links);
+      known = new Index(reachability);
       index = known;
     }
     return known;
   }
 
-  private static BitSet laterPartners(Reachability links, int animal) {
-    BitSet partners = links.partners(animal);
+  private static BitSet laterPartners(Reachability reachability, int animal) {
+    BitSet partners = reachability.partners(animal);
     partners.clear(0, animal);
     return partners;
   }

@@ -25,31 +25,31 @@ final class RandomPlayout {
 
   private static List<Move> play(Reachability start, Dice dice) {
     List<Move> line = new ArrayList<>();
-    Reachability links = start;
-    for (List<Move> round = round(links, dice); !round.isEmpty(); round = round(links, dice)) {
+    Reachability state = start;
+    for (List<Move> round = round(state, dice); !round.isEmpty(); round = round(state, dice)) {
       line.addAll(round);
       List<Cell> gone = round.stream().flatMap(move -> move.cells().stream()).toList();
-      links = links.without(gone);
+      state = state.without(gone);
     }
     return line;
   }
 
-  /** Taking a pair never closes a path, so one survey serves a whole round of pairs. */
-  private static List<Move> round(Reachability links, Dice dice) {
+  /** Taking a pair never closes a path, so one look at the board serves a whole round of pairs. */
+  private static List<Move> round(Reachability state, Dice dice) {
     List<Move> round = new ArrayList<>();
     BitSet taken = new BitSet();
-    for (int animal : dice.shuffled(links.animals().boxed().toList())) {
+    for (int animal : dice.shuffled(state.animals().boxed().toList())) {
       if (taken.get(animal)) {
         continue;
       }
-      BitSet partners = links.partners(animal);
+      BitSet partners = state.partners(animal);
       partners.andNot(taken);
       if (!partners.isEmpty()) {
         int[] choice = partners.stream().toArray();
         int partner = choice[dice.nextInt(choice.length)];
         taken.set(animal);
         taken.set(partner);
-        round.add(links.move(animal, partner));
+        round.add(state.move(animal, partner));
       }
     }
     return round;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A board, and which of its animals can reach each other under a rule. It is an immutable value,
- * and taking a pair surveys only what that changes. Sets of cells are bits in reading order.
+ * and taking a pair updates only what that changes. Sets of cells are bits in reading order.
  */
 public final class Reachability {
   private final Board<Animal> board;
@@ -36,7 +36,7 @@ public final class Reachability {
     this.count = count;
   }
 
-  /** Surveys a whole board. */
+  /** Works out the paths of a whole board. */
   public static Reachability of(Board<Animal> board, PathRule rule) {
     Paths full =
         switch (rule) {

@@ -9,7 +9,7 @@ import org.gridhall.noahsark.animals.Animal;
  * The ark from the side, as long as its windows need: a row in the hull, then a shorter one in the
  * cabin. The origin is the middle of the keel.
  */
-record Boat(int windows) {
+record Ark(int windows) {
   static final double HEIGHT = 1.84;
 
   /** The hull's windows begin this far above the keel. */
@@ -33,9 +33,9 @@ record Boat(int windows) {
   private static final Colour UNLIT = Colour.of(0x5A3519, 0x3A2312);
 
   /** Returns an ark with up to so many windows, that is no longer than a length. */
-  static Boat fitting(int windows, double length) {
+  static Ark fitting(int windows, double length) {
     int inHull = (int) ((length - 2 * OVERHANG) / PITCH);
-    return new Boat(Math.min(windows, Math.min(MOST_WINDOWS, 2 * inHull - 2)));
+    return new Ark(Math.min(windows, Math.min(MOST_WINDOWS, 2 * inHull - 2)));
   }
 
   double length() {

@@ -11,7 +11,7 @@ public final class Shore {
   private static final double HEIGHT = 2.5;
   private static final double HILL = 0.54;
   private static final double LOW_WATER = 0.15;
-  private static final double HIGH_WATER = HILL + Boat.SILL - 0.08;
+  private static final double HIGH_WATER = HILL + Ark.SILL - 0.08;
 
   /** The water rises in so many steps, so that most seconds of a long game repaint nothing. */
   private static final int LEVELS = 60;
@@ -26,7 +26,7 @@ public final class Shore {
   private final double scale;
 
   private final Landscape landscape;
-  private final Boat boat;
+  private final Ark ark;
 
   /** Lays the strip out under a board of a size, from a height in cells, for so many pairs. */
   public Shore(int columns, int rows, double top, int pairs) {
@@ -34,7 +34,7 @@ public final class Shore {
     this.top = top;
     this.scale = Math.min(wanted, Math.min(columns / 4.5, rows / 2.0));
     this.landscape = new Landscape(columns / scale, HEIGHT);
-    this.boat = Boat.fitting(pairs, landscape.width() - 0.8);
+    this.ark = Ark.fitting(pairs, landscape.width() - 0.8);
   }
 
   /** Returns where the strip ends, in cells from the top of the board. */
@@ -44,14 +44,14 @@ public final class Shore {
 
   /** Returns how many windows the ark has. */
   public int windows() {
-    return boat.windows();
+    return ark.windows();
   }
 
   /** Returns the cell, off the board, in which a window is. */
   public Cell cellOf(int window) {
     return new Cell(
-        (int) (scale * (landscape.width() / 2 + boat.windowX(window))),
-        (int) (top + scale * (HEIGHT - HILL + boat.windowY(window))));
+        (int) (scale * (landscape.width() / 2 + ark.windowX(window))),
+        (int) (top + scale * (HEIGHT - HILL + ark.windowY(window))));
   }
 
   /** Paints all but the water, with an animal or {@link Animal#EMPTY} for each window. */
@@ -72,8 +72,8 @@ public final class Shore {
                 + "Z")
         .fill(FAR_HILLS);
     Pen keel = pen.moved(width / 2, HEIGHT - HILL);
-    double slope = Math.min(width / 2, boat.length() / 2 + 1.5);
-    double summit = boat.length() / 2 - 1;
+    double slope = Math.min(width / 2, ark.length() / 2 + 1.5);
+    double summit = ark.length() / 2 - 1;
     double drop = foot - (HEIGHT - HILL);
     keel.path(
             PathText.of("M", -slope, drop)
@@ -82,7 +82,7 @@ public final class Shore {
                 + PathText.of("Q", summit + 0.8, -0.08, slope, drop)
                 + "Z")
         .fill(GRASS);
-    boat.paint(keel, passengers);
+    ark.paint(keel, passengers);
   }
 
   /** Paints the water, which reaches the lower windows when all the time is used. */

@@ -88,20 +88,19 @@ public final class Voyage {
   }
 
   private static void paintArk(Pen keel, List<Animal> kinds) {
-    Boat boat = new Boat(Math.max(FEWEST_WINDOWS, kinds.size()));
-    Pen pen = keel.scaled(Math.min(1.5, 9 / boat.length()));
-    int pairs = Math.max(1, Math.min(kinds.size(), (int) (boat.roofLength() / (1.8 * FIGURE))));
+    Ark ark = new Ark(Math.max(FEWEST_WINDOWS, kinds.size()));
+    Pen pen = keel.scaled(Math.min(1.5, 9 / ark.length()));
+    int pairs = Math.max(1, Math.min(kinds.size(), (int) (ark.roofLength() / (1.8 * FIGURE))));
     for (int pair = 0; pair < pairs; pair++) {
-      double middle = (pair + 0.5 - pairs / 2.0) * boat.roofLength() / pairs;
+      double middle = (pair + 0.5 - pairs / 2.0) * ark.roofLength() / pairs;
       for (double left : new double[] {-0.93 * FIGURE, -0.07 * FIGURE}) {
         kinds
             .get(pair)
-            .paintFigure(pen.moved(middle + left, -Boat.HEIGHT - 0.8 * FIGURE).scaled(FIGURE));
+            .paintFigure(pen.moved(middle + left, -Ark.HEIGHT - 0.8 * FIGURE).scaled(FIGURE));
       }
     }
-    boat.paint(
-        pen,
-        IntStream.range(0, boat.windows()).mapToObj(i -> kinds.get(i % kinds.size())).toList());
+    ark.paint(
+        pen, IntStream.range(0, ark.windows()).mapToObj(i -> kinds.get(i % kinds.size())).toList());
   }
 
   private static void paintDove(Pen sky) {

@@ -20,8 +20,8 @@ import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
 import org.gridhall.core.Option;
 import org.gridhall.core.PlayedMove;
-import org.gridhall.noahsark.Ark;
 import org.gridhall.noahsark.NoahsArk;
+import org.gridhall.noahsark.Position;
 import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Tag;
@@ -50,7 +50,7 @@ class HintAndReviewTest {
 
   private static void checkHints(PathRule rule, int wanted) {
     // One advisor for all, so that what it remembers of one board is tried on the others.
-    Advisor<Ark> advisor = GAME.advisor();
+    Advisor<Position> advisor = GAME.advisor();
     Dice dice = Dice.seeded(1);
     int positions = 0;
     int deadEnds = 0;
@@ -58,7 +58,7 @@ class HintAndReviewTest {
       Board<Animal> board = shuffle(rule, dice);
       for (Move move : randomGame(board, rule, dice)) {
         Hint hint =
-            advisor.hint(Ark.of(Reachability.of(board, rule)), Budget.of(AMPLE)).orElseThrow();
+            advisor.hint(Position.of(Reachability.of(board, rule)), Budget.of(AMPLE)).orElseThrow();
         check(hint, board, rule);
         deadEnds += hint.isDeadEnd() ? 1 : 0;
         positions++;
@@ -75,8 +75,8 @@ class HintAndReviewTest {
     int blunders = 0;
     for (int game = 0; game < 150; game++) {
       Board<Animal> start = shuffle(rule, dice);
-      Advisor<Ark> advisor = GAME.advisor();
-      for (PlayedMove<Ark> played : played(start, rule, randomGame(start, rule, dice))) {
+      Advisor<Position> advisor = GAME.advisor();
+      for (PlayedMove<Position> played : played(start, rule, randomGame(start, rule, dice))) {
         Judgement judgement = advisor.judge(played, Budget.of(AMPLE)).orElseThrow();
         Board<Animal> before = played.before().board();
         boolean safe = BruteForce.canClear(played.after().board(), rule);
@@ -95,7 +95,7 @@ class HintAndReviewTest {
 
   @Test
   void aBlunderPlantedInAWellPlayedDealIsFound() {
-    Scenario<Ark> deal = Scenario.dealt(GAME, "", 70);
+    Scenario<Position> deal = Scenario.dealt(GAME, "", 70);
     List<Judgement> review = review(deal.playedMoves("i3-i4 e8-f8 i2-j3 j2-h4 h3-h5"), AMPLE);
     assertThat(review).map(Judgement::verdict).containsExactly(BEST, BEST, BLUNDER, GOOD, GOOD);
     assertThat(review.get(2).text()).contains("the rabbit on h2", "i2");
@@ -103,7 +103,7 @@ class HintAndReviewTest {
 
   @Test
   void noMoveIsBlamedWhereTheCheckGivesUp() {
-    List<PlayedMove<Ark>> game = Scenario.given(GAME, "ccddabab").playedMoves("a1-b1 c1-d1");
+    List<PlayedMove<Position>> game = Scenario.given(GAME, "ccddabab").playedMoves("a1-b1 c1-d1");
     List<Judgement> review = review(game, Duration.ZERO);
     assertThat(review).map(Judgement::verdict).containsOnly(GOOD);
     assertThat(review).map(Judgement::text).allMatch(text -> text.contains("could not tell"));
@@ -171,14 +171,14 @@ class HintAndReviewTest {
     return board.with(move.cells(), Animal.EMPTY);
   }
 
-  private static List<PlayedMove<Ark>> played(
+  private static List<PlayedMove<Position>> played(
       Board<Animal> start, PathRule rule, List<Move> moves) {
     return Scenario.given(GAME, start.text(), "path=" + NAMES.text(rule))
         .playedMoves(moves.stream().map(Move::toString).collect(Collectors.joining(" ")));
   }
 
-  private static List<Judgement> review(List<PlayedMove<Ark>> game, Duration time) {
-    Advisor<Ark> advisor = GAME.advisor();
+  private static List<Judgement> review(List<PlayedMove<Position>> game, Duration time) {
+    Advisor<Position> advisor = GAME.advisor();
     return game.stream().map(move -> advisor.judge(move, Budget.of(time)).orElseThrow()).toList();
   }
 }

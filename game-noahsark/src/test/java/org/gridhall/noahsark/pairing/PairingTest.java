@@ -14,7 +14,7 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Direction;
 import org.gridhall.core.Move;
 import org.gridhall.noahsark.animals.Animal;
-import org.gridhall.noahsark.pairing.ClearingSearch.Verdict;
+import org.gridhall.noahsark.pairing.ClearingSearch.Clearability;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,15 +78,15 @@ class PairingTest {
             Animal.CAT);
     for (int i = 0; i < 200; i++) {
       List<Animal> some = tiles.subList(i % 2, 2 + dice.nextInt(6));
-      Reachability links =
+      Reachability state =
           Reachability.of(
               Board.of(1 + dice.nextInt(8), 1 + dice.nextInt(8), cell -> dice.pick(some)), rule);
-      for (List<Move> pairs = verifyPairs(links); !pairs.isEmpty(); pairs = verifyPairs(links)) {
+      for (List<Move> pairs = verifyPairs(state); !pairs.isEmpty(); pairs = verifyPairs(state)) {
         Move pair = dice.pick(pairs);
-        assertThat(links.pairsFrom(pair.lastCell()))
+        assertThat(state.pairsFrom(pair.lastCell()))
             .contains(Move.of(pair.lastCell(), pair.cell()));
-        verifyRoute(links, pair);
-        links = links.without(pair.cells());
+        verifyRoute(state, pair);
+        state = state.without(pair.cells());
       }
     }
   }
@@ -100,7 +100,7 @@ class PairingTest {
             .chars()
             .mapToObj(c -> Animal.KINDS.get(c - 'a'))
             .toList();
-    Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+    Set<Clearability> answers = EnumSet.noneOf(Clearability.class);
     for (int i = 0; i < 300; i++) {
       Iterator<Animal> order = dice.shuffled(tiles).iterator();
       int height = 1 + i % 3;
@@ -108,29 +108,29 @@ class PairingTest {
       ClearingSearch.Result result =
           ClearingSearch.depthFirst(
               Reachability.of(board, rule), Budget.of(Duration.ofMinutes(10)));
-      verdicts.add(result.verdict());
+      answers.add(result.clearability());
       if (BruteForce.canClear(board, rule)) {
         replay(board, rule, result.line());
       } else {
-        assertThat(result.verdict()).as("%s", board).isEqualTo(Verdict.HOPELESS);
+        assertThat(result.clearability()).as("%s", board).isEqualTo(Clearability.UNCLEARABLE);
       }
     }
-    assertThat(verdicts).containsExactly(Verdict.CLEARABLE, Verdict.HOPELESS);
+    assertThat(answers).containsExactly(Clearability.CLEARABLE, Clearability.UNCLEARABLE);
   }
 
-  private static List<Move> verifyPairs(Reachability links) {
-    List<Move> expected = BruteForce.moves(links.board(), links.rule());
-    assertThat(links.pairs()).as("%s", links).isEqualTo(expected);
-    assertThat(links.pairs().stream().toList()).isEqualTo(expected);
-    assertThat(links.hasPair()).isEqualTo(!expected.isEmpty());
+  private static List<Move> verifyPairs(Reachability state) {
+    List<Move> expected = BruteForce.moves(state.board(), state.rule());
+    assertThat(state.pairs()).as("%s", state).isEqualTo(expected);
+    assertThat(state.pairs().stream().toList()).isEqualTo(expected);
+    assertThat(state.hasPair()).isEqualTo(!expected.isEmpty());
     return expected;
   }
 
-  private static void verifyRoute(Reachability links, Move pair) {
-    List<Cell> path = links.route(pair);
+  private static void verifyRoute(Reachability state, Move pair) {
+    List<Cell> path = state.route(pair);
     assertThat(path).startsWith(pair.cell()).endsWith(pair.lastCell()).doesNotHaveDuplicates();
     assertThat(path.subList(1, path.size() - 1))
-        .allMatch(cell -> BruteForce.isFree(links.board(), cell));
+        .allMatch(cell -> BruteForce.isFree(state.board(), cell));
     int legs = 0;
     Direction heading = null;
     for (int step = 1; step < path.size(); step++) {
@@ -142,10 +142,10 @@ class PairingTest {
       heading = side;
     }
     assertThat(
-            links.rule() == PathRule.ANY
-                ? path.stream().allMatch(links.board()::contains)
+            state.rule() == PathRule.ANY
+                ? path.stream().allMatch(state.board()::contains)
                 : legs <= 3)
-        .as("%s in %s", path, links)
+        .as("%s in %s", path, state)
         .isTrue();
   }
 

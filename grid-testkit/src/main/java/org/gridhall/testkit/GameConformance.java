@@ -148,6 +148,21 @@ public abstract class GameConformance {
     verify(Check.ADVICE);
   }
 
+  @Test
+  final void eachLessonCanBePlayed() {
+    verify(Check.LESSONS);
+  }
+
+  @Test
+  final void everyDayHasAProblemOrNoneHas() {
+    verify(Check.DAILY_PROBLEMS);
+  }
+
+  @Test
+  final void theBundlesPatternsCanBeRead() {
+    verify(Check.BUNDLE);
+  }
+
   private void verify(Check check) {
     Optional<Failure> failure = conformance.run(check);
     if (failure.isPresent()) {

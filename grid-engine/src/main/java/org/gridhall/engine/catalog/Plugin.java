@@ -35,13 +35,13 @@ public record Plugin(Path path, String name, long stamp, List<Game<?>> games, Li
   static Plugin load(Path path, Duration patience) {
     Plugin empty = new Plugin(path, nameOf(path), stampOf(path), List.of(), List.of());
     try {
-      return empty.loading(PluginFiles.read(path), patience);
+      return empty.withGamesIn(PluginFiles.read(path), patience);
     } catch (BadInputException refusal) {
       return empty.with(List.of(), List.of(Text.of(refusal)));
     }
   }
 
-  private Plugin loading(PluginFiles files, Duration patience) {
+  private Plugin withGamesIn(PluginFiles files, Duration patience) {
     if (files.gameClasses().isEmpty()) {
       throw Text.of("plugin.noServiceEntry", PluginFiles.SERVICE_ENTRY).refusal();
     }
@@ -53,7 +53,7 @@ public record Plugin(Path path, String name, long stamp, List<Game<?>> games, Li
     List<Game<?>> opened = new ArrayList<>();
     List<Text> failed = new ArrayList<>();
     for (String className : files.gameClasses()) {
-      Callable<Game<?>> opening = () -> tried(instantiate(className, loader));
+      Callable<Game<?>> opening = () -> requireListable(instantiate(className, loader));
       try {
         opened.add(Watchdog.run("plugin", opening, patience, () -> false));
       } catch (ExecutionException e) {
@@ -116,7 +116,7 @@ public record Plugin(Path path, String name, long stamp, List<Game<?>> games, Li
   }
 
   /** Asks what lists of all games ask, where one game's fault would spoil the list. */
-  private static Game<?> tried(Game<?> game) {
+  private static Game<?> requireListable(Game<?> game) {
     Objects.requireNonNull(game.about(), "about() returns null");
     Objects.requireNonNull(game.rules(), "rules() returns null");
     Objects.requireNonNull(game.renderer(), "renderer() returns null")

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.gridhall.core.Advisor;
@@ -15,6 +16,7 @@ import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
+import org.gridhall.core.Solution;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
@@ -45,7 +47,12 @@ final class AdvisorCheck {
     }
     if (!turns.isEmpty()) {
       GamePosition<S> first = turns.get(0);
-      Move move = playout.turns().get(playout.turns().size() - 1).position().route().moves().get(0);
+      Move move =
+          playout.turns().stream()
+              .map(Playout.Turn::move)
+              .filter(Objects::nonNull)
+              .findFirst()
+              .orElseThrow();
       Violation.runAt(first.playing(move), () -> review(first, move));
     }
   }
@@ -60,6 +67,7 @@ final class AdvisorCheck {
           given ->
               Violation.requireOnBoard(
                   first.board(), given.cells(), Text.of("check.ownerJudgement")));
+      judgement.map(Judgement::phrase).ifPresent(PhraseCheck::verify);
     }
   }
 
@@ -71,17 +79,26 @@ final class AdvisorCheck {
     hint.ifPresent(
         given ->
             Violation.requireOnBoard(position.board(), given.cells(), Text.of("check.ownerHint")));
-    Optional<Move> solving =
-        advisor
-            .solve(position.visible(), Budget.of(TIME))
-            .flatMap(solution -> solution.line().stream().findFirst());
-    requireLegal(solving, "check.illegalSolution", position);
+    hint.map(Hint::phrase).ifPresent(PhraseCheck::verify);
+
+    Optional<Solution> solution = advisor.solve(position.visible(), Budget.of(TIME));
+    requireLegal(
+        solution.flatMap(found -> found.line().stream().findFirst()),
+        "check.illegalSolution",
+        position);
+    solution.map(Solution::note).ifPresent(PhraseCheck::verify);
+
     List<MoveValue> valued = Collections.synchronizedList(new ArrayList<>());
     advisor.analyse(position.visible(), Budget.of(TIME), valued::addAll);
     valued.stream()
         .map(MoveValue::move)
         .distinct()
         .forEach(move -> requireLegal(Optional.of(move), "check.illegalValue", position));
+    valued.stream()
+        .flatMap(value -> value.label().stream())
+        .distinct()
+        .forEach(PhraseCheck::verify);
+
     Map<Cell, Double> chances = advisor.chances(position.visible(), Budget.of(TIME));
     Violation.requireOnBoard(
         position.board(), List.copyOf(chances.keySet()), Text.of("check.ownerChance"));
@@ -98,13 +115,15 @@ final class AdvisorCheck {
       GamePosition<S> position = next.get();
       next =
           Violation.at(
-              position.place(),
+              position.location(),
               () -> {
                 Violation.require(seen.add(position.state()), "check.hintsCircle");
-                Optional<Move> move =
+                Optional<Hint> hint =
                     position.status().isOver()
                         ? Optional.empty()
-                        : advisor.hint(position.visible(), Budget.of(TIME)).flatMap(Hint::move);
+                        : advisor.hint(position.visible(), Budget.of(TIME));
+                hint.map(Hint::phrase).ifPresent(PhraseCheck::verify);
+                Optional<Move> move = hint.flatMap(Hint::move);
                 requireLegal(move, "check.illegalHint", position);
                 return move.map(position::after);
               });

@@ -16,7 +16,10 @@ public enum Check {
   PAINTING,
   SHOWCASE,
   SECRETS,
-  ADVICE;
+  ADVICE,
+  LESSONS,
+  DAILY_PROBLEMS,
+  BUNDLE;
 
   /** Returns what a game promises, as a clause. */
   public Text contract() {

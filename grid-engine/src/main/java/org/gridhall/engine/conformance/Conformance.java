@@ -28,12 +28,10 @@ public final class Conformance<S> {
   public boolean applies(Check check) {
     return switch (check) {
       case POSITION_TEXT, MOVE_TEXT -> game.notation().isPresent();
-      case ADVICE ->
-          Stream.of(game.getClass().getMethods())
-              .anyMatch(
-                  method ->
-                      method.getName().equals("advisor")
-                          && method.getDeclaringClass() != Game.class);
+      case ADVICE -> overrides("advisor");
+      case LESSONS -> overrides("lessons");
+      case DAILY_PROBLEMS -> overrides("dailyProblem");
+      case BUNDLE -> BundleCheck.applies(game);
       default -> true;
     };
   }
@@ -51,6 +49,12 @@ public final class Conformance<S> {
     return failure;
   }
 
+  private boolean overrides(String name) {
+    return Stream.of(game.getClass().getMethods())
+        .anyMatch(
+            method -> method.getName().equals(name) && method.getDeclaringClass() != Game.class);
+  }
+
   private Optional<Failure> watched(Check check) {
     try {
       return HangDetector.run(patience, () -> attempt(check));
@@ -62,7 +66,7 @@ public final class Conformance<S> {
               heading(check),
               Text.of("check.hang", seconds),
               Violation.sourceOf(hang),
-              describe(hang.place()));
+              describe(hang.location()));
       return Optional.of(new Failure(report, Optional.empty(), true));
     }
   }
@@ -88,12 +92,14 @@ public final class Conformance<S> {
   }
 
   /** Showing the board calls the game again, perhaps just where it is stuck. */
-  private Text describe(CheckLocation place) {
+  private Text describe(CheckLocation location) {
     try {
-      return HangDetector.run(patience, place.text());
+      return HangDetector.run(patience, location.text());
     } catch (HangDetector.Hang again) {
-      MoveSequence route = place.route();
-      return route == null ? Text.EMPTY : route.describe(Text.plain(route.moves().toString()));
+      MoveSequence sequence = location.sequence();
+      return sequence == null
+          ? Text.EMPTY
+          : sequence.describe(Text.plain(sequence.moves().toString()));
     }
   }
 
@@ -104,8 +110,8 @@ public final class Conformance<S> {
   private List<Playout<S>> playouts() {
     if (playouts == null) {
       playouts =
-          coverage.setups(game.options()).stream()
-              .flatMap(setup -> Playout.playAll(game, setup).stream())
+          coverage.allSettings(game.options()).stream()
+              .flatMap(settings -> Playout.playAll(game, settings).stream())
               .toList();
     }
     return playouts;
@@ -129,6 +135,9 @@ public final class Conformance<S> {
         SecretMovesCheck.verify(played);
       }
       case ADVICE -> AdvisorCheck.verify(played.get(0));
+      case LESSONS -> LessonCheck.verify(game);
+      case DAILY_PROBLEMS -> DailyProblemCheck.verify(game);
+      case BUNDLE -> BundleCheck.verify(game);
     }
   }
 }

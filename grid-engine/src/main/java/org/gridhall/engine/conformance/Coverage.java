@@ -35,21 +35,21 @@ public final class Coverage {
     leftOut.add(Options.parse(settings));
   }
 
-  /** Returns the setups, the defaults first. */
-  List<StartSettings> setups(Options options) {
-    List<StartSettings> setups = new ArrayList<>();
-    setups.add(new StartSettings(Map.of(), null, true, DEFAULT_GAMES));
+  /** Returns the ways to begin, the defaults first. */
+  List<StartSettings> allSettings(Options options) {
+    List<StartSettings> allSettings = new ArrayList<>();
+    allSettings.add(new StartSettings(Map.of(), null, true, DEFAULT_GAMES));
     options
         .presets()
         .values()
-        .forEach(set -> setups.add(new StartSettings(set, null, true, CHOSEN_GAMES)));
-    setups.addAll(added);
+        .forEach(set -> allSettings.add(new StartSettings(set, null, true, CHOSEN_GAMES)));
+    allSettings.addAll(added);
     for (Map<String, String> extreme : extremes(options)) {
       if (leftOut.stream().noneMatch(slow -> extreme.entrySet().containsAll(slow.entrySet()))) {
-        setups.add(new StartSettings(extreme, null, false, 1));
+        allSettings.add(new StartSettings(extreme, null, false, 1));
       }
     }
-    return setups;
+    return allSettings;
   }
 
   /** Returns each option's extremes alone, then numbers at their least and greatest together. */

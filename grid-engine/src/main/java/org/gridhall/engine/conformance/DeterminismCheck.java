@@ -9,11 +9,11 @@ import org.gridhall.core.Move;
 final class DeterminismCheck {
   private DeterminismCheck() {}
 
-  /** Deals one game of each setup again, since a deal may be slow. */
+  /** Deals only the first game with the same settings again, since a deal may be slow. */
   static <S> void sameSeed(List<Playout<S>> playouts) {
     Set<StartSettings> seen = new HashSet<>();
     for (Playout<S> playout : playouts) {
-      if (seen.add(playout.first().setup())) {
+      if (seen.add(playout.first().settings())) {
         playout.first().verify(() -> replay(playout));
       }
     }
@@ -39,7 +39,7 @@ final class DeterminismCheck {
     GamePosition<S> first = playout.first();
     // A record keeps every choice, so spelling the defaults out must not change the deal.
     StartSettings spelt =
-        new StartSettings(first.start().choices().texts(), first.setup().position(), true, 1);
+        new StartSettings(first.start().choices().texts(), first.settings().position(), true, 1);
     GamePosition<S> again =
         GamePosition.first(first.game(), spelt, first.start().seed()).orElseThrow();
     for (Playout.Turn<S> turn : playout.turns()) {

@@ -21,37 +21,41 @@ final class GamePosition<S> {
   /** What any call costs, however small the board. */
   private static final int LEAST_WEIGHT = 30;
 
-  private final StartSettings setup;
+  private final StartSettings settings;
   private final Start<S> start;
   private final List<Move> played;
   private final S state;
 
-  private GamePosition(StartSettings setup, Start<S> start, List<Move> played, S state) {
-    this.setup = setup;
+  private GamePosition(StartSettings settings, Start<S> start, List<Move> played, S state) {
+    this.settings = settings;
     this.start = start;
     this.played = played;
     this.state = state;
   }
 
-  /** Returns a game's first position; empty if the game refuses a setup that it may refuse. */
-  static <S> Optional<GamePosition<S>> first(Game<S> game, StartSettings setup, long seed) {
+  /** Returns a game's first position; empty if the game refuses settings that it may refuse. */
+  static <S> Optional<GamePosition<S>> first(Game<S> game, StartSettings settings, long seed) {
     return Violation.at(
-        CheckLocation.of(() -> setup.describe(seed)),
-        () -> setup.unlessRefused(() -> setup.start(game, seed)).map(start -> of(setup, start)));
+        CheckLocation.of(() -> settings.describe(seed)),
+        () ->
+            settings
+                .unlessRefused(() -> settings.start(game, seed))
+                .map(start -> of(settings, start)));
   }
 
-  private static <S> GamePosition<S> of(StartSettings setup, Start<S> start) {
-    return new GamePosition<>(setup, start, List.of(), start.state());
+  private static <S> GamePosition<S> of(StartSettings settings, Start<S> start) {
+    return new GamePosition<>(settings, start, List.of(), start.state());
   }
 
   /** Makes the deal that waited for this move, and does not play the move yet. */
   Optional<GamePosition<S>> dealtFor(Move move) {
     return Violation.at(
-        new CheckLocation(this::describe, route().then(move)).noting("check.note.firstMove", move),
+        new CheckLocation(this::describe, sequence().then(move))
+            .noting("check.note.firstMove", move),
         () -> {
-          Optional<Start<S>> dealt = setup.unlessRefused(() -> start.dealtFor(move));
+          Optional<Start<S>> dealt = settings.unlessRefused(() -> start.dealtFor(move));
           Violation.require(dealt.filter(Start::awaitsDeal).isEmpty(), "check.stillAwaitsDeal");
-          return dealt.map(made -> of(setup, made));
+          return dealt.map(made -> of(settings, made));
         });
   }
 
@@ -60,16 +64,16 @@ final class GamePosition<S> {
         Violation.at(
             playing(move),
             () -> Objects.requireNonNull(rules().play(state, move), "play returned null"));
-    return new GamePosition<>(setup, start, route().then(move).moves(), next);
+    return new GamePosition<>(settings, start, sequence().then(move).moves(), next);
   }
 
   /** Returns this position with a state that the game has imagined for it. */
   GamePosition<S> imagined(S other) {
-    return new GamePosition<>(setup, start, played, other);
+    return new GamePosition<>(settings, start, played, other);
   }
 
-  StartSettings setup() {
-    return setup;
+  StartSettings settings() {
+    return settings;
   }
 
   Start<S> start() {
@@ -142,24 +146,25 @@ final class GamePosition<S> {
 
   /** Runs a check, and adds this position to the report if it fails. */
   void verify(Runnable check) {
-    Violation.runAt(place(), check);
+    Violation.runAt(location(), check);
   }
 
-  CheckLocation place() {
-    return new CheckLocation(this::describe, route());
+  CheckLocation location() {
+    return new CheckLocation(this::describe, sequence());
   }
 
   CheckLocation playing(Move move) {
-    return new CheckLocation(this::describe, route().then(move)).noting("check.note.playing", move);
+    return new CheckLocation(this::describe, sequence().then(move))
+        .noting("check.note.playing", move);
   }
 
-  MoveSequence route() {
-    return new MoveSequence(setup, start.seed(), played);
+  MoveSequence sequence() {
+    return new MoveSequence(settings, start.seed(), played);
   }
 
   private Text describe() {
     return Violation.lines(
-        route().describe(orElse(this::movesAsWritten, Text.plain(played.toString()))),
+        sequence().describe(orElse(this::movesAsWritten, Text.plain(played.toString()))),
         orElse(() -> Diagram.of(board()), Text.of("check.noBoard")));
   }
 

@@ -9,14 +9,14 @@ import java.util.function.Supplier;
 import org.gridhall.engine.text.Text;
 import org.gridhall.engine.threads.Watchdog;
 
-/** Runs a game's code on a thread of its own, and knows the place at which that hangs. */
+/** Runs a game's code on a thread of its own, and knows where that hangs. */
 final class HangDetector {
   private static final ThreadLocal<HangDetector> CURRENT = new ThreadLocal<>();
 
-  private volatile CheckLocation place = CheckLocation.of(() -> Text.EMPTY);
+  private volatile CheckLocation location = CheckLocation.of(() -> Text.EMPTY);
 
   /** Work that is given up is interrupted, and may then move on from where it hung. */
-  private CheckLocation seenAt = place;
+  private CheckLocation seenAt = location;
 
   private final AtomicBoolean moved = new AtomicBoolean();
 
@@ -24,15 +24,15 @@ final class HangDetector {
   static final class Hang extends Exception {
     private static final long serialVersionUID = 1L;
 
-    private final transient CheckLocation place;
+    private final transient CheckLocation location;
 
-    private Hang(CheckLocation place, StackTraceElement[] stack) {
-      this.place = place;
+    private Hang(CheckLocation location, StackTraceElement[] stack) {
+      this.location = location;
       setStackTrace(stack);
     }
 
-    CheckLocation place() {
-      return place;
+    CheckLocation location() {
+      return location;
     }
   }
 
@@ -57,7 +57,7 @@ final class HangDetector {
   /** Does a part of the watched work, which has the whole patience to itself. */
   static <T> T visit(CheckLocation inner, Supplier<T> work) {
     HangDetector detector = CURRENT.get();
-    CheckLocation outer = detector.place;
+    CheckLocation outer = detector.location;
     detector.moveTo(inner);
     try {
       return work.get();
@@ -68,12 +68,12 @@ final class HangDetector {
 
   /** Returns whether the work has moved since the last look. */
   private boolean look() {
-    seenAt = place;
+    seenAt = location;
     return moved.getAndSet(false);
   }
 
   private void moveTo(CheckLocation next) {
-    place = next;
+    location = next;
     moved.set(true);
   }
 }

@@ -114,11 +114,13 @@ final class InputCheck<S> {
             play.move());
       } else if (effect instanceof Effect.Refuse refusal) {
         Violation.requireOnBoard(board, refusal.reason().cells(), Text.of("check.ownerObjection"));
+        PhraseCheck.verify(refusal.reason().phrase());
       }
     }
   }
 
   private void requireSensible(Preview preview) {
     Violation.requireOnBoard(board, preview.cells(), Text.of("check.ownerPreview"));
+    PhraseCheck.verify(preview.phrase());
   }
 }

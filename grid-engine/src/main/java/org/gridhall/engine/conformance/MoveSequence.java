@@ -6,15 +6,16 @@ import org.gridhall.core.Move;
 import org.gridhall.engine.text.Text;
 
 /** The way to a state, from which it can be reached again. */
-record MoveSequence(StartSettings setup, long seed, List<Move> moves) {
+record MoveSequence(StartSettings settings, long seed, List<Move> moves) {
   MoveSequence then(Move move) {
-    return new MoveSequence(setup, seed, Stream.concat(moves.stream(), Stream.of(move)).toList());
+    return new MoveSequence(
+        settings, seed, Stream.concat(moves.stream(), Stream.of(move)).toList());
   }
 
-  /** Describes the route with its moves in some notation. */
+  /** Describes this with its moves in some notation. */
   Text describe(Text written) {
     return Violation.lines(
-        setup.describe(seed),
+        settings.describe(seed),
         Text.of("check.note.moves", moves.isEmpty() ? Text.of("check.noMoves") : written));
   }
 }

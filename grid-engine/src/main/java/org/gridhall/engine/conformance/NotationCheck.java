@@ -85,11 +85,12 @@ record NotationCheck<S>(Notation<S> notation) {
     String half = text.substring(0, text.length() / 2);
     for (String damaged : List.of("", "?", half, half + "?", text + "99999999999")) {
       Violation.runAt(
-          position.place().noting("check.note.reading", BadInputException.quote(damaged)),
+          position.location().noting("check.note.reading", BadInputException.quote(damaged)),
           () -> {
             try {
               reader.accept(damaged);
             } catch (BadInputException refusal) {
+              PhraseCheck.verify(refusal.phrase());
               Violation.require(
                   String.valueOf(refusal.getMessage()).lines().count() == 1, "check.refusalLines");
             }

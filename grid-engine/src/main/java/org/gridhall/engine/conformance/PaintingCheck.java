@@ -58,7 +58,7 @@ final class PaintingCheck<S> {
     Dice dice = position.dice();
     for (Choices look : looks) {
       Violation.runAt(
-          position.place().noting("check.note.preferences", look),
+          position.location().noting("check.note.preferences", look),
           () -> {
             for (int seat = 0; seat < position.seats(); seat++) {
               Picture<S> picture = picture(position, seat, look, dice);

@@ -18,8 +18,8 @@ record Playout<S>(List<Turn<S>> turns) {
   /** Random play hardly ever ends in some games. */
   private static final int MOST_MOVES = 250;
 
-  /** The weight of all the turns of one setup: about ten turns on the largest board. */
-  private static final int WEIGHT_PER_SETUP = 120_000;
+  /** The weight of all the games with the same settings: about ten turns on the largest board. */
+  private static final int WEIGHT_PER_SETTINGS = 120_000;
 
   /**
    * A position, as it was when it was reached.
@@ -29,12 +29,13 @@ record Playout<S>(List<Turn<S>> turns) {
   record Turn<S>(
       GamePosition<S> position, @Nullable Move move, int weight, List<Object> fingerprint) {}
 
-  /** Plays a setup's games, fewer and shorter ones on a large board. */
-  static <S> List<Playout<S>> playAll(Game<S> game, StartSettings setup) {
+  /** Plays the games of some settings, fewer and shorter ones on a large board. */
+  static <S> List<Playout<S>> playAll(Game<S> game, StartSettings settings) {
     List<Playout<S>> playouts = new ArrayList<>();
-    long left = WEIGHT_PER_SETUP;
-    for (int number = 0; number < setup.games() && left > 0; number++) {
-      Optional<GamePosition<S>> first = GamePosition.first(game, setup, StartSettings.seed(number));
+    long left = WEIGHT_PER_SETTINGS;
+    for (int number = 0; number < settings.games() && left > 0; number++) {
+      Optional<GamePosition<S>> first =
+          GamePosition.first(game, settings, StartSettings.seed(number));
       if (first.isPresent()) {
         Dice dice = first.get().dice();
         Playout<S> playout =
@@ -48,7 +49,7 @@ record Playout<S>(List<Turn<S>> turns) {
 
   /** Plays until the game ends, the player stops, or so many moves are made. */
   static <S> Playout<S> play(GamePosition<S> first, Player player, int mostMoves) {
-    return play(first, player, mostMoves, WEIGHT_PER_SETUP);
+    return play(first, player, mostMoves, WEIGHT_PER_SETTINGS);
   }
 
   private static <S> Playout<S> play(
@@ -59,10 +60,10 @@ record Playout<S>(List<Turn<S>> turns) {
     while (next != null) {
       GamePosition<S> position = next;
       // However heavy the game, one move is played.
-      int moved = position.route().moves().size();
+      int moved = position.sequence().moves().size();
       boolean goOn = moved < mostMoves && (moved == 0 || left > 0);
       next =
-          Violation.at(position.place(), () -> takeTurn(position, player, goOn, turns))
+          Violation.at(position.location(), () -> takeTurn(position, player, goOn, turns))
               .orElse(null);
       left -= turns.get(turns.size() - 1).weight();
     }
@@ -104,7 +105,7 @@ record Playout<S>(List<Turn<S>> turns) {
    * last where each is very heavy.
    */
   List<Turn<S>> sample(int allowance) {
-    if (weight() / turns.size() > WEIGHT_PER_SETUP) {
+    if (weight() / turns.size() > WEIGHT_PER_SETTINGS) {
       return List.of(turns.get(turns.size() - 1));
     }
     int count = (int) Math.max(2, (long) allowance * turns.size() / weight());

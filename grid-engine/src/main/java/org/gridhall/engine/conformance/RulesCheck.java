@@ -1,6 +1,5 @@
 package org.gridhall.engine.conformance;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -22,16 +21,23 @@ final class RulesCheck {
   /** A longer list is searched for duplicates only this far. */
   private static final int MOST_MOVES = 40_000;
 
+  /** Random play on a large board leaves thousands. */
+  private static final int MISTAKES_WORDED = 3;
+
   private RulesCheck() {}
 
   static <S> void status(Playout<S> playout) {
     GamePosition<S> first = playout.first();
     first.verify(
-        () -> Objects.requireNonNull(first.game().timing(first.start().choices()), "timing"));
+        () -> {
+          Objects.requireNonNull(first.game().timing(first.start().choices()), "timing");
+          PhraseCheck.verify(first.start().note());
+        });
     playout.verifySample(
         WEIGHT_PER_PLAYOUT,
         position -> {
           Status status = position.status();
+          PhraseCheck.verify(status.reasonPhrase());
           int moves = position.moves().size();
           Violation.require(
               (moves == 0) == (status.isOver() || status.isStuck()),
@@ -39,7 +45,12 @@ final class RulesCheck {
               status,
               moves);
           fitsSeats(status, position.seats());
-          for (Mistake mistake : position.rules().mistakes(position.visible())) {
+          List<Mistake> mistakes = position.rules().mistakes(position.visible());
+          mistakes.stream()
+              .limit(MISTAKES_WORDED)
+              .map(Mistake::phrase)
+              .forEach(PhraseCheck::verify);
+          for (Mistake mistake : mistakes) {
             Violation.requireOnBoard(
                 position.board(), mistake.cells(), Text.of("check.ownerMistake"));
           }
@@ -51,7 +62,7 @@ final class RulesCheck {
         Samples.PER_PLAYOUT,
         position -> {
           List<Move> moves = position.moves().stream().limit(MOST_MOVES).toList();
-          Set<Move> listed = distinct(moves, "moves");
+          Set<Move> listed = Violation.requireDistinct(moves, "moves");
           Board<?> board = position.board();
           moves.forEach(
               move -> Violation.requireOnBoard(board, move.cells(), Text.of("check.ownerMove")));
@@ -75,7 +86,8 @@ final class RulesCheck {
         "check.scores",
         status.scores(),
         seats);
-    distinct(status.figures().stream().map(Figure::key).toList(), "Status.figures");
+    Violation.requireDistinct(
+        status.figures().stream().map(Figure::key).toList(), "Status.figures");
   }
 
   private static <S> void requireFromItsCell(GamePosition<S> position, Move move) {
@@ -88,7 +100,7 @@ final class RulesCheck {
 
   private static <S> void fromCell(GamePosition<S> position, Cell cell, Set<Move> listed) {
     List<Move> begun = position.rules().movesFrom(position.state(), cell);
-    Set<Move> unlisted = distinct(begun, "movesFrom(" + cell + ")");
+    Set<Move> unlisted = Violation.requireDistinct(begun, "movesFrom(" + cell + ")");
     unlisted.removeIf(listed::contains);
     if (unlisted.isEmpty()) {
       return;
@@ -112,13 +124,5 @@ final class RulesCheck {
     return listed.stream()
         .map(position::after)
         .anyMatch(other -> other.board().equals(board) && other.status().equals(result.status()));
-  }
-
-  private static <T> Set<T> distinct(List<T> items, String source) {
-    Set<T> seen = new LinkedHashSet<>();
-    for (T item : items) {
-      Violation.require(seen.add(item), "check.twice", source, item);
-    }
-    return seen;
   }
 }

@@ -10,7 +10,10 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Move;
 
-/** The moves and cells to try at one position: all on a small board, a few on a large one. */
+/**
+ * The moves and cells to try at one position: all on a small board, a few on a large one. Work is
+ * counted in {@linkplain GamePosition#weight weight}.
+ */
 final class Samples {
   /** The weight of the positions in one playout at which moves are tried one by one. */
   static final int PER_PLAYOUT = 1_000;

@@ -106,7 +106,7 @@ final class SecretsCheck {
     if (!moves.isEmpty()) {
       Move move = Playout.pick(moves, real.dice());
       Violation.runAt(
-          real.place().noting("check.note.playingImagined", move),
+          real.location().noting("check.note.playingImagined", move),
           () -> {
             S next = real.rules().play(imagined.state(), move);
             real.rules().status(next);
@@ -123,7 +123,7 @@ final class SecretsCheck {
         IntStream.range(0, DEALS)
             .mapToObj(
                 number ->
-                    GamePosition.first(first.game(), first.setup(), StartSettings.seed(number)))
+                    GamePosition.first(first.game(), first.settings(), StartSettings.seed(number)))
             .flatMap(Optional::stream)
             .toList();
     IntStream.range(0, first.seats()).forEach(seat -> follow(deals, seat, TWIN_MOVES));
@@ -135,7 +135,7 @@ final class SecretsCheck {
     for (GamePosition<S> game : games) {
       String svg =
           Violation.at(
-              game.place(),
+              game.location(),
               () -> Svg.of(Picture.of(game.game(), game.visibleTo(seat)), Map.of(), false));
       byPicture.computeIfAbsent(svg, key -> new ArrayList<>()).add(game);
     }

@@ -1,7 +1,6 @@
 package org.gridhall.engine.conformance;
 
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
@@ -21,7 +20,7 @@ final class ShowcaseCheck {
     PICTURE.matcher(page).results().forEach(block -> picture(game, block.group(1).strip()));
     game.about()
         .showcase()
-        .flatMap(text -> GamePosition.first(game, new StartSettings(Map.of(), text, true, 1), 0))
+        .flatMap(text -> GamePosition.first(game, StartSettings.of(text), 0))
         .ifPresent(shown -> shown.verify(() -> new PaintingCheck<>(game).inEveryLook(shown)));
   }
 

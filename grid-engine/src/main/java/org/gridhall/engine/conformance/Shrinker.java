@@ -22,20 +22,20 @@ final class Shrinker<S> {
   private final Consumer<Playout<S>> check;
   private final long deadline = System.nanoTime() + MOST_TIME.toNanos();
   private Violation shortest;
-  private MoveSequence route;
+  private MoveSequence sequence;
 
   private Shrinker(
-      Game<S> game, Consumer<Playout<S>> check, Violation violation, MoveSequence route) {
+      Game<S> game, Consumer<Playout<S>> check, Violation violation, MoveSequence sequence) {
     this.game = game;
     this.check = check;
     this.shortest = violation;
-    this.route = route;
+    this.sequence = sequence;
   }
 
   static <S> Violation shorten(Violation violation, Game<S> game, Consumer<Playout<S>> check) {
     return violation
-        .route()
-        .map(route -> new Shrinker<>(game, check, violation, route).search())
+        .sequence()
+        .map(sequence -> new Shrinker<>(game, check, violation, sequence).search())
         .orElse(violation);
   }
 
@@ -52,10 +52,10 @@ final class Shrinker<S> {
 
   /** Drops runs of moves, long ones first. A run of two keeps each seat's later moves its own. */
   private void leaveMovesOut() {
-    for (int run = Integer.highestOneBit(route.moves().size()); run > 0; run /= 2) {
+    for (int run = Integer.highestOneBit(sequence.moves().size()); run > 0; run /= 2) {
       int from = 0;
-      while (from + run <= route.moves().size() && mayGoOn()) {
-        List<Move> rest = new ArrayList<>(route.moves());
+      while (from + run <= sequence.moves().size() && mayGoOn()) {
+        List<Move> rest = new ArrayList<>(sequence.moves());
         rest.subList(from, from + run).clear();
         if (!improves(following(rest))) {
           from += Math.max(1, run / 2);
@@ -79,28 +79,28 @@ final class Shrinker<S> {
   }
 
   private boolean improves(Playout.Player player) {
-    int fewer = route.moves().size() - 1;
+    int fewer = sequence.moves().size() - 1;
     try {
       Violation.runAt(
-          CheckLocation.of(() -> route.setup().describe(route.seed())),
+          CheckLocation.of(() -> sequence.settings().describe(sequence.seed())),
           () ->
-              GamePosition.first(game, route.setup(), route.seed())
+              GamePosition.first(game, sequence.settings(), sequence.seed())
                   .ifPresent(first -> check.accept(Playout.play(first, player, fewer))));
       return false;
     } catch (Violation violation) {
       Optional<MoveSequence> shorter =
           violation
-              .route()
+              .sequence()
               .filter(found -> found.moves().size() <= fewer && violation.isLike(shortest));
       if (shorter.isPresent()) {
         shortest = violation;
-        route = shorter.get();
+        sequence = shorter.get();
       }
       return shorter.isPresent();
     }
   }
 
   private boolean mayGoOn() {
-    return !route.moves().isEmpty() && System.nanoTime() - deadline < 0;
+    return !sequence.moves().isEmpty() && System.nanoTime() - deadline < 0;
   }
 }

@@ -22,6 +22,11 @@ record StartSettings(
     Map<String, String> options, @Nullable String position, boolean required, int games) {
   private static final int SEED_SHIFT = 16;
 
+  /** Returns the one start from a position that the game itself names. */
+  static StartSettings of(String position) {
+    return new StartSettings(Map.of(), position, true, 1);
+  }
+
   /** Returns a seed that is too large to turn up in a state by accident. */
   static long seed(int number) {
     return Dice.seeded(number).nextLong() >>> SEED_SHIFT;
@@ -38,16 +43,17 @@ record StartSettings(
     try {
       return Optional.of(deal.get());
     } catch (BadInputException refusal) {
+      PhraseCheck.verify(refusal.phrase());
       Violation.require(!required, "check.refusedStart", Text.of(refusal));
       return Optional.empty();
     }
   }
 
   Text describe(long seed) {
-    String settings =
+    String text =
         options.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
     return Violation.lines(
-        Text.of("check.note.options", settings.isEmpty() ? Text.of("check.defaults") : settings),
+        Text.of("check.note.options", text.isEmpty() ? Text.of("check.defaults") : text),
         Text.of("check.note.seed", String.valueOf(seed)),
         position == null ? Text.EMPTY : Text.of("check.note.start", position));
   }

@@ -1,8 +1,10 @@
 package org.gridhall.engine.conformance;
 
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gridhall.core.Board;
@@ -19,24 +21,33 @@ final class Violation extends RuntimeException {
   private final String kind;
 
   private final transient Text text;
-  private final transient @Nullable CheckLocation place;
+  private final transient @Nullable CheckLocation location;
 
   Violation(String key, @Nullable Object... details) {
     this(key, new Text(key, Stream.of(details).map(Violation::asArgument).toList()), null, null);
   }
 
   private Violation(
-      String kind, Text text, @Nullable Throwable thrown, @Nullable CheckLocation place) {
+      String kind, Text text, @Nullable Throwable thrown, @Nullable CheckLocation location) {
     super(kind, thrown);
     this.kind = kind;
     this.text = text;
-    this.place = place;
+    this.location = location;
   }
 
   static void require(boolean kept, String key, @Nullable Object... details) {
     if (!kept) {
       throw new Violation(key, details);
     }
+  }
+
+  /** Returns the items as a set, unless their source gave one of them twice. */
+  static <T> Set<T> requireDistinct(List<T> items, String source) {
+    Set<T> seen = new LinkedHashSet<>();
+    for (T item : items) {
+      require(seen.add(item), "check.twice", source, item);
+    }
+    return seen;
   }
 
   static void requireOnBoard(Board<?> board, List<Cell> cells, Text owner) {
@@ -48,26 +59,26 @@ final class Violation extends RuntimeException {
   }
 
   /** Runs a game's code, and notes where it was if that breaks a contract or throws. */
-  static <T> T at(CheckLocation place, Supplier<T> work) {
+  static <T> T at(CheckLocation location, Supplier<T> work) {
     try {
-      return HangDetector.visit(place, work);
+      return HangDetector.visit(location, work);
     } catch (Violation violation) {
-      throw violation.place != null
+      throw violation.location != null
           ? violation
-          : new Violation(violation.kind, violation.text, null, place);
+          : new Violation(violation.kind, violation.text, null, location);
     } catch (RuntimeException | Error thrown) {
       Text source = sourceOf(thrown);
       throw new Violation(
           thrown.getClass() + source.toString(),
           lines(Text.of("check.threw", thrown.toString()), source),
           thrown,
-          place);
+          location);
     }
   }
 
-  static void runAt(CheckLocation place, Runnable work) {
+  static void runAt(CheckLocation location, Runnable work) {
     at(
-        place,
+        location,
         () -> {
           work.run();
           return true;
@@ -88,13 +99,13 @@ final class Violation extends RuntimeException {
     return kind.equals(other.kind);
   }
 
-  Optional<MoveSequence> route() {
-    return Optional.ofNullable(place).map(CheckLocation::route);
+  Optional<MoveSequence> sequence() {
+    return Optional.ofNullable(location).map(CheckLocation::sequence);
   }
 
   /** Returns what went wrong and where, which calls the game's code. */
   Text report() {
-    return place == null ? text : lines(text, place.text().get());
+    return location == null ? text : lines(text, location.text().get());
   }
 
   static Text lines(Text... lines) {

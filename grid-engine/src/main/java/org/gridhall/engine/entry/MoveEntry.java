@@ -28,13 +28,20 @@ public final class MoveEntry<S> {
   private final Controls<S> controls;
   private final S state;
   private final Board<?> board;
-  private final List<Cell> path = new ArrayList<>();
-  private List<Move> begun = List.of();
   private boolean oneClick;
+
+  /** The verb and the cells that have been entered so far. */
   private String verb = "";
+
+  private final List<Cell> path = new ArrayList<>();
+
+  /** The legal moves with that verb from the path's first cell. */
+  private List<Move> candidates = List.of();
+
+  /** The move that waits for its second click. */
   private @Nullable Move armed;
+
   private @Nullable List<Move> actions;
-  private @Nullable List<Move> legal;
 
   /** Begins an entry in a state as the seat to move sees it. */
   public MoveEntry(Game<S> game, S visible) {
@@ -49,12 +56,13 @@ public final class MoveEntry<S> {
     oneClick = wanted;
   }
 
+  /** Begins a move on a cell, or goes on with the one that is candidates. */
   public Effect press(Cell cell, Press press) {
     if (!board.contains(cell) || (!path.isEmpty() && press != Press.PRIMARY)) {
       cancel();
       return NONE;
     }
-    return path.isEmpty() ? begin(cell, press) : proceed(cell);
+    return path.isEmpty() ? begin(cell, press) : continueWith(cell);
   }
 
   /** Makes a secondary press if that begins a legal move, and else a primary one. */
@@ -69,13 +77,14 @@ public final class MoveEntry<S> {
     return press(cell, secondary ? Press.SECONDARY : Press.PRIMARY);
   }
 
-  /** Begins a move with a verb from the palette. */
+  /** Begins a move with a given verb, such as one that the player chose from those of a cell. */
   public Effect choose(Cell cell, String chosen) {
     path.clear();
     verb = chosen;
-    begun = rules.movesFrom(state, cell).stream().filter(m -> m.verb().equals(chosen)).toList();
-    if (!begun.isEmpty()) {
-      return extend(begun.get(0).cell());
+    candidates =
+        rules.movesFrom(state, cell).stream().filter(m -> m.verb().equals(chosen)).toList();
+    if (!candidates.isEmpty()) {
+      return extend(candidates.get(0).cell());
     }
     armed = null;
     if (controls.canPick(state, cell)) {
@@ -87,11 +96,9 @@ public final class MoveEntry<S> {
 
   /** Applies a key (a lower-case letter, a digit or {@code delete}) to a cell. */
   public Effect key(Cell cell, String key) {
-    return usesKey(cell, key) ? choose(cell, controls.keys().getOrDefault(key, key)) : NONE;
-  }
-
-  public boolean usesKey(Cell cell, String key) {
-    return controls.keys().containsKey(key) || (key.length() == 1 && verbsAt(cell).contains(key));
+    boolean used =
+        controls.keys().containsKey(key) || (key.length() == 1 && verbsAt(cell).contains(key));
+    return used ? choose(cell, controls.keys().getOrDefault(key, key)) : NONE;
   }
 
   /** Returns the legal moves that have no cell. */
@@ -109,18 +116,6 @@ public final class MoveEntry<S> {
         .<Effect>map(Effect.Play::new)
         .findFirst()
         .orElse(NONE);
-  }
-
-  /** Returns the cells where legal moves begin: those of several cells, or those of one. */
-  public List<Cell> starts(boolean ofSeveralCells) {
-    if (legal == null) {
-      legal = rules.moves(state);
-    }
-    return legal.stream()
-        .filter(move -> ofSeveralCells ? move.cells().size() > 1 : move.cells().size() == 1)
-        .map(Move::cell)
-        .distinct()
-        .toList();
   }
 
   /** Takes back the last cell of a partial move, or the first of two clicks. */
@@ -151,13 +146,6 @@ public final class MoveEntry<S> {
     return continuations().map(move -> move.cells().get(path.size())).distinct().toList();
   }
 
-  /** Returns whether a press on this cell would pick it up, so that a drag may begin there. */
-  public boolean picksUp(Cell cell) {
-    return board.contains(cell)
-        && (controls.canPick(state, cell)
-            || rules.movesFrom(state, cell).stream().anyMatch(move -> move.cells().size() > 1));
-  }
-
   /** Returns the preview of the move that waits for its second click. */
   public Optional<Preview> armed() {
     return Optional.ofNullable(armed).map(this::previewOrCells);
@@ -173,16 +161,16 @@ public final class MoveEntry<S> {
   }
 
   private List<Move> singleCellMoves(Cell cell) {
-    Optional<String> bound = controls.verb(state, cell, Press.PRIMARY);
+    Optional<String> boundVerb = controls.verb(state, cell, Press.PRIMARY);
     return rules.movesFrom(state, cell).stream()
-        .filter(move -> move.cells().size() == 1 && bound.map(move.verb()::equals).orElse(true))
+        .filter(move -> move.cells().size() == 1 && boundVerb.map(move.verb()::equals).orElse(true))
         .toList();
   }
 
   private Effect begin(Cell cell, Press press) {
-    Optional<String> bound = controls.verb(state, cell, press);
-    if (bound.isPresent()) {
-      return choose(cell, bound.get());
+    Optional<String> boundVerb = controls.verb(state, cell, press);
+    if (boundVerb.isPresent()) {
+      return choose(cell, boundVerb.get());
     }
     if (press != Press.PRIMARY) {
       cancel();
@@ -195,13 +183,13 @@ public final class MoveEntry<S> {
     return choose(cell, verbs.isEmpty() ? "" : verbs.get(0));
   }
 
-  private Effect proceed(Cell cell) {
+  private Effect continueWith(Cell cell) {
     if (targets().contains(cell)) {
       return extend(cell);
     }
     if (cell.equals(path.get(path.size() - 1))) {
       // A move that longer ones go on from is confirmed by pressing its last cell again.
-      Optional<Move> complete = complete();
+      Optional<Move> complete = moveAlongPath();
       if (complete.isPresent()) {
         return finish(complete.get());
       }
@@ -219,11 +207,11 @@ public final class MoveEntry<S> {
     if (!shortcuts.isEmpty()) {
       return new Effect.Refuse(Mistake.of(Text.of("game.manyRoutes"), targets()));
     }
-    return startAfresh(cell);
+    return beginAnother(cell);
   }
 
   /** A cell that does not continue the move may begin another; either way, the game may object. */
-  private Effect startAfresh(Cell cell) {
+  private Effect beginAnother(Cell cell) {
     Effect refusal = refusal(Move.of(verb, Stream.concat(path.stream(), Stream.of(cell)).toList()));
     if (picksUp(cell)) {
       cancel();
@@ -236,9 +224,14 @@ public final class MoveEntry<S> {
     return refusal;
   }
 
+  private boolean picksUp(Cell cell) {
+    return controls.canPick(state, cell)
+        || rules.movesFrom(state, cell).stream().anyMatch(move -> move.cells().size() > 1);
+  }
+
   private Effect extend(Cell cell) {
     path.add(cell);
-    return targets().isEmpty() ? complete().map(this::finish).orElse(NONE) : NONE;
+    return targets().isEmpty() ? moveAlongPath().map(this::finish).orElse(NONE) : NONE;
   }
 
   private Effect finish(Move move) {
@@ -270,8 +263,8 @@ public final class MoveEntry<S> {
     return rules.movesFrom(state, cell).stream().map(Move::verb).distinct().toList();
   }
 
-  private Optional<Move> complete() {
-    return begun.stream().filter(move -> move.cells().equals(path)).findFirst();
+  private Optional<Move> moveAlongPath() {
+    return candidates.stream().filter(move -> move.cells().equals(path)).findFirst();
   }
 
   private List<Move> endingAt(Cell cell) {
@@ -280,7 +273,7 @@ public final class MoveEntry<S> {
 
   private Stream<Move> continuations() {
     int length = path.size();
-    return begun.stream()
+    return candidates.stream()
         .filter(move -> length > 0 && move.cells().size() > length)
         .filter(move -> move.cells().subList(0, length).equals(path));
   }

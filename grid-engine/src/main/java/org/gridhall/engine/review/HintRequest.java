@@ -54,23 +54,23 @@ public final class HintRequest<S> {
       return hint;
     }
     // No move leads out of a dead end, so its beginning can be found by halving.
-    int dead = played;
-    int open = -1;
+    int firstDead = played;
+    int lastAlive = -1;
     boolean sure = false;
-    while (dead - open > 1) {
-      int middle = (dead + open) / 2;
+    while (firstDead - lastAlive > 1) {
+      int middle = (firstDead + lastAlive) / 2;
       Optional<Hint> then = coach.hint(line.visibleAfter(middle, 0), budget.share(0.4));
       if (then.filter(Hint::isDeadEnd).isPresent()) {
-        dead = middle;
+        firstDead = middle;
       } else {
-        open = middle;
+        lastAlive = middle;
         sure = then.filter(found -> found.isCertain() && found.move().isPresent()).isPresent();
       }
     }
     Text advice =
-        open < 0
+        lastAlive < 0
             ? Text.of("coach.hint.fromTheStart")
-            : Text.of(sure ? "coach.hint.undo" : "coach.hint.undoAtLeast", played - open);
+            : Text.of(sure ? "coach.hint.undo" : "coach.hint.undoAtLeast", played - lastAlive);
     return Hint.deadEnd(Phrase.sentences(hint.phrase(), advice)).restingOn(hint.cells());
   }
 }

@@ -22,7 +22,7 @@ public final class TableSolver {
 
   private static <S> Optional<Solution> followHints(Table<S> table, Coach<S> coach, Budget budget) {
     int given = table.played().size();
-    Optional<Hint> hint = coach.ownHint(table.visible(), budget);
+    Optional<Hint> hint = coach.hintByAdvisor(table.visible(), budget);
     if (hint.isEmpty()) {
       return Optional.empty();
     }
@@ -30,7 +30,7 @@ public final class TableSolver {
     while (next.isPresent()) {
       table.play(next.get());
       boolean goesOn = !table.status().isOver() && !budget.isSpent();
-      next = goesOn ? certainMove(coach.ownHint(table.visible(), budget)) : Optional.empty();
+      next = goesOn ? certainMove(coach.hintByAdvisor(table.visible(), budget)) : Optional.empty();
     }
     Solution found =
         Solution.of(table.played().stream().skip(given).map(RecordedMove::move).toList());

@@ -44,7 +44,7 @@ final class BestFirstSearch<S> {
   private final SearchContext<S> context;
   private final Order order;
   private final ToIntFunction<S> hash;
-  private final boolean scored;
+
   private final Map<Node<S>, Node<S>> seen = new HashMap<>();
   private final Queue<Node<S>> open = new PriorityQueue<>(this::compare);
   private long weighedBytes;
@@ -88,7 +88,6 @@ final class BestFirstSearch<S> {
     this.context = context;
     this.order = order;
     this.hash = hash;
-    this.scored = !context.rules.status(context.root).scores().isEmpty();
   }
 
   /** Returns the best line found within a budget and so many moves tried. Call it once. */
@@ -114,7 +113,7 @@ final class BestFirstSearch<S> {
     Status end = best.end();
     if (end == null) {
       // Play never ends. A score may still be worth raising, but a puzzle cannot be solved.
-      return scored ? best : SearchResult.solo(List.of(), Status.lost(), true);
+      return context.scoredSolo ? best : SearchResult.solo(List.of(), Status.lost(), true);
     }
     return SearchResult.solo(best.line(), end, true);
   }
@@ -155,7 +154,7 @@ final class BestFirstSearch<S> {
       }
       return;
     }
-    int estimate = scored ? 0 : context.rules.leastMovesToWin(node.state);
+    int estimate = context.scoredSolo ? 0 : context.rules.leastMovesToWin(node.state);
     sawEstimate |= estimate > 0 && estimate < Integer.MAX_VALUE;
     if (estimate < Integer.MAX_VALUE) {
       node.estimate = Math.max(1, estimate);

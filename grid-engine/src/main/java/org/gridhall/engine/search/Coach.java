@@ -75,9 +75,10 @@ public final class Coach<S> implements AutoCloseable {
     Optional<Move> advised =
         advisor.ask(
             budget,
-            own ->
-                own.choose(visible, budget)
-                    .or(() -> own.hint(visible, budget).flatMap(Hint::move)));
+            asked ->
+                asked
+                    .choose(visible, budget)
+                    .or(() -> asked.hint(visible, budget).flatMap(Hint::move)));
     advised.ifPresent(move -> requireLegal(visible, move));
     // A solver knows no levels, and as an opponent it would never let a beginner win.
     boolean maySolve = isSolo() || budget.level() == Level.BEST;
@@ -85,7 +86,7 @@ public final class Coach<S> implements AutoCloseable {
         .or(
             () ->
                 maySolve
-                    ? ownSolution(visible, budget)
+                    ? plannedSolution(visible, budget)
                         .flatMap(found -> found.line().stream().findFirst())
                     : Optional.empty())
         .orElseGet(() -> search.choose(visible, budget));
@@ -97,14 +98,15 @@ public final class Coach<S> implements AutoCloseable {
     if (status.isOver() || hasJustBegun(visible, seat)) {
       return false;
     }
-    Optional<Boolean> advised = advisor.ask(budget, own -> own.acceptsDraw(visible, seat, budget));
+    Optional<Boolean> advised =
+        advisor.ask(budget, asked -> asked.acceptsDraw(visible, seat, budget));
     if (advised.isPresent()) {
       return advised.get();
     }
     boolean toMove = status.toMove().equals(OptionalInt.of(seat));
     Solution.Outcome winning = toMove ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
     return advisor
-        .ask(budget, own -> own.solve(visible, budget.share(0.5)))
+        .ask(budget, asked -> asked.solve(visible, budget.share(0.5)))
         .flatMap(Solution::outcome)
         .map(end -> end != winning)
         .orElseGet(() -> !search.standsBetter(visible, seat, budget));
@@ -115,14 +117,14 @@ public final class Coach<S> implements AutoCloseable {
     if (game.rules().status(visible).isOver()) {
       return Optional.empty();
     }
-    return ownHint(visible, budget)
-        .or(() -> ownSolution(visible, budget).flatMap(HintTexts::firstMove))
+    return hintByAdvisor(visible, budget)
+        .or(() -> plannedSolution(visible, budget).flatMap(HintTexts::firstMove))
         .or(() -> search.hint(visible, budget));
   }
 
   /** Returns the hint of the game's own advisor, for a state that is not over. */
-  public synchronized Optional<Hint> ownHint(S visible, Budget budget) {
-    Optional<Hint> hint = advisor.ask(budget, own -> own.hint(visible, budget));
+  public synchronized Optional<Hint> hintByAdvisor(S visible, Budget budget) {
+    Optional<Hint> hint = advisor.ask(budget, asked -> asked.hint(visible, budget));
     hint.flatMap(Hint::move).ifPresent(move -> requireLegal(visible, move));
     return hint;
   }
@@ -134,7 +136,7 @@ public final class Coach<S> implements AutoCloseable {
 
   /** Returns the solution of the game's own advisor. */
   public synchronized Optional<Solution> solveByAdvisor(S visible, Budget budget) {
-    return advisor.ask(budget, own -> own.solve(visible, budget));
+    return advisor.ask(budget, asked -> asked.solve(visible, budget));
   }
 
   /** Returns whether {@link #judge} wants a game's moves from the last to the first. */
@@ -144,7 +146,7 @@ public final class Coach<S> implements AutoCloseable {
 
   /** Judges a move; empty if neither the advisor nor the search can. Ask in the review's order. */
   public synchronized Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
-    Optional<Judgement> judged = advisor.ask(budget, own -> own.judge(played, budget));
+    Optional<Judgement> judged = advisor.ask(budget, asked -> asked.judge(played, budget));
     judged.flatMap(Judgement::better).ifPresent(move -> requireLegal(played.before(), move));
     return judged.or(() -> judge.judge(played, budget));
   }
@@ -173,8 +175,8 @@ public final class Coach<S> implements AutoCloseable {
     boolean advised =
         advisor.ask(
             budget,
-            own -> {
-              own.analyse(visible, budget, checked);
+            asked -> {
+              asked.analyse(visible, budget, checked);
               return answered.get();
             });
     if (!advised && !budget.isSpent()) {
@@ -184,7 +186,7 @@ public final class Coach<S> implements AutoCloseable {
 
   /** Returns each cell's chance, for a game that offers them. */
   public synchronized Map<Cell, Double> chances(S visible, Budget budget) {
-    return Map.copyOf(advisor.ask(budget, own -> own.chances(visible, budget)));
+    return Map.copyOf(advisor.ask(budget, asked -> asked.chances(visible, budget)));
   }
 
   @Override
@@ -197,17 +199,17 @@ public final class Coach<S> implements AutoCloseable {
   }
 
   /** A solo line is followed to its end: solving anew at each step might lead round in a circle. */
-  private Optional<Solution> ownSolution(S visible, Budget budget) {
+  private Optional<Solution> plannedSolution(S visible, Budget budget) {
     Optional<Solution> solution =
         plan != null && plan.state().equals(visible)
             ? Optional.of(plan.rest())
             : solveByAdvisor(visible, budget);
     plan = null;
-    solution.filter(found -> !found.line().isEmpty()).ifPresent(found -> follow(visible, found));
+    solution.filter(found -> !found.line().isEmpty()).ifPresent(found -> plan(visible, found));
     return solution;
   }
 
-  private void follow(S visible, Solution solution) {
+  private void plan(S visible, Solution solution) {
     Rules<S> rules = game.rules();
     List<Move> line = solution.line();
     requireLegal(visible, line.get(0));

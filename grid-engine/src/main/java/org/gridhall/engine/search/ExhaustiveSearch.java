@@ -22,7 +22,9 @@ final class ExhaustiveSearch<S> {
   /** The move lists of one line, which are long on a large board. */
   private static final int MOST_MOVES_HELD = 200_000;
 
+  /** The table of proofs is emptied when it reaches about this size. */
   private static final int TABLE_BYTES = 48 << 20;
+
   private static final int BYTES_PER_ENTRY = 300;
   private static final int BYTES_PER_CELL = 4;
 

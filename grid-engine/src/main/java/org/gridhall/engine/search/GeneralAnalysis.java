@@ -27,41 +27,42 @@ import org.gridhall.engine.text.Text;
 final class GeneralAnalysis<S> {
   private static final Duration FIRST_ROUND = Duration.ofMillis(30);
   private static final Duration REPORT_EVERY = Duration.ofMillis(250);
+
+  /** The share of a solo move's time that goes into a proof. */
   private static final double PROVING = 0.4;
 
   private final Game<S> game;
   private final SearchContext<S> context;
   private final Consumer<List<MoveValue>> report;
   private final Map<Move, SearchResult> found = new LinkedHashMap<>();
-  private final boolean scored;
+
   private Duration round = FIRST_ROUND;
 
   GeneralAnalysis(Game<S> game, S visible, Budget budget, Consumer<List<MoveValue>> report) {
     this.game = game;
     this.context = new SearchContext<>(game, visible, budget);
     this.report = report;
-    this.scored = context.goal.isSolo() && !game.rules().status(visible).scores().isEmpty();
   }
 
   void run() {
-    if (context.rules.awaitsDeal(context.root) || !context.rules.mistakes(context.root).isEmpty()) {
+    if (!context.canBeSearched()) {
       return;
     }
     Playouts<S> playouts = new Playouts<>(context);
     if (context.hidesSomething) {
       // Where something is hidden, only a solo score makes an average worth passing on.
-      if (scored) {
+      if (context.scoredSolo) {
         onAverage(playouts);
       }
     } else if (!context.goal.isSolo()) {
       versus();
-    } else if (!playouts.breaksRules() && !oneMoveBreaksRules()) {
+    } else if (!playouts.makesMistakes() && !someMoveIsAMistake()) {
       solo();
     }
   }
 
   /** A logic puzzle wants reasons, not values, even when a few random moves might finish it. */
-  private boolean oneMoveBreaksRules() {
+  private boolean someMoveIsAMistake() {
     return context.moves.stream()
         .takeWhile(move -> !context.budget.isSpent())
         .anyMatch(
@@ -69,7 +70,7 @@ final class GeneralAnalysis<S> {
   }
 
   private void versus() {
-    TreeSearch<S> tree = new TreeSearch<>(context);
+    MonteCarloTreeSearch<S> tree = new MonteCarloTreeSearch<>(context);
     ExhaustiveSearch<S> prover = new ExhaustiveSearch<>(context, 1);
     while (goesOn()) {
       Budget growing = slice(round);
@@ -222,7 +223,7 @@ final class GeneralAnalysis<S> {
   /** The final score; without one, 1 for a line that wins and -1 where none does. */
   private Optional<MoveValue> soloValue(SearchResult result) {
     Status end = result.end();
-    if (scored && end != null) {
+    if (context.scoredSolo && end != null) {
       MoveValue value = MoveValue.of(result.line(), end.scores().get(0));
       return Optional.of(result.isSoloWin() ? value.withOutcome(Outcome.WIN) : value);
     }

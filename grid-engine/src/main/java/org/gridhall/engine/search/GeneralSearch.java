@@ -15,11 +15,16 @@ import org.gridhall.core.Solution;
 import org.gridhall.core.Solution.Outcome;
 import org.gridhall.core.Status;
 
-/** Advice from nothing but the rules. It picks the search that suits the game. */
+/**
+ * Advice from nothing but the rules. It picks the search that suits the game: {@link ChanceSearch}
+ * where something is hidden, {@link SoloSolver} for one player, and otherwise {@link
+ * MonteCarloTreeSearch}, with {@link ExhaustiveSearch} for proofs between two.
+ */
 final class GeneralSearch<S> {
   /** The share of its time that a move or a hint spends on a proof, which seldom succeeds. */
   private static final double PROVING_IN_PLAY = 0.3;
 
+  /** The same share, where a solution is asked for. */
   private static final double PROVING_TO_SOLVE = 0.8;
 
   /** The tree looks first with this share, since it finds a quick win and the prover any win. */
@@ -48,7 +53,7 @@ final class GeneralSearch<S> {
     if (context.moves.size() == 1) {
       return context.moves.get(0);
     }
-    List<Move> line = find(context).line();
+    List<Move> line = bestLine(context).line();
     return line.isEmpty() ? context.anyMove() : line.get(0);
   }
 
@@ -64,11 +69,11 @@ final class GeneralSearch<S> {
       return Optional.of(HintTexts.onlyMove(context.moves.get(0)));
     }
     // Where something is hidden, only a solo score makes an average worth passing on.
-    boolean scored = context.goal.isSolo() && !rules.status(visible).scores().isEmpty();
-    if (context.moves.isEmpty() || (context.hidesSomething && !scored)) {
+
+    if (context.moves.isEmpty() || (context.hidesSomething && !context.scoredSolo)) {
       return Optional.empty();
     }
-    return HintTexts.hint(context, find(context), rules.status(visible));
+    return HintTexts.hint(context, bestLine(context), rules.status(visible));
   }
 
   Optional<Solution> solve(S visible, Budget budget) {
@@ -76,18 +81,18 @@ final class GeneralSearch<S> {
     if (context.moves.isEmpty()) {
       Status end = rules.status(visible);
       return Optional.of(
-          !context.goal.isSolo()
-              ? Solution.of(List.of()).proven()
-              : soloSolution(SearchResult.solo(List.of(), end, true)));
+          context.goal.isSolo()
+              ? soloSolution(SearchResult.solo(List.of(), end, true))
+              : Solution.of(List.of()).proven());
     }
     if (context.hidesSomething) {
       return Optional.empty();
     }
-    SearchResult found = find(context, PROVING_TO_SOLVE);
+    SearchResult found = bestLine(context, PROVING_TO_SOLVE);
     if (found.line().isEmpty() && !found.proven() && !budget.isSpent()) {
       return Optional.empty();
     }
-    return Optional.of(!context.goal.isSolo() ? versusSolution(found) : soloSolution(found));
+    return Optional.of(context.goal.isSolo() ? soloSolution(found) : versusSolution(found));
   }
 
   /**
@@ -98,27 +103,27 @@ final class GeneralSearch<S> {
     if (context.hidesSomething && context.seat != seat) {
       return true; // Not even the opponent's moves are known, so play on.
     }
-    return find(context).worthTo(seat, context.seat, context.goal) > NOT_BETTER;
+    return bestLine(context).worthTo(seat, context.seat, context.goal) > NOT_BETTER;
   }
 
-  SearchResult find(SearchContext<S> context) {
-    return find(context, PROVING_IN_PLAY);
+  SearchResult bestLine(SearchContext<S> context) {
+    return bestLine(context, PROVING_IN_PLAY);
   }
 
-  private SearchResult find(SearchContext<S> context, double provingShare) {
-    if (rules.awaitsDeal(context.root) || !rules.mistakes(context.root).isEmpty()) {
+  private SearchResult bestLine(SearchContext<S> context, double provingShare) {
+    if (!context.canBeSearched()) {
       return SearchResult.NOTHING;
     }
     if (context.hidesSomething) {
       return ChanceSearch.bestOnAverage(context, new Playouts<>(context));
     }
-    return !context.goal.isSolo()
-        ? context.unprovenIfSecret(versus(context, provingShare))
-        : solo(context, provingShare);
+    return context.goal.isSolo()
+        ? solo(context, provingShare)
+        : context.unprovenIfSecret(versus(context, provingShare));
   }
 
   private SearchResult versus(SearchContext<S> context, double provingShare) {
-    TreeSearch<S> tree = new TreeSearch<>(context);
+    MonteCarloTreeSearch<S> tree = new MonteCarloTreeSearch<>(context);
     long playouts = context.limits.playouts();
     if (context.goal.seats() > 2) {
       return tree.grow(playouts, context.budget);

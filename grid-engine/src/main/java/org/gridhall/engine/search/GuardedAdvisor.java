@@ -40,6 +40,7 @@ final class GuardedAdvisor<S> implements AutoCloseable {
             0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("advisor"));
   }
 
+  /** Returns the answer to a question, or throws what the advisor threw. */
   <T> T ask(Budget budget, Function<Advisor<S>, T> question) {
     if (abandoned) {
       return question.apply(new Advisor<S>() {});

@@ -46,12 +46,12 @@ final class MoveJudge<S> {
       return Optional.empty();
     }
     SearchResult best =
-        last != null && last.state().equals(context.root) ? last.found() : search.find(context);
+        last != null && last.state().equals(context.root) ? last.found() : search.bestLine(context);
     if (best.line().isEmpty() && !best.proven()) {
       return Optional.empty();
     }
     S after = played.after();
-    SearchResult next = find(after, context.goal, budget.share(0.6));
+    SearchResult next = bestLineFrom(after, context.goal, budget.share(0.6));
     last = new Known<>(after, next);
     if (context.goal.isSolo()) {
       if (solo == null) {
@@ -59,18 +59,21 @@ final class MoveJudge<S> {
       }
       return solo.of(played.move(), best, next);
     }
-    SearchResult got = forMover(context, after, next);
-    if (VersusJudgements.needsSecondLook(played.move(), best, got)) {
+    SearchResult actual = forMover(context, after, next);
+    if (VersusJudgements.needsSecondLook(played.move(), best, actual)) {
       // One ply deeper a search sees more, so the two moves are compared from the same depth.
       Move better = best.line().get(0);
       S instead = rules.play(context.root, better);
-      SearchResult other = forMover(context, instead, find(instead, context.goal, budget));
+      SearchResult other = forMover(context, instead, bestLineFrom(instead, context.goal, budget));
       // A proof that this one move is no better says nothing of the others.
       best =
           new SearchResult(
-              List.of(better), null, other.worths(), other.proven() && other.worth() > got.worth());
+              List.of(better),
+              null,
+              other.worths(),
+              other.proven() && other.worth() > actual.worth());
     }
-    return Optional.of(VersusJudgements.of(played.move(), context.moves.size(), best, got));
+    return Optional.of(VersusJudgements.of(played.move(), context.moves.size(), best, actual));
   }
 
   private Optional<Mistake> brokenRule(PlayedMove<S> played) {
@@ -93,11 +96,11 @@ final class MoveJudge<S> {
     return click.equals(new Effect.Play(next.get()));
   }
 
-  private SearchResult find(S state, Goal goal, Budget budget) {
+  private SearchResult bestLineFrom(S state, Goal goal, Budget budget) {
     Status status = rules.status(state);
     return Goal.hasEnded(status)
         ? SearchResult.ending(List.of(), status, goal, 0, true)
-        : search.find(new SearchContext<>(game, state, budget));
+        : search.bestLine(new SearchContext<>(game, state, budget));
   }
 
   /**

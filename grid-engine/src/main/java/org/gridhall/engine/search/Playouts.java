@@ -19,44 +19,44 @@ final class Playouts<S> {
   private static final double TELLING_LEAD = 2;
 
   private final SearchContext<S> context;
-  private final boolean breaksRules;
+  private final boolean makesMistakes;
   private int longest = LONGEST;
   private double usualChange = 1;
 
   /** A game played out, or as far as the limits allowed. */
-  record Trial<S>(List<Move> moves, S last, Status end) {}
+  record Playout<S>(List<Move> moves, S last, Status end) {}
 
   /** Plays a first game, to learn what the scores mean. */
   Playouts(SearchContext<S> context) {
     this.context = context;
     S start = context.imagine();
-    List<Status> course = new ArrayList<>();
-    Trial<S> pilot = play(start, course::add);
-    breaksRules = !context.rules.mistakes(pilot.last()).isEmpty();
+    List<Status> statuses = new ArrayList<>();
+    Playout<S> first = play(start, statuses::add);
+    makesMistakes = !context.rules.mistakes(first.last()).isEmpty();
     if (!context.goal.isSolo()) {
       usualChange =
-          IntStream.range(1, course.size())
+          IntStream.range(1, statuses.size())
               .mapToDouble(
                   ply ->
                       Math.abs(
-                          lead(course.get(ply), context.seat)
-                              - lead(course.get(ply - 1), context.seat)))
+                          lead(statuses.get(ply), context.seat)
+                              - lead(statuses.get(ply - 1), context.seat)))
               .filter(change -> change > 0)
               .average()
               .orElse(1);
       // Scores that shrink are pieces taken. Those that grow, like discs, mislead until the end.
-      if (total(pilot.end()) < total(course.get(0))) {
+      if (total(first.end()) < total(statuses.get(0))) {
         longest = LONGEST_FOR_MATERIAL;
       }
     }
   }
 
   /** Returns whether random play makes mistakes, as in a logic puzzle, and so says nothing. */
-  boolean breaksRules() {
-    return breaksRules;
+  boolean makesMistakes() {
+    return makesMistakes;
   }
 
-  Trial<S> from(S state) {
+  Playout<S> from(S state) {
     return play(state, status -> {});
   }
 
@@ -69,7 +69,7 @@ final class Playouts<S> {
     return Goal.EVEN + Goal.EVEN * lead / (Math.abs(lead) + TELLING_LEAD * usualChange);
   }
 
-  private Trial<S> play(S from, Consumer<Status> watcher) {
+  private Playout<S> play(S from, Consumer<Status> watcher) {
     List<Move> played = new ArrayList<>();
     S state = from;
     Status status = context.rules.status(state);
@@ -81,7 +81,7 @@ final class Playouts<S> {
       status = context.rules.status(state);
       watcher.accept(status);
     }
-    return new Trial<>(played, state, status);
+    return new Playout<>(played, state, status);
   }
 
   /** Returns by how much a seat's score is above the others' mean. */

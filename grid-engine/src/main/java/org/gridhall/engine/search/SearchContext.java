@@ -10,6 +10,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Rules;
+import org.gridhall.core.Status;
 
 /** One question about a visible state: the rules, dice and limits that its searches share. */
 final class SearchContext<S> {
@@ -29,6 +30,9 @@ final class SearchContext<S> {
   /** Whether the root lacks something, so that moves may be played only on imagined states. */
   final boolean hidesSomething;
 
+  /** Whether this is a solo game that is played for a score. */
+  final boolean scoredSolo;
+
   private final Renderer<S> renderer;
   private boolean metSecret;
 
@@ -38,13 +42,20 @@ final class SearchContext<S> {
     this.rules = game.rules();
     this.goal = new Goal(game.about().seats().size());
     this.root = visible;
-    this.seat = rules.status(visible).toMove().orElse(0);
+    Status status = rules.status(visible);
+    this.seat = status.toMove().orElse(0);
+    this.scoredSolo = goal.isSolo() && !status.scores().isEmpty();
     this.moves = rules.moves(visible);
     this.cells = board.width() * board.height();
     this.budget = budget;
     this.limits = SearchLimits.at(budget.level());
     this.dice = budget.dice();
     this.hidesSomething = rules.awaitsDeal(visible) || imaginesOtherwise();
+  }
+
+  /** There is nothing to search before the deal is made, or while a mistake is on the board. */
+  boolean canBeSearched() {
+    return !rules.awaitsDeal(root) && rules.mistakes(root).isEmpty();
   }
 
   /** Returns a whole state that looks like the root. */

@@ -12,12 +12,13 @@ final class SoloJudgements {
   /** Without a proof, a line this share of the best score worse may be the search's own miss. */
   private static final double NOISE = 0.15;
 
+  /** Giving up this share of the best score is a blunder. */
   private static final double DECISIVE = 0.35;
 
   /** What the player went on to score, which no verdict may call out of reach. */
   private final int achieved;
 
-  private int top = 1;
+  private int highestScore = 1;
 
   SoloJudgements(Status end) {
     this.achieved =
@@ -25,19 +26,19 @@ final class SoloJudgements {
   }
 
   Optional<Judgement> of(Move played, SearchResult best, SearchResult next) {
-    Status could = best.end();
-    Status can = next.end();
-    if (could == null || can == null) {
+    Status endBefore = best.end();
+    Status endAfter = next.end();
+    if (endBefore == null || endAfter == null) {
       return Optional.empty();
     }
     boolean proven = best.proven() && next.proven();
     Move better = best.line().isEmpty() ? played : best.line().get(0);
-    if (!could.scores().isEmpty() && !can.scores().isEmpty()) {
-      int after = Math.max(achieved, can.scores().get(0));
-      int before = better.equals(played) ? after : could.scores().get(0);
+    if (!endBefore.scores().isEmpty() && !endAfter.scores().isEmpty()) {
+      int after = Math.max(achieved, endAfter.scores().get(0));
+      int before = better.equals(played) ? after : endBefore.scores().get(0);
       return Optional.of(byScore(before, after, proven, better));
     }
-    if (Goal.wins(can, 0)) {
+    if (Goal.wins(endAfter, 0)) {
       int added = next.line().size() + 1 - best.line().size();
       Judgement winnable =
           proven && added > 0
@@ -49,15 +50,15 @@ final class SoloJudgements {
       return Optional.empty();
     }
     Judgement lost =
-        Goal.wins(could, 0)
+        Goal.wins(endBefore, 0)
             ? saying(Verdict.BLUNDER, "coach.review.losesWin").withBetter(better)
             : saying(Verdict.GOOD, "coach.review.noWinLeft");
     return Optional.of(lost.withStanding(0));
   }
 
   private Judgement byScore(int before, int after, boolean proven, Move better) {
-    top = Math.max(top, Math.max(before, after));
-    double loss = ((double) before - after) / top;
+    highestScore = Math.max(highestScore, Math.max(before, after));
+    double loss = ((double) before - after) / highestScore;
 
     Judgement judged;
     if (loss <= 0) {
@@ -74,7 +75,7 @@ final class SoloJudgements {
                   after)
               .withBetter(better);
     }
-    return judged.withStanding(Math.max(0, (double) after / top));
+    return judged.withStanding(Math.max(0, (double) after / highestScore));
   }
 
   private static Judgement saying(Verdict verdict, String key, Object... arguments) {

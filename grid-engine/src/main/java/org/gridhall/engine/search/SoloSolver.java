@@ -27,7 +27,7 @@ final class SoloSolver<S> {
 
   /** Returns a line at least as good as a known one, which may be {@link SearchResult#NOTHING}. */
   SearchResult improve(SearchResult known, double provingShare) {
-    if (playouts.breaksRules()) {
+    if (playouts.makesMistakes()) {
       return SearchResult.NOTHING;
     }
     long moves = Math.min(MOVES_IN_FIRST_LOOK, context.limits.proofMoves());
@@ -35,8 +35,7 @@ final class SoloSolver<S> {
     if (best.proven()) {
       return best;
     }
-    boolean scored = !context.rules.status(context.root).scores().isEmpty();
-    return scored ? highestScore(best, provingShare) : shortestWin(best);
+    return context.scoredSolo ? highestScore(best, provingShare) : shortestWin(best);
   }
 
   private SearchResult highestScore(SearchResult known, double provingShare) {
@@ -47,7 +46,7 @@ final class SoloSolver<S> {
             firstLook.sawLongerWay()
                 ? bestFirst(Order.SHORTEST_LINE, share)
                 : new ExhaustiveSearch<>(context, share).prove().orElse(SearchResult.NOTHING));
-    return new SoloSearch<>(context, playouts, context.budget).improve(best);
+    return new NestedMonteCarloSearch<>(context, playouts, context.budget).improve(best);
   }
 
   private SearchResult shortestWin(SearchResult known) {
@@ -68,7 +67,7 @@ final class SoloSolver<S> {
         .map(found -> found.isSoloWin() ? found.unproven() : found)
         .orElseGet(
             () ->
-                new SoloSearch<>(context, playouts, context.budget.share(2 * ANY_WIN))
+                new NestedMonteCarloSearch<>(context, playouts, context.budget.share(2 * ANY_WIN))
                     .improve(SearchResult.NOTHING));
   }
 

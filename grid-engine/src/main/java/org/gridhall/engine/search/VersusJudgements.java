@@ -10,44 +10,48 @@ final class VersusJudgements {
   /** Estimates closer than this differ by the noise of playouts. */
   private static final double NOISE = 0.2;
 
+  /** A loss of this share of a win is a blunder, if it leaves the player behind. */
   private static final double DECISIVE = 0.4;
 
   private VersusJudgements() {}
 
-  static boolean needsSecondLook(Move played, SearchResult best, SearchResult got) {
+  static boolean needsSecondLook(Move played, SearchResult best, SearchResult actual) {
     return !best.proven()
         && !best.line().get(0).equals(played)
-        && best.worth() - got.worth() > NOISE;
+        && best.worth() - actual.worth() > NOISE;
   }
 
-  static Judgement of(Move played, int choices, SearchResult best, SearchResult got) {
+  static Judgement of(Move played, int choices, SearchResult best, SearchResult actual) {
     Judgement judged =
         choices == 1
             ? saying(Verdict.BEST, "coach.review.onlyMove")
-            : best.proven() && got.proven() ? proven(best, got) : estimated(played, best, got);
+            : best.proven() && actual.proven()
+                ? proven(best, actual)
+                : estimated(played, best, actual);
     // Each search flatters the side to move, so where the two may agree, their mean is truer.
-    boolean blend = !got.proven() && judged.better().isEmpty();
-    return judged.withStanding(blend ? (best.worth() + got.worth()) / 2 : got.worth());
+    boolean blend = !actual.proven() && judged.better().isEmpty();
+    return judged.withStanding(blend ? (best.worth() + actual.worth()) / 2 : actual.worth());
   }
 
-  private static Judgement proven(SearchResult best, SearchResult got) {
-    if (got.worth() < best.worth()) {
+  private static Judgement proven(SearchResult best, SearchResult actual) {
+    if (actual.worth() < best.worth()) {
       String fromWin =
-          got.worth() < Goal.EVEN ? "coach.review.winToLoss" : "coach.review.winToDraw";
+          actual.worth() < Goal.EVEN ? "coach.review.winToLoss" : "coach.review.winToDraw";
       return saying(Verdict.BLUNDER, best.worth() > Goal.EVEN ? fromWin : "coach.review.drawToLoss")
           .withBetter(best.line().get(0));
     }
-    if (got.worth() < Goal.EVEN) {
+    if (actual.worth() < Goal.EVEN) {
       return saying(Verdict.GOOD, "coach.review.alreadyLost");
     }
     return saying(
-        Verdict.BEST, got.worth() > Goal.EVEN ? "coach.review.keepsWin" : "coach.review.keepsDraw");
+        Verdict.BEST,
+        actual.worth() > Goal.EVEN ? "coach.review.keepsWin" : "coach.review.keepsDraw");
   }
 
-  private static Judgement estimated(Move played, SearchResult best, SearchResult got) {
+  private static Judgement estimated(Move played, SearchResult best, SearchResult actual) {
     Move better = best.line().get(0);
-    double loss = best.worth() - got.worth();
-    if (got.proven() && got.worth() > Goal.EVEN) {
+    double loss = best.worth() - actual.worth();
+    if (actual.proven() && actual.worth() > Goal.EVEN) {
       return saying(Verdict.BEST, "coach.review.forcesWin");
     }
     if (better.equals(played)) {
@@ -56,8 +60,8 @@ final class VersusJudgements {
     if (loss <= NOISE) {
       return saying(Verdict.GOOD, "coach.review.asGood");
     }
-    boolean lost = got.proven() && got.worth() < Goal.EVEN;
-    boolean turnsTheGame = loss > DECISIVE && got.worth() < Goal.EVEN;
+    boolean lost = actual.proven() && actual.worth() < Goal.EVEN;
+    boolean turnsTheGame = loss > DECISIVE && actual.worth() < Goal.EVEN;
     return saying(
             turnsTheGame ? Verdict.BLUNDER : Verdict.MISTAKE,
             lost ? "coach.review.allowsWin" : "coach.review.worse")

@@ -1,4 +1,7 @@
-/** Advice for any game: from its own advisor where it has one, else from its rules. */
+/**
+ * Advice for any game. Start at {@link org.gridhall.engine.search.Coach}: it asks the game's own
+ * advisor, and where that has no answer, {@code GeneralSearch} works from the rules.
+ */
 @NullMarked
 package org.gridhall.engine.search;
 

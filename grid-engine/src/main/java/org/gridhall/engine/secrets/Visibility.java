@@ -11,6 +11,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.engine.catalog.Faults;
+import org.gridhall.engine.table.Referee;
 
 /**
  * Says who may know a played move, and what spectators may see. It takes whole states. In a game
@@ -25,11 +26,13 @@ public final class Visibility<S> {
 
   private final Game<S> game;
   private final Rules<S> rules;
+  private final Referee<S> referee;
   private final int seats;
 
   public Visibility(Game<S> game) {
     this.game = game;
     this.rules = game.rules();
+    this.referee = new Referee<>(game);
     this.seats = game.about().seats().size();
   }
 
@@ -44,16 +47,16 @@ public final class Visibility<S> {
    * cells, motions and sounds.
    */
   public Optional<String> moveForSeat(int seat, S before, Move move, S after) {
-    if (seat == mover(before) || isOpen(before, move, after)) {
-      return Optional.of(ownText(before, move));
+    if (seat == mover(before) || isPublic(before, move, after)) {
+      return Optional.of(referee.write(before, move));
     }
     return textIfShown(IntStream.of(seat), before, move, after);
   }
 
   /** Returns a played move's text if every seat may know it. */
   public Optional<String> moveForSpectators(S before, Move move, S after) {
-    if (isOpen(before, move, after)) {
-      return Optional.of(ownText(before, move));
+    if (isPublic(before, move, after)) {
+      return Optional.of(referee.write(before, move));
     }
     int mover = mover(before);
     return textIfShown(
@@ -74,7 +77,7 @@ public final class Visibility<S> {
           boolean knownToAll =
               IntStream.range(0, seats)
                   .allMatch(seat -> withoutSecrets(rules.visibleTo(state, seat)).equals(common));
-          // A game written before spectators had a view may be unable to show this one.
+          // No seat ever gets this state, so the game may be unable to show it.
           rules.status(common);
           game.renderer().board(common);
           return Optional.of(common).filter(safe -> knownToAll);
@@ -90,12 +93,10 @@ public final class Visibility<S> {
     return rest;
   }
 
-  private boolean isOpen(S before, Move move, S after) {
-    return seats == 1 || !(hides(before) || hides(after)) || rules.isPublic(before, move);
-  }
-
-  private boolean hides(S state) {
-    return IntStream.range(0, seats).anyMatch(seat -> !rules.visibleTo(state, seat).equals(state));
+  private boolean isPublic(S before, Move move, S after) {
+    return seats == 1
+        || !(referee.hasSecrets(before) || referee.hasSecrets(after))
+        || rules.isPublic(before, move);
   }
 
   /** The game's own text is written from the whole state, so it may say more than the view does. */
@@ -113,7 +114,7 @@ public final class Visibility<S> {
     if (!shown) {
       return Optional.empty();
     }
-    return Optional.of(sameViews ? ownText(before, move) : move.toString());
+    return Optional.of(sameViews ? referee.write(before, move) : move.toString());
   }
 
   /** These follow from the seat's view alone, so no answer that rests on them tells a secret. */
@@ -159,9 +160,5 @@ public final class Visibility<S> {
 
   private int mover(S state) {
     return rules.status(state).toMove().orElse(0);
-  }
-
-  private String ownText(S state, Move move) {
-    return game.notation().map(own -> own.writeMove(state, move)).orElseGet(move::toString);
   }
 }

@@ -99,7 +99,7 @@ public final class PrintableSheet<S> {
     html.append("<section class=\"solutions\">\n");
     header(Text.of("share.sheet.solutions"), Text.name(game));
     for (int i = 0; i < puzzles.size(); i++) {
-      answer(i + 1, SheetSolution.to(puzzles.get(i)));
+      answer(i + 1, SheetSolution.of(puzzles.get(i)));
     }
     return html.append("</section>\n</html>\n").toString();
   }

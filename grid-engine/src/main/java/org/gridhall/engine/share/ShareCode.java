@@ -23,13 +23,13 @@ public final class ShareCode {
    * @throws BadInputException if that deal fails, or the position is too large for a code
    */
   public static String of(Start<?> start) {
-    ShareCodeContent payload = payload(CentreOpening.laid(start));
-    return new ShareCodeText(start.game().about().id(), ShareCodeLayout.pack(payload)).text();
+    ShareCodeContent content = content(CentreOpening.laid(start));
+    return new ShareCodeText(start.game().about().id(), ShareCodeLayout.pack(content)).text();
   }
 
   /** Returns whether a text is meant as a code, even a cut or mistyped one. */
   public static boolean looksLikeOne(String text) {
-    return ShareCodeText.fits(text);
+    return ShareCodeText.looksLikeOne(text);
   }
 
   /**
@@ -39,28 +39,28 @@ public final class ShareCode {
    * @throws BadInputException if the code is damaged, from a newer version, or of a missing game
    */
   public static Start<?> read(String code, Catalog catalog) {
-    ShareCodeText envelope = ShareCodeText.open(code);
+    ShareCodeText text = ShareCodeText.parse(code);
     Game<?> game =
         catalog
-            .find(envelope.game())
-            .orElseThrow(() -> Text.of("share.code.missingGame", envelope.game()).refusal());
-    return start(game, ShareCodeLayout.unpack(envelope.number()));
+            .find(text.game())
+            .orElseThrow(() -> Text.of("share.code.missingGame", text.game()).refusal());
+    return start(game, ShareCodeLayout.unpack(text.number()));
   }
 
-  static <S> Start<S> start(Game<S> game, ShareCodeContent payload) {
-    Move firstMove = payload.firstMove().isEmpty() ? null : Move.parse(payload.firstMove());
+  static <S> Start<S> start(Game<S> game, ShareCodeContent content) {
+    Move firstMove = content.firstMove().isEmpty() ? null : Move.parse(content.firstMove());
     Start<S> start =
-        payload.position().isEmpty()
+        content.position().isEmpty()
             ? Start.redeal(
-                game, payload.options(), payload.seed(), firstMove, payload.fingerprint())
-            : Start.read(game, payload.position(), payload.options(), payload.seed());
+                game, content.options(), content.seed(), firstMove, content.fingerprint())
+            : Start.read(game, content.position(), content.options(), content.seed());
     if (firstMove != null && !new Referee<>(game).isLegal(start.state(), firstMove)) {
       throw Text.of("share.code.illegalOpening", firstMove.toString()).refusal();
     }
     return start.withFirstMove(firstMove);
   }
 
-  private static <S> ShareCodeContent payload(Start<S> start) {
+  private static <S> ShareCodeContent content(Start<S> start) {
     Game<S> game = start.game();
     String firstMove = Objects.toString(start.firstMove(), "");
     if (game.notation().isEmpty()) {

@@ -49,17 +49,17 @@ final class ShareCodeLayout {
     this.coder = coder;
   }
 
-  static BigInteger pack(ShareCodeContent payload) {
+  static BigInteger pack(ShareCodeContent content) {
     EntropyCoder.Writer writer = new EntropyCoder.Writer();
-    new ShareCodeLayout(writer).payload(payload);
+    new ShareCodeLayout(writer).content(content);
     return writer.number();
   }
 
   static ShareCodeContent unpack(BigInteger number) {
-    return new ShareCodeLayout(new EntropyCoder.Reader(number)).payload(ShareCodeContent.BLANK);
+    return new ShareCodeLayout(new EntropyCoder.Reader(number)).content(ShareCodeContent.BLANK);
   }
 
-  private ShareCodeContent payload(ShareCodeContent given) {
+  private ShareCodeContent content(ShareCodeContent given) {
     boolean bySeed = flag(given.position().isEmpty());
     Map<String, String> options = options(given.options());
     String firstMove = flag(!given.firstMove().isEmpty()) ? text(given.firstMove()) : "";

@@ -8,11 +8,11 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.engine.text.Text;
 
 /**
- * A share code's outside, which every version keeps: the game's id, {@code -v}, the version's
+ * The form of a share code, which every version keeps: the game's id, {@code -v}, the version's
  * digit, a number in base 32, and four digits of checksum.
  */
 record ShareCodeText(String game, BigInteger number) {
-  static final int MOST_CHARACTERS = 20_000;
+  private static final int MOST_CHARACTERS = 20_000;
 
   private static final char VERSION = '1';
 
@@ -32,14 +32,14 @@ record ShareCodeText(String game, BigInteger number) {
   /** White space, and the invisible characters that chat programs put into long words. */
   private static final Pattern FILLING = Pattern.compile("[\\s\\p{Z}\\p{Cf}]+");
 
-  static boolean fits(String text) {
-    return BEGINNING.matcher(tidy(text)).matches();
+  static boolean looksLikeOne(String text) {
+    return BEGINNING.matcher(normalised(text)).matches();
   }
 
-  static ShareCodeText open(String code) {
-    String tidy = tidy(code);
-    requireShort(tidy);
-    Matcher parts = SHAPE.matcher(tidy);
+  static ShareCodeText parse(String code) {
+    String bare = normalised(code);
+    requireShort(bare);
+    Matcher parts = SHAPE.matcher(bare);
     if (!parts.matches()) {
       throw Text.of("share.code.notOne", BadInputException.quote(code.strip())).refusal();
     }
@@ -82,7 +82,7 @@ record ShareCodeText(String game, BigInteger number) {
     return digits.toString();
   }
 
-  private static String tidy(String text) {
+  private static String normalised(String text) {
     return FILLING.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
   }
 

@@ -20,7 +20,7 @@ import org.gridhall.engine.text.Text;
 record SheetSolution<S>(Text remark, Optional<S> solved, List<String> moves) {
   private static final Duration TIME = Duration.ofSeconds(1);
 
-  static <S> SheetSolution<S> to(Table<S> puzzle) {
+  static <S> SheetSolution<S> of(Table<S> puzzle) {
     if (puzzle.status().isOver()) {
       return none("share.sheet.over");
     }

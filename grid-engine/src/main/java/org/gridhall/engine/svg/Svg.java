@@ -28,8 +28,7 @@ public final class Svg implements Surface {
   }
 
   public static String of(Picture<?> picture, Map<Mark, List<Cell>> marks, boolean dark) {
-    Svg svg = new Svg(dark);
-    return svg.document(picture, marks);
+    return new Svg(dark).document(picture, marks);
   }
 
   /** Makes any text safe inside an element or a quoted attribute, in XML and in HTML. */

@@ -50,32 +50,34 @@ public record Ending(Cause cause, int seat) {
   }
 
   /** Returns the result, keeping the scores and figures of the position. */
-  Status applyTo(Status position, Game<?> game) {
-    Status result = result(position, game.about().seats().size()).because(reason(game));
-    if (!position.scores().isEmpty()) {
-      result = result.withScores(position.scores().stream().mapToInt(score -> score).toArray());
+  Status applyTo(Status rulesStatus, Game<?> game) {
+    Status result = result(rulesStatus, game.about().seats().size()).because(reason(game));
+    if (!rulesStatus.scores().isEmpty()) {
+      result = result.withScores(rulesStatus.scores().stream().mapToInt(score -> score).toArray());
     }
-    for (Figure figure : position.figures()) {
+    for (Figure figure : rulesStatus.figures()) {
       result = result.withFigure(figure);
     }
     return result;
   }
 
-  private Status result(Status position, int seats) {
+  private Status result(Status rulesStatus, int seats) {
     OptionalInt winner = opponentOf(seat, seats);
     Status loss = winner.isPresent() ? Status.won(winner.getAsInt()) : Status.lost();
     return switch (cause) {
-      case RESIGNED, ABANDONED -> loss.withMatchPoints(conceded(position));
+      case RESIGNED, ABANDONED -> loss.withMatchPoints(conceded(rulesStatus));
       case DRAW_AGREED, RECORDED_DRAW -> Status.drawn();
       case RECORDED_LOSS -> loss;
       case TIME_UP ->
-          seats > 2 ? lastOfSeveral(position, seats) : loss.withMatchPoints(conceded(position));
+          seats > 2
+              ? lastOfSeveral(rulesStatus, seats)
+              : loss.withMatchPoints(conceded(rulesStatus));
     };
   }
 
   /** The others keep the order of their scores. */
-  private Status lastOfSeveral(Status position, int seats) {
-    List<Integer> scores = position.scores();
+  private Status lastOfSeveral(Status rulesStatus, int seats) {
+    List<Integer> scores = rulesStatus.scores();
     return Status.ranked(
         IntStream.range(0, seats)
             .map(
@@ -85,10 +87,10 @@ public record Ending(Cause cause, int seat) {
   }
 
   /** Who resigns while behind concedes the present margin, and otherwise the least there is. */
-  private int conceded(Status position) {
-    List<Integer> scores = position.scores();
+  private int conceded(Status rulesStatus) {
+    List<Integer> scores = rulesStatus.scores();
     return seat < scores.size() && scores.stream().anyMatch(score -> score > scores.get(seat))
-        ? position.matchPoints()
+        ? rulesStatus.matchPoints()
         : 1;
   }
 }

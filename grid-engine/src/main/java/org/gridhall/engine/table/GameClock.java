@@ -28,7 +28,7 @@ public final class GameClock {
 
   /** Takes a monotonic source of time. From now on, read the clock at least once a second. */
   public void start(LongSupplier source) {
-    setElapsed(elapsed());
+    catchUp();
     nanoTime = source;
     lastRead = source.getAsLong();
   }
@@ -46,13 +46,13 @@ public final class GameClock {
   }
 
   public void setPaused(boolean pause) {
-    setElapsed(elapsed());
+    catchUp();
     paused = pause;
   }
 
   /** Stops the clock without a pause, which would hide the board, as while a seat is empty. */
   public void setHeld(boolean hold) {
-    setElapsed(elapsed());
+    catchUp();
     held = hold;
   }
 
@@ -90,7 +90,7 @@ public final class GameClock {
   }
 
   void setInPlay(boolean playing) {
-    setElapsed(elapsed());
+    catchUp();
     inPlay = playing;
   }
 
@@ -101,5 +101,10 @@ public final class GameClock {
     }
     int bonus = (int) timeLeft().orElse(Duration.ZERO).toSeconds() * timing.bonusPerSecond();
     return status.withScores(status.scores().get(0) + bonus);
+  }
+
+  /** Counts the time up to now, before the clock starts or stops. */
+  private void catchUp() {
+    setElapsed(elapsed());
   }
 }

@@ -15,13 +15,13 @@ public final class GameRecord {
   /** The tag of the result that a file gave. It goes once the main line changes. */
   public static final String RESULT = "Result";
 
-  static final GameRecord EMPTY = new GameRecord(Map.of(), "", List.of());
+  static final GameRecord EMPTY = new GameRecord(Map.of(), "", AppendList.copyOf(List.of()));
 
   private final Map<String, String> tags;
   private final String comment;
-  private final List<RecordedMove> mainLine;
+  private final AppendList<RecordedMove> mainLine;
 
-  private GameRecord(Map<String, String> tags, String comment, List<RecordedMove> mainLine) {
+  private GameRecord(Map<String, String> tags, String comment, AppendList<RecordedMove> mainLine) {
     this.tags = tags;
     this.comment = comment;
     this.mainLine = mainLine;
@@ -49,25 +49,22 @@ public final class GameRecord {
     return new GameRecord(
         Collections.unmodifiableMap(new LinkedHashMap<>(newTags)),
         newComment,
-        Collections.unmodifiableList(line));
+        AppendList.copyOf(line));
   }
 
   /**
    * Returns the record whose main line has this move at an index. The moves that stood from there
-   * on are dropped, unless something is said of them.
+   * on are dropped. If any of them is annotated, they become a variation instead; and if this move
+   * is the first of them, the record stays as it is.
    */
   GameRecord with(int index, RecordedMove move) {
-    List<RecordedMove> rest =
-        index == mainLine.size() ? List.of() : mainLine.subList(index, mainLine.size());
-    boolean annotated =
-        !rest.isEmpty() && rest.stream().anyMatch(old -> !old.annotation().isEmpty());
+    List<RecordedMove> rest = mainLine.subList(index, mainLine.size());
+    boolean annotated = rest.stream().anyMatch(old -> !old.annotation().isEmpty());
     if (annotated && rest.get(0).move().equals(move.move())) {
       return this;
     }
-    List<RecordedMove> line = new ArrayList<>(index + 1);
-    line.addAll(rest.isEmpty() ? mainLine : mainLine.subList(0, index));
-    line.add(annotated ? move.with(asVariations(rest)) : move);
-    return new GameRecord(withoutResult(), comment, Collections.unmodifiableList(line));
+    RecordedMove added = annotated ? move.with(asVariations(rest)) : move;
+    return new GameRecord(withoutResult(), comment, mainLine.first(index).plus(added));
   }
 
   private Map<String, String> withoutResult() {
@@ -81,7 +78,7 @@ public final class GameRecord {
 
   GameRecord upTo(int moves) {
     return new GameRecord(
-        moves < mainLine.size() ? withoutResult() : tags, comment, mainLine.subList(0, moves));
+        moves < mainLine.size() ? withoutResult() : tags, comment, mainLine.first(moves));
   }
 
   private static Annotation asVariations(List<RecordedMove> line) {

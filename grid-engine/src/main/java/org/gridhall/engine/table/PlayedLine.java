@@ -8,13 +8,13 @@ import org.gridhall.core.PlayedMove;
 /** The moves that led to a table's position, copied so that another thread can walk along them. */
 public final class PlayedLine<S> {
   private final Start<S> start;
-  private final Positions<S> positions;
+  private final StateHistory<S> history;
   private final List<RecordedMove> steps;
 
-  PlayedLine(Start<S> start, Positions<S> original) {
+  PlayedLine(Start<S> start, StateHistory<S> original) {
     this.start = start;
-    this.positions = original.copy();
-    this.steps = positions.record().mainLine();
+    this.history = original.copy();
+    this.steps = history.record().mainLine();
   }
 
   public Start<S> start() {
@@ -27,27 +27,27 @@ public final class PlayedLine<S> {
 
   /** Returns what a seat saw after so many moves. */
   public synchronized S visibleAfter(int moves, int seat) {
-    positions.goTo(moves); // Walking forward then costs one move a step.
-    return start.game().rules().visibleTo(positions.state(), seat);
+    history.goTo(moves); // Walking forward then costs one move a step.
+    return start.game().rules().visibleTo(history.state(), seat);
   }
 
   /** Returns the move at an index, as an advisor is shown it. */
   public PlayedMove<S> at(int index) {
-    RecordedMove step = steps.get(index);
+    RecordedMove played = steps.get(index);
     return new PlayedMove<>() {
       @Override
       public Move move() {
-        return step.move();
+        return played.move();
       }
 
       @Override
       public S before() {
-        return visibleAfter(index, step.seat());
+        return visibleAfter(index, played.seat());
       }
 
       @Override
       public S after() {
-        return visibleAfter(index + 1, step.seat());
+        return visibleAfter(index + 1, played.seat());
       }
 
       @Override

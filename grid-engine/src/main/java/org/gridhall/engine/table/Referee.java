@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
@@ -45,6 +46,11 @@ public final class Referee<S> {
     return seats > 1 && rules.moves(state).equals(ONLY_A_PASS);
   }
 
+  /** Returns whether a state holds anything that some seat may not see. */
+  public boolean hasSecrets(S state) {
+    return IntStream.range(0, seats).anyMatch(seat -> !rules.visibleTo(state, seat).equals(state));
+  }
+
   /** Returns one sentence on why a move is illegal, from what the mover can see. */
   public Text whyIllegal(S state, Move move) {
     Status status = rules.status(state);
@@ -55,7 +61,7 @@ public final class Referee<S> {
     return offBoard(state, move)
         .map(cell -> Text.of("game.offBoard", cell.toString()))
         .or(() -> rules.objection(visible, move).map(Mistake::phrase).map(Text::of))
-        .orElseGet(() -> alternatives(state, move));
+        .orElseGet(() -> alternatives(visible, move, visible.equals(state)));
   }
 
   public Move read(S state, String text) {
@@ -112,14 +118,18 @@ public final class Referee<S> {
     return Optional.empty();
   }
 
-  private Text alternatives(S state, Move attempt) {
+  /** A game writes its moves from the whole state, so its text could give a secret away. */
+  private Text alternatives(S visible, Move attempt, boolean seesAll) {
     List<Move> nearby =
-        attempt.cells().isEmpty() ? List.of() : rules.movesFrom(state, attempt.cell());
-    List<Move> legal = nearby.isEmpty() ? rules.moves(state) : nearby;
+        attempt.cells().isEmpty() ? List.of() : rules.movesFrom(visible, attempt.cell());
+    List<Move> legal = nearby.isEmpty() ? rules.moves(visible) : nearby;
     if (legal.isEmpty() || legal.size() > MOVES_WORTH_LISTING) {
       return Text.of("game.illegal");
     }
-    String list = legal.stream().map(move -> write(state, move)).collect(Collectors.joining(", "));
+    String list =
+        legal.stream()
+            .map(move -> seesAll ? write(visible, move) : move.toString())
+            .collect(Collectors.joining(", "));
     return Text.of(nearby.isEmpty() ? "game.legalHere" : "game.legalFromCell", list);
   }
 }

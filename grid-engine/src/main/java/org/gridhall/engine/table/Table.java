@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
@@ -26,11 +25,14 @@ public final class Table<S> {
   private final Referee<S> referee;
 
   private final GameClock clock;
-  private final Map<Integer, Status> positionsSeen = new HashMap<>();
-  private TimeControl control = TimeControl.NONE;
+  private final Map<Integer, Status> rulesStatusBySeat = new HashMap<>();
+  private TimeControl timeControl = TimeControl.NONE;
   private Start<S> start;
-  private Positions<S> positions;
-  private Status position;
+  private StateHistory<S> history;
+
+  /** What the rules say of the present state, which leaves out the clock and the ending. */
+  private Status rulesStatus;
+
   private @Nullable Ending ending;
   private boolean onlyPassIsLegal;
 
@@ -48,8 +50,8 @@ public final class Table<S> {
     this.referee = new Referee<>(game);
     this.clock = new GameClock(game.timing(start.choices()));
     this.start = start;
-    this.positions = new Positions<>(game.rules(), start.state());
-    this.position = game.rules().status(start.state());
+    this.history = new StateHistory<>(game.rules(), start.state());
+    this.rulesStatus = game.rules().status(start.state());
     this.onlyPassIsLegal = referee.mustPass(start.state());
     updateClock();
   }
@@ -83,7 +85,7 @@ public final class Table<S> {
   /** Gives each seat a clock. They run from the first move. */
   public void setTimeControl(TimeControl wanted) {
     if (wanted.isOn()) {
-      control = wanted;
+      timeControl = wanted;
       setTiming(Timing.stopwatch().fromFirstMove());
     }
   }
@@ -96,26 +98,26 @@ public final class Table<S> {
 
   /** Returns what a seat's clock or the countdown shows, if there is either. */
   public Optional<Duration> timeLeft(int seat) {
-    return control.isOn()
+    return timeControl.isOn()
         ? Optional.of(
-            control.left(
-                seat, played(), position.toMove().equals(OptionalInt.of(seat)), clock.elapsed()))
+            timeControl.left(
+                seat, played(), rulesStatus.toMove().equals(OptionalInt.of(seat)), clock.elapsed()))
         : clock.timeLeft();
   }
 
   /** Returns the time that is left to the seat to move. */
   public Optional<Duration> timeLeft() {
-    return timeLeft(position.toMove().orElse(0));
+    return timeLeft(seatToMove());
   }
 
   /** Returns the whole state, secrets included. */
   public S state() {
-    return positions.state();
+    return history.state();
   }
 
   /** Returns the whole state after so many moves of the record, which may have been undone. */
   public S stateAfter(int moves) {
-    return positions.stateAfter(moves);
+    return history.stateAfter(moves);
   }
 
   public S visibleTo(int seat) {
@@ -124,22 +126,22 @@ public final class Table<S> {
 
   /** Returns what the seat to move sees; after the end, what seat 0 sees. */
   public S visible() {
-    return visibleTo(position.toMove().orElse(0));
+    return visibleTo(seatToMove());
   }
 
   /** Returns whether the start or the present state holds anything that a seat may not see. */
   public boolean hasSecrets() {
-    return start.awaitsDeal() || hides(start.state()) || hides(state());
+    return start.awaitsDeal() || referee.hasSecrets(start.state()) || referee.hasSecrets(state());
   }
 
   /** Returns the rules' verdict together with the host's: resignation, time and its bonus. */
   public Status status() {
-    return withHostsVerdict(position);
+    return withHostsVerdict(rulesStatus);
   }
 
   /** Like {@link #status}, without the figures that would give a secret away. */
   public Status statusFor(int seat) {
-    return withHostsVerdict(positionsSeen.computeIfAbsent(seat, this::positionSeenBy));
+    return withHostsVerdict(rulesStatusBySeat.computeIfAbsent(seat, this::rulesStatusFor));
   }
 
   public List<Move> moves() {
@@ -148,22 +150,22 @@ public final class Table<S> {
 
   /** Returns the moves that led here. */
   public List<RecordedMove> played() {
-    return record().mainLine().subList(0, positions.index());
+    return record().mainLine().subList(0, history.index());
   }
 
   /** Returns the record. Its main line goes on past the present position where moves are undone. */
   public GameRecord record() {
-    return positions.record();
+    return history.record();
   }
 
   /** Sets the record's tags and comments, and the annotations of its moves by their index. */
   public void annotate(
       Map<String, String> tags, String comment, Map<Integer, Annotation> annotations) {
-    positions.annotate(tags, comment, annotations);
+    history.annotate(tags, comment, annotations);
   }
 
   public PlayedLine<S> playedLine() {
-    return new PlayedLine<>(start, positions);
+    return new PlayedLine<>(start, history);
   }
 
   /** Returns the first move that the deal was made for, for as long as none has been played. */
@@ -193,7 +195,7 @@ public final class Table<S> {
 
   /** Returns the index of the last played move that one of these seats chose freely, or -1. */
   public int lastChoice(List<Integer> seats) {
-    int index = positions.index() - 1;
+    int index = history.index() - 1;
     while (index >= 0 && !wasChosenBy(seats, index)) {
       index--;
     }
@@ -228,11 +230,11 @@ public final class Table<S> {
     if (start.awaitsDeal()) {
       takeDeal(start.dealtFor(move));
     }
-    int seat = position.toMove().orElse(0);
-    positions.play(
+    int seat = seatToMove();
+    history.play(
         new RecordedMove(
             move, referee.write(state(), move), seat, clock.elapsed().toMillis(), Annotation.NONE));
-    moved();
+    stateChanged();
   }
 
   /**
@@ -275,48 +277,48 @@ public final class Table<S> {
     }
     start = dealt;
     origin = null;
-    positions = new Positions<>(game.rules(), dealt.state());
-    moved();
+    history = new StateHistory<>(game.rules(), dealt.state());
+    stateChanged();
   }
 
   public boolean canUndo() {
-    return ending == null && positions.index() > 0;
+    return ending == null && history.index() > 0;
   }
 
   public boolean canRedo() {
-    return ending == null && positions.index() < record().mainLine().size();
+    return ending == null && history.index() < record().mainLine().size();
   }
 
   /** Takes back the last move. */
   public void undo() {
     if (canUndo()) {
-      goTo(positions.index() - 1);
+      goTo(history.index() - 1);
     }
   }
 
   public void redo() {
     if (canRedo()) {
-      goTo(positions.index() + 1);
+      goTo(history.index() + 1);
     }
   }
 
   /** Goes to the position after so many moves of the record. Only seats' clocks go with it. */
   public void goTo(int moves) {
-    positions.goTo(moves);
-    if (control.isOn()) {
+    history.goTo(moves);
+    if (timeControl.isOn()) {
       clock.setElapsed(Duration.ofMillis(moves == 0 ? 0 : played().get(moves - 1).millis()));
     }
-    moved();
+    stateChanged();
   }
 
-  /** Returns a new table at the present position, with no time spent and no host's ending. */
+  /** Returns a table to play on from the present position, with no time spent and no ending. */
   public Table<S> copy() {
     Table<S> copy = new Table<>(start);
     for (RecordedMove move : played()) {
       copy.passUnclaimedDraw();
       copy.play(move.move());
     }
-    if (!position.isOver()) {
+    if (!rulesStatus.isOver()) {
       copy.passUnclaimedDraw();
     }
     return copy;
@@ -325,10 +327,10 @@ public final class Table<S> {
   /** Returns the game so far, with its times and its ending, on a table of its own to browse. */
   public Table<S> snapshot() {
     Table<S> copy = new Table<>(start);
-    copy.positions = positions.copy();
+    copy.history = history.copy();
     copy.ending = ending;
     copy.clock.setElapsed(clock.elapsed());
-    copy.moved();
+    copy.stateChanged();
     return copy;
   }
 
@@ -357,7 +359,7 @@ public final class Table<S> {
     if (status().isOver() || timeLeft().filter(Duration::isZero).isEmpty()) {
       return false;
     }
-    end(new Ending(Ending.Cause.TIME_UP, position.toMove().orElse(0)));
+    end(new Ending(Ending.Cause.TIME_UP, seatToMove()));
     return true;
   }
 
@@ -365,7 +367,7 @@ public final class Table<S> {
     List<MoveNumber> earlier = MoveNumber.of(game, played());
     MoveNumber number =
         earlier.isEmpty() ? MoveNumber.start(game) : earlier.get(earlier.size() - 1);
-    number = number.next(position.toMove().orElse(number.seat() == 0 ? 1 : 0), false);
+    number = number.next(rulesStatus.toMove().orElse(number.seat() == 0 ? 1 : 0), false);
     String count = String.valueOf(number.count());
     String quoted = BadInputException.quote(text);
     return number.paired()
@@ -378,38 +380,37 @@ public final class Table<S> {
         : Text.of("game.badMove", count, quoted, Text.of(cause));
   }
 
+  private int seatToMove() {
+    return rulesStatus.toMove().orElse(0);
+  }
+
   private void passUnclaimedDraw() {
-    if (position.isOver()) {
-      positions.passUnclaimedDraw();
-      moved();
+    if (rulesStatus.isOver()) {
+      history.passUnclaimedDraw();
+      stateChanged();
     }
   }
 
-  private Status positionSeenBy(int seat) {
+  private Status rulesStatusFor(int seat) {
     S visible = visibleTo(seat);
-    return visible.equals(state()) ? position : game.rules().status(visible);
+    return visible.equals(state()) ? rulesStatus : game.rules().status(visible);
   }
 
   private Status withHostsVerdict(Status status) {
     return ending != null ? ending.applyTo(status, game) : clock.withBonus(status);
   }
 
-  private boolean hides(S state) {
-    return IntStream.range(0, game.about().seats().size())
-        .anyMatch(seat -> !game.rules().visibleTo(state, seat).equals(state));
-  }
-
-  private void moved() {
-    positionsSeen.clear();
+  private void stateChanged() {
+    rulesStatusBySeat.clear();
     onlyPassIsLegal = referee.mustPass(state());
-    position = game.rules().status(state());
+    rulesStatus = game.rules().status(state());
     updateClock();
   }
 
   private void updateClock() {
     boolean waiting =
         clock.timing().startsWithFirstMove()
-            && (control.isOn() ? played() : record().mainLine()).isEmpty();
-    clock.setInPlay(!waiting && ending == null && !position.isOver() && !position.isStuck());
+            && (timeControl.isOn() ? played() : record().mainLine()).isEmpty();
+    clock.setInPlay(!waiting && ending == null && !rulesStatus.isOver() && !rulesStatus.isStuck());
   }
 }

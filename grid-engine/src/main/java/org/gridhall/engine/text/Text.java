@@ -38,7 +38,7 @@ public record Text(String key, List<Object> arguments) implements Phrase {
 
   /** Takes one of a game's names and labels, such as a seat's or an option's. */
   public static Text label(Game<?> game, String english) {
-    return english.isEmpty() ? EMPTY : of(new Label(game.getClass(), english));
+    return english.isEmpty() ? EMPTY : of(new GameLabel(game.getClass(), english));
   }
 
   public static Text name(Game<?> game) {

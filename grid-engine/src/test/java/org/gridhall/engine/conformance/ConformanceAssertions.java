@@ -9,9 +9,13 @@ import org.gridhall.core.Game;
 
 /** Assertions on what the checks say of a game. */
 final class ConformanceAssertions {
-  static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
 
   private ConformanceAssertions() {}
+
+  static Optional<Failure> run(Check check, Game<?> game, Coverage coverage) {
+    return new Conformance<>(game, coverage, PATIENCE).run(check);
+  }
 
   static void assertSound(Game<?> game, Coverage coverage) {
     Conformance<?> conformance = new Conformance<>(game, coverage, PATIENCE);
@@ -20,7 +24,7 @@ final class ConformanceAssertions {
   }
 
   static Failure assertBreaks(Check check, String words, Game<?> game) {
-    Optional<Failure> failure = new Conformance<>(game, new Coverage(), PATIENCE).run(check);
+    Optional<Failure> failure = run(check, game, new Coverage());
     assertThat(failure).isPresent();
     assertThat(failure.get().report().words()).contains(check.contract().words(), words);
     return failure.get();

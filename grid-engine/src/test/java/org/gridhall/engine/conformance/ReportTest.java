@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.gridhall.engine.conformance.ConformanceAssertions.assertBreaks;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.gridhall.core.Advisor;
@@ -11,7 +12,6 @@ import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
-import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
 import org.gridhall.engine.fixture.Fill;
@@ -30,6 +30,37 @@ class ReportTest {
     public Board<Spot> start(Deal deal) {
       return Board.filled(6, 6, Spot.EMPTY);
     }
+  }
+
+  @Test
+  void aFailureSaysHowToReachIt() {
+    Failure failure =
+        assertBreaks(
+            Check.RANDOM_PLAY,
+            "The game threw",
+            new Fill() {
+              @Override
+              public Board<Spot> start(Deal deal) {
+                return Spot.board("o../ooo");
+              }
+
+              @Override
+              public List<Move> moves(Board<Spot> board) {
+                return List.of(super.moves(board).get(0));
+              }
+            });
+    assertThat(failure.report().words())
+        .endsWith(
+            """
+     options: the defaults
+     seed: %s
+     moves: b1 c1
+        a b c
+      1 o o o
+      2 o o o\
+     """
+                .formatted(StartSettings.seed(0)));
+    assertThat(failure.thrown()).containsInstanceOf(IndexOutOfBoundsException.class);
   }
 
   @Test
@@ -102,11 +133,11 @@ class ReportTest {
 
   @Test
   @Tag("long")
-  void anAdvisorThatNeverReturns() {
+  void anAdvisorThatNeverReturnsIsReportedWithTheBoard() {
     Failure failure =
         hung(
             Check.ADVICE,
-            advisedBy(
+            Fill.advisedBy(
                 new Advisor<>() {
                   @Override
                   public Optional<Move> choose(Board<Spot> board, Budget budget) {
@@ -115,29 +146,6 @@ class ReportTest {
                   }
                 }));
     assertThat(failure.report().words()).contains("a b c");
-  }
-
-  @Test
-  void anAdvisorThatHintsAtAnIllegalMoveIsReported() {
-    assertBreaks(
-        Check.ADVICE,
-        "hints at the illegal move f6",
-        advisedBy(
-            new Advisor<>() {
-              @Override
-              public Optional<Hint> hint(Board<Spot> board, Budget budget) {
-                return Optional.of(Hint.of(Move.of(F6), "Always."));
-              }
-            }));
-  }
-
-  private static Fill advisedBy(Advisor<Board<Spot>> advisor) {
-    return new Fill() {
-      @Override
-      public Advisor<Board<Spot>> advisor() {
-        return advisor;
-      }
-    };
   }
 
   private static Failure hung(Check check, Fill game) {

@@ -120,6 +120,19 @@ class MoveEntryTest {
     assertThat(click("b1")).isEqualTo(play("b1"));
   }
 
+  @Test
+  void aPressOfEitherKindIsPrimaryWhereNoSecondaryMoveIsLegal() {
+    begin(
+        new Listed("a1 flag:a1 b1") {
+          @Override
+          public Optional<String> verb(Board<Spot> board, Cell cell, Press press) {
+            return Optional.of(press == Press.PRIMARY ? "" : "flag");
+          }
+        });
+    assertThat(entry.pressEither(Cell.parse("a1"))).isEqualTo(play("flag:a1"));
+    assertThat(entry.pressEither(Cell.parse("b1"))).isEqualTo(play("b1"));
+  }
+
   private void begin(Fill game) {
     entry = new MoveEntry<>(game, Board.filled(3, 3, Spot.EMPTY));
   }
@@ -136,18 +149,5 @@ class MoveEntryTest {
 
   private static Effect play(String move) {
     return new Effect.Play(Move.parse(move));
-  }
-
-  @Test
-  void aTapInFlagModeIsPrimaryWhereNoSecondaryMoveIsLegal() {
-    begin(
-        new Listed("a1 flag:a1 b1") {
-          @Override
-          public Optional<String> verb(Board<Spot> board, Cell cell, Press press) {
-            return Optional.of(press == Press.PRIMARY ? "" : "flag");
-          }
-        });
-    assertThat(entry.pressEither(Cell.parse("a1"))).isEqualTo(play("flag:a1"));
-    assertThat(entry.pressEither(Cell.parse("b1"))).isEqualTo(play("b1"));
   }
 }

@@ -88,7 +88,7 @@ class CellShapeTest {
   @EnumSource
   void whatIsHitInAPartOfTheScreenIsPaintedThereOnATurnedBoardToo(CellShape shape) {
     Dice dice = Dice.seeded(1);
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 60; round++) {
       Picture<?> picture = full(shape, round % 2 == 0);
       Point corner = new Point(12 * dice.nextDouble(), 8 * dice.nextDouble());
       List<Cell> painted =

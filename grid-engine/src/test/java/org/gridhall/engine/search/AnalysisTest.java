@@ -14,6 +14,9 @@ import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
 import org.gridhall.core.Solution.Outcome;
 import org.gridhall.engine.catalog.PluginFault;
+import org.gridhall.engine.search.TestGames.Digits;
+import org.gridhall.engine.search.TestGames.Skirmish;
+import org.gridhall.engine.search.TestGames.TicTacToe;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest {
@@ -21,7 +24,7 @@ class AnalysisTest {
 
   @Test
   void everyMoveOfASmallGameIsProvenAlsoAfterOneIsKnownToWin() {
-    List<MoveValue> values = analyse(new TestGames.Noughts(), "XO.XO....", AMPLE);
+    List<MoveValue> values = analyse(new TicTacToe(), "XO.XO....", AMPLE);
 
     assertThat(values).hasSize(5).allMatch(MoveValue::isExact);
     assertThat(values.get(0).line()).hasSize(1);
@@ -32,7 +35,7 @@ class AnalysisTest {
 
   @Test
   void aSoloMoveIsWorthTheBestScoreAfterIt() {
-    assertThat(analyse(new TestGames.Digits(3), "", AMPLE))
+    assertThat(analyse(new Digits(3), "", AMPLE))
         .allMatch(value -> value.isExact() && value.line().size() == 3)
         .extracting(MoveValue::value)
         .containsExactly(3.0, 2.0, 2.0, 2.0);
@@ -41,7 +44,7 @@ class AnalysisTest {
   @Test
   void aGameWithoutEndGetsEstimatesUntilItIsStopped() {
     List<List<MoveValue>> reports = new ArrayList<>();
-    try (Coach<String> coach = new Coach<>(new TestGames.Skirmish())) {
+    try (Coach<String> coach = new Coach<>(new Skirmish())) {
       coach.analyse(
           "099",
           AMPLE.cancelledBy(() -> reports.stream().anyMatch(all -> all.size() == 3)),
@@ -57,17 +60,13 @@ class AnalysisTest {
   @Test
   void anAdvisorsIllegalMoveIsAFault() {
     Game<String> game =
-        new TestGames.Noughts() {
-          @Override
-          public Advisor<String> advisor() {
-            return new Advisor<>() {
+        TicTacToe.advisedBy(
+            new Advisor<>() {
               @Override
               public void analyse(String state, Budget budget, Consumer<List<MoveValue>> report) {
                 report.accept(List.of(MoveValue.of(List.of(Move.PASS), 0)));
               }
-            };
-          }
-        };
+            });
 
     assertThatThrownBy(() -> analyse(game, "XO.XO....", AMPLE)).isInstanceOf(PluginFault.class);
   }

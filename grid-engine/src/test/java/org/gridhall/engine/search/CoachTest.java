@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,12 +26,17 @@ import org.gridhall.core.Status;
 import org.gridhall.engine.fixture.Dig;
 import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;
+import org.gridhall.engine.search.TestGames.Digits;
+import org.gridhall.engine.search.TestGames.Heap;
+import org.gridhall.engine.search.TestGames.Skirmish;
+import org.gridhall.engine.search.TestGames.TicTacToe;
+import org.gridhall.engine.search.TestGames.Wager;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CoachTest {
   private static final Duration AMPLE = Duration.ofMinutes(1);
-  private final TestGames.Noughts noughts = new TestGames.Noughts();
+  private final TicTacToe ticTacToe = new TicTacToe();
 
   private static Budget at(Level level, long seed) {
     return Budget.of(AMPLE).withLevel(level).withSeed(seed);
@@ -67,15 +73,16 @@ class CoachTest {
 
   @Test
   void theBestLevelNeverLosesAtTicTacToe() {
-    Coach<String> coach = new Coach<>(noughts);
-    Deque<String> open = new ArrayDeque<>(List.of(TestGames.Noughts.EMPTY));
+    Coach<String> coach = new Coach<>(ticTacToe);
+    Deque<String> open = new ArrayDeque<>(List.of(TicTacToe.EMPTY));
+    Set<String> seen = new HashSet<>();
     while (!open.isEmpty()) {
       String state = open.pop();
-      for (Move move : noughts.moves(state)) {
-        String next = noughts.play(state, move);
-        assertThat(noughts.status(next).winner()).as(next).isEmpty();
-        if (!noughts.status(next).isOver()) {
-          open.push(noughts.play(next, coach.choose(next, best())));
+      for (Move move : ticTacToe.moves(state)) {
+        String next = ticTacToe.play(state, move);
+        assertThat(ticTacToe.status(next).winner()).as(next).isEmpty();
+        if (!ticTacToe.status(next).isOver() && seen.add(next)) {
+          open.push(ticTacToe.play(next, coach.choose(next, best())));
         }
       }
     }
@@ -83,7 +90,7 @@ class CoachTest {
 
   @Test
   void ticTacToeIsProvenDrawnWithALineToTheEnd() {
-    Solution solution = new Coach<>(noughts).solve(TestGames.Noughts.EMPTY, best()).orElseThrow();
+    Solution solution = new Coach<>(ticTacToe).solve(TicTacToe.EMPTY, best()).orElseThrow();
     assertThat(solution.isProven()).isTrue();
     assertThat(solution.outcome()).contains(Solution.Outcome.DRAW);
     assertThat(solution.line()).hasSize(9).doesNotHaveDuplicates();
@@ -92,31 +99,31 @@ class CoachTest {
   @Test
   void transpositionsSolveAHeapWithBillionsOfLines() {
     for (int size = 58; size < 62; size++) {
-      assertThat(solve(new TestGames.Heap(), TestGames.Heap.of(1, size)).outcome())
+      assertThat(solve(new Heap(), Heap.of(1, size)).outcome())
           .contains(size % 4 == 1 ? Solution.Outcome.LOSS : Solution.Outcome.WIN);
     }
   }
 
   @Test
   void turnsNeedNotAlternate() {
-    TestGames.Heap threeMovesAgain =
-        new TestGames.Heap() {
+    Heap threeMovesAgain =
+        new Heap() {
           @Override
           int next(int seat, int taken) {
             return taken == 3 ? seat : 1 - seat;
           }
         };
-    String four = TestGames.Heap.of(0, 4);
-    assertThat(solve(new TestGames.Heap(), four).outcome()).contains(Solution.Outcome.WIN);
+    String four = Heap.of(0, 4);
+    assertThat(solve(new Heap(), four).outcome()).contains(Solution.Outcome.WIN);
     assertThat(solve(threeMovesAgain, four).outcome()).contains(Solution.Outcome.LOSS);
   }
 
   @Test
   void noLevelLosesAtOnceWhileItHasAnotherMoveEvenWithNoTime() {
-    Coach<String> coach = new Coach<>(new TestGames.Heap());
+    Coach<String> coach = new Coach<>(new Heap());
     for (int seed = 0; seed < 20; seed++) {
       for (Budget budget : List.of(at(Level.EASY, seed), looks(seed).withSeed(seed))) {
-        assertThat(coach.choose(TestGames.Heap.of(0, 2), budget)).isEqualTo(TextGame.move(1));
+        assertThat(coach.choose(Heap.of(0, 2), budget)).isEqualTo(TextGame.move(1));
       }
     }
   }
@@ -131,9 +138,8 @@ class CoachTest {
       for (int seed = 0; seed < 40; seed++) {
         int seat = seed % 2;
         Level[] levels = seat == 0 ? new Level[] {level, below} : new Level[] {below, level};
-        String end =
-            playOut(new TestGames.Heap(), TestGames.Heap.of(0, heap + seed / 2), seed, levels);
-        lead += Goal.wins(new TestGames.Heap().status(end), seat) ? 1 : -1;
+        String end = playOut(new Heap(), Heap.of(0, heap + seed / 2), seed, levels);
+        lead += Goal.wins(new Heap().status(end), seat) ? 1 : -1;
       }
       assertThat(lead).as("%s's lead", level).isGreaterThan(8);
     }
@@ -142,7 +148,7 @@ class CoachTest {
   @Test
   void aSeedRepeatsAndAnotherVaries() {
     LongFunction<String> game =
-        seed -> playOut(noughts, TestGames.Noughts.EMPTY, seed, Level.EASY, Level.MEDIUM);
+        seed -> playOut(ticTacToe, TicTacToe.EMPTY, seed, Level.EASY, Level.MEDIUM);
     List<String> ends = LongStream.range(0, 8).mapToObj(game).toList();
     assertThat(LongStream.range(0, 8).mapToObj(game)).isEqualTo(ends);
     assertThat(Set.copyOf(ends)).hasSizeGreaterThan(3);
@@ -152,8 +158,8 @@ class CoachTest {
   void aCancelledSearchPlaysHardlyAnotherMove() {
     for (int limit : new int[] {0, 50, 5000}) {
       AtomicInteger played = new AtomicInteger();
-      TestGames.Digits counted =
-          new TestGames.Digits(10_000) {
+      Digits counted =
+          new Digits(10_000) {
             @Override
             public String play(String state, Move move) {
               played.incrementAndGet();
@@ -168,24 +174,24 @@ class CoachTest {
 
   @Test
   void anEndlessGameIsJudgedByItsMaterialAndNeverProven() {
-    Hint hint = hint(new TestGames.Skirmish(), "099");
+    Hint hint = hint(new Skirmish(), "099");
     assertThat(hint.move()).contains(TextGame.move(1));
     assertThat(hint.isCertain()).isFalse();
-    assertThat(solve(new TestGames.Skirmish(), "099").outcome()).isEmpty();
+    assertThat(solve(new Skirmish(), "099").outcome()).isEmpty();
   }
 
   @Test
   void aHintSaysWhatIsProven() {
-    assertThat(hint(noughts, "XX.OO....")).hasToString("c1: This wins at once.");
-    assertThat(hint(noughts, "XO.......").text()).contains("force a win");
-    assertThat(hint(noughts, "X........").move()).contains(TextGame.move(4));
-    assertThat(hint(noughts, "X........").isCertain()).isTrue();
-    assertThat(hint(noughts, "XO..X....").text()).startsWith("Every move loses");
+    assertThat(hint(ticTacToe, "XX.OO....")).hasToString("c1: This wins at once.");
+    assertThat(hint(ticTacToe, "XO.......").text()).contains("force a win");
+    assertThat(hint(ticTacToe, "X........").move()).contains(TextGame.move(4));
+    assertThat(hint(ticTacToe, "X........").isCertain()).isTrue();
+    assertThat(hint(ticTacToe, "XO..X....").text()).startsWith("Every move loses");
   }
 
   @Test
   void aSmallSoloGameIsSolvedForItsBestScore() {
-    Solution solution = solve(new TestGames.Digits(5), "");
+    Solution solution = solve(new Digits(5), "");
     assertThat(solution.isProven()).isTrue();
     assertThat(solution.score()).hasValue(5);
     assertThat(solution.line()).extracting(TextGame::index).containsExactly(0, 1, 2, 3, 0);
@@ -193,11 +199,11 @@ class CoachTest {
 
   @Test
   void aLargeSoloGameScoresAtLeastWhatItsFirstLinePromised() {
-    TestGames.Digits game = new TestGames.Digits(30);
+    Digits game = new Digits(30);
     long seed = Dice.seeded(1).nextLong();
     Solution first = new Coach<>(game).solve("", at(Level.MEDIUM, seed)).orElseThrow();
     assertThat(first.isProven()).isFalse();
-    assertThat(TestGames.Digits.score(playOut(game, "", 1, Level.MEDIUM)))
+    assertThat(Digits.score(playOut(game, "", 1, Level.MEDIUM)))
         .isGreaterThanOrEqualTo(first.score().orElseThrow())
         .isGreaterThan(2 * 30 / 4); // Twice what random play scores.
   }
@@ -214,22 +220,22 @@ class CoachTest {
 
   @Test
   void chanceIsAveragedOverImaginedStatesAndProvesNothing() {
-    Hint hint = hint(new TestGames.Wager(), "?");
+    Hint hint = hint(new Wager(), "?");
     assertThat(hint.move()).contains(TextGame.move(1));
     assertThat(hint.isCertain()).isFalse();
-    assertThat(new Coach<>(new TestGames.Wager()).solve("?", best())).isEmpty();
+    assertThat(new Coach<>(new Wager()).solve("?", best())).isEmpty();
   }
 
   @Test
   void aSecretThatArisesLaterSpoilsAProof() {
-    TestGames.Noughts blindfold =
-        new TestGames.Noughts() {
+    TicTacToe blindfold =
+        new TicTacToe() {
           @Override
           public String visibleTo(String state, int seat) {
             return seat == 0 ? state.replace('O', '?') : state;
           }
         };
-    assertThat(solve(blindfold, TestGames.Noughts.EMPTY).isProven()).isFalse();
+    assertThat(solve(blindfold, TicTacToe.EMPTY).isProven()).isFalse();
   }
 
   @Test
@@ -248,8 +254,8 @@ class CoachTest {
 
   @Test
   void aPuzzleWithMistakesGetsNoMadeUpHint() {
-    TestGames.Digits puzzle =
-        new TestGames.Digits(30) {
+    Digits puzzle =
+        new Digits(30) {
           @Override
           public List<Mistake> mistakes(String state) {
             return state.contains("3") ? List.of(Mistake.of("No threes.", List.of())) : List.of();
@@ -261,31 +267,27 @@ class CoachTest {
 
   @Test
   void aDrawIsTakenWhenNotAheadButNotAtTheStart() {
-    Coach<String> coach = new Coach<>(noughts);
-    assertThat(coach.acceptsDraw(TestGames.Noughts.EMPTY, 1, best())).isFalse();
+    Coach<String> coach = new Coach<>(ticTacToe);
+    assertThat(coach.acceptsDraw(TicTacToe.EMPTY, 1, best())).isFalse();
     assertThat(coach.acceptsDraw("X........", 0, best())).isFalse();
     assertThat(coach.acceptsDraw("X...O....", 0, best())).isTrue();
     assertThat(coach.acceptsDraw("XO.......", 0, best())).isFalse();
     assertThat(coach.acceptsDraw("XO.......", 1, best())).isTrue();
-    Coach<String> unproven = new Coach<>(new TestGames.Skirmish());
+    Coach<String> unproven = new Coach<>(new Skirmish());
     assertThat(unproven.acceptsDraw("095", 0, at(Level.HARD, 0))).isFalse();
     assertThat(unproven.acceptsDraw("095", 1, at(Level.HARD, 0))).isTrue();
   }
 
   @Test
   void anAdvisorsHintComesBeforeTheSearchAndIsChecked() {
-    TestGames.Noughts advised =
-        new TestGames.Noughts() {
-          @Override
-          public Advisor<String> advisor() {
-            return new Advisor<>() {
+    TicTacToe advised =
+        TicTacToe.advisedBy(
+            new Advisor<>() {
               @Override
               public Optional<Hint> hint(String state, Budget budget) {
-                return Optional.of(Hint.of(move(8), "The corner."));
+                return Optional.of(Hint.of(TextGame.move(8), "The corner."));
               }
-            };
-          }
-        };
+            });
     Coach<String> coach = new Coach<>(advised);
     assertThat(coach.choose("XX.OO....", best())).isEqualTo(TextGame.move(8));
     assertThatThrownBy(() -> coach.choose("........X", best())).hasMessageContaining("illegal");

@@ -9,24 +9,21 @@ import java.util.concurrent.Semaphore;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
+import org.gridhall.engine.search.TestGames.TicTacToe;
 import org.junit.jupiter.api.Test;
 
 class GuardedAdvisorTest {
   private final Semaphore release = new Semaphore(0);
   private final Budget spent = Budget.of(Duration.ZERO);
   private final TextGame stubborn =
-      new TestGames.Noughts() {
-        @Override
-        public Advisor<String> advisor() {
-          return new Advisor<>() {
+      TicTacToe.advisedBy(
+          new Advisor<>() {
             @Override
             public Optional<Hint> hint(String state, Budget budget) {
               release.acquireUninterruptibly();
               return Optional.of(Hint.withoutMove("At last."));
             }
-          };
-        }
-      };
+          });
 
   @Test
   void anAdvisorThatNeverReturnsIsReportedOnceAndThenLeftOut() {
@@ -50,6 +47,6 @@ class GuardedAdvisorTest {
   }
 
   private Optional<Hint> hint(GuardedAdvisor<String> guard) {
-    return guard.ask(spent, own -> own.hint(TestGames.Noughts.EMPTY, spent));
+    return guard.ask(spent, own -> own.hint(TicTacToe.EMPTY, spent));
   }
 }

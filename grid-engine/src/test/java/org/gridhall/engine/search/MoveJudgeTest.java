@@ -21,6 +21,10 @@ import org.gridhall.core.Level;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
+import org.gridhall.engine.search.TestGames.Digits;
+import org.gridhall.engine.search.TestGames.Skirmish;
+import org.gridhall.engine.search.TestGames.TicTacToe;
+import org.gridhall.engine.search.TestGames.Wager;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.junit.jupiter.api.Test;
@@ -46,7 +50,7 @@ class MoveJudgeTest {
 
   @Test
   void theMoveThatLosesADrawnGameIsTheOnlyBlunder() {
-    List<Judgement> all = judged(new TestGames.Noughts(), Level.BEST, 4, 1, 0, 8, 6, 3, 2);
+    List<Judgement> all = judged(new TicTacToe(), Level.BEST, 4, 1, 0, 8, 6, 3, 2);
     assertThat(all)
         .extracting(Judgement::verdict)
         .containsExactly(BEST, BLUNDER, BEST, GOOD, BEST, GOOD, BEST);
@@ -58,7 +62,7 @@ class MoveJudgeTest {
 
   @Test
   void withoutAProofPassingUpACaptureShowsInTheStanding() {
-    List<Judgement> all = judged(new TestGames.Skirmish(), Level.HARD, 1, 0, 1, 0, 1, 0);
+    List<Judgement> all = judged(new Skirmish(), Level.HARD, 1, 0, 1, 0, 1, 0);
     assertThat(all.get(4).verdict()).isEqualTo(BEST);
     assertThat(all.get(4).standing().orElseThrow()).isGreaterThan(0.6);
     assertThat(all.get(5).standing().orElseThrow()).isLessThan(0.4);
@@ -66,7 +70,7 @@ class MoveJudgeTest {
 
   @Test
   void aShortSearchCallsNoGameLostThatIsNot() {
-    TestGames.Noughts game = new TestGames.Noughts();
+    TicTacToe game = new TicTacToe();
     int claims = 0;
     for (int seed = 0; seed < 40; seed++) {
       int[] moves =
@@ -75,7 +79,7 @@ class MoveJudgeTest {
               .mapToInt(cell -> cell)
               .toArray();
       List<Optional<Judgement>> all = review(game, Level.MEDIUM, moves);
-      String state = TestGames.Noughts.EMPTY;
+      String state = TicTacToe.EMPTY;
       for (int index = 0; index < moves.length; index++) {
         if (all.get(index).filter(judged -> judged.text().contains("already lost")).isPresent()) {
           claims++;
@@ -95,7 +99,7 @@ class MoveJudgeTest {
 
   @Test
   void aSoloMoveIsJudgedByTheScoreThatItGivesUp() {
-    List<Judgement> all = judged(new TestGames.Digits(4), Level.BEST, 0, 3, 2, 3);
+    List<Judgement> all = judged(new Digits(4), Level.BEST, 0, 3, 2, 3);
     assertThat(all).extracting(Judgement::verdict).containsExactly(BEST, MISTAKE, BEST, BEST);
     assertThat(all.get(1).text()).isEqualTo("The best possible score falls from 4 to 3.");
     assertThat(all.get(1).better()).contains(TextGame.move(1));
@@ -105,7 +109,7 @@ class MoveJudgeTest {
   @Test
   void aMoveThatBreaksARuleIsAMistakeOnce() {
     TextGame noThrees =
-        new TestGames.Digits(3) {
+        new Digits(3) {
           @Override
           public List<Mistake> mistakes(String state) {
             return state.contains("3")
@@ -120,23 +124,19 @@ class MoveJudgeTest {
 
   @Test
   void aMoveInAGameWithSecretsIsNotJudged() {
-    assertThat(review(new TestGames.Wager(), Level.BEST, 1)).containsExactly(Optional.empty());
+    assertThat(review(new Wager(), Level.BEST, 1)).containsExactly(Optional.empty());
   }
 
   @Test
   void aBetterMoveThatIsIllegalIsTheAdvisorsFault() {
     TextGame misled =
-        new TestGames.Noughts() {
-          @Override
-          public Advisor<String> advisor() {
-            return new Advisor<>() {
+        TicTacToe.advisedBy(
+            new Advisor<>() {
               @Override
               public Optional<Judgement> judge(PlayedMove<String> played, Budget budget) {
-                return Optional.of(Judgement.of(MISTAKE, "No.").withBetter(move(50)));
+                return Optional.of(Judgement.of(MISTAKE, "No.").withBetter(TextGame.move(50)));
               }
-            };
-          }
-        };
+            });
     assertThatThrownBy(() -> review(misled, Level.BEST, 4)).hasMessageContaining("illegal move");
   }
 }

@@ -3,6 +3,7 @@ package org.gridhall.engine.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
@@ -12,14 +13,23 @@ final class TestGames {
   private TestGames() {}
 
   /** Tic-tac-toe, row after row. */
-  static class Noughts extends TextGame {
+  static class TicTacToe extends TextGame {
     static final String EMPTY = ".........";
     private static final int[][] LINES = {
       {0, 1}, {3, 1}, {6, 1}, {0, 3}, {1, 3}, {2, 3}, {0, 4}, {2, 2}
     };
 
-    Noughts() {
+    TicTacToe() {
       super(EMPTY, true);
+    }
+
+    static TicTacToe advisedBy(Advisor<String> advisor) {
+      return new TicTacToe() {
+        @Override
+        public Advisor<String> advisor() {
+          return advisor;
+        }
+      };
     }
 
     @Override

@@ -35,18 +35,18 @@ class ShareTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"x", "ab/cd/ef 1", "ab/cd/", "/a//b", "a/bc/def", "♜♞/é😀", "B:W1,2:BK3"})
-  void anyPayloadIsUnpackedAsItWas(String position) {
-    ShareCodeContent payload =
+  void anyContentIsUnpackedAsItWas(String position) {
+    ShareCodeContent content =
         new ShareCodeContent(position, "", Map.of("size", "-4", "x-ray", "bright"), "flag:b2", -3);
 
-    assertThat(ShareCodeLayout.unpack(ShareCodeLayout.pack(payload))).isEqualTo(payload);
+    assertThat(ShareCodeLayout.unpack(ShareCodeLayout.pack(content))).isEqualTo(content);
   }
 
   @Test
   void aWaitingDealIsLaidForTheCentreAndNeedsNoSeed() {
     Start<?> laid = Start.deal(new Dig(), SQUARE, 5).dealtFor(Move.parse("b2"));
 
-    assertThat(payload(CODE))
+    assertThat(content(CODE))
         .isEqualTo(new ShareCodeContent(((Board<?>) laid.state()).text(), "", Map.of(), "b2", 0));
   }
 
@@ -67,10 +67,10 @@ class ShareTest {
           }
         };
 
-    ShareCodeContent payload = payload(ShareCode.of(Start.deal(game, SQUARE, 5)));
+    ShareCodeContent content = content(ShareCode.of(Start.deal(game, SQUARE, 5)));
 
-    assertThat(payload.options()).isEqualTo(Map.of("wind", "on"));
-    assertThat(payload.seed()).isEqualTo(5);
+    assertThat(content.options()).isEqualTo(Map.of("wind", "on"));
+    assertThat(content.seed()).isEqualTo(5);
   }
 
   @Test
@@ -85,7 +85,7 @@ class ShareTest {
     Start<?> start = Start.deal(game, SQUARE, 5);
     ShareCodeContent other = new ShareCodeContent("", "0".repeat(16), SQUARE, "b2", 5);
 
-    assertThat(ShareCode.start(game, payload(ShareCode.of(start))))
+    assertThat(ShareCode.start(game, content(ShareCode.of(start))))
         .isEqualTo(start.dealtFor(Move.parse("b2")));
     assertThatThrownBy(() -> ShareCode.start(game, other)).hasMessageContaining("differently");
   }
@@ -94,7 +94,7 @@ class ShareTest {
   void caseSpacesAndLookalikesDoNotMatter() {
     String typed = CODE.toUpperCase(Locale.ROOT).replace('1', 'l').replace('0', 'O');
 
-    assertThat(payload(String.join("\r\n \u200b", typed.split("")))).isEqualTo(payload(CODE));
+    assertThat(content(String.join("\r\n \u200b", typed.split("")))).isEqualTo(content(CODE));
   }
 
   @Test
@@ -104,16 +104,16 @@ class ShareTest {
       String wrong = cut + (CODE.charAt(at) == 'x' ? 'y' : 'x') + CODE.substring(at + 1);
 
       assertThat(ShareCode.looksLikeOne(wrong)).isTrue();
-      assertThatThrownBy(() -> payload(cut)).hasMessageContaining("cut short or mistyped");
-      assertThatThrownBy(() -> payload(wrong)).hasMessageContaining("cut short or mistyped");
+      assertThatThrownBy(() -> content(cut)).hasMessageContaining("cut short or mistyped");
+      assertThatThrownBy(() -> content(wrong)).hasMessageContaining("cut short or mistyped");
     }
   }
 
   @Test
   void aNewerOrOverlongCodeSaysSo() {
-    assertThatThrownBy(() -> payload("fill-v2abc" + ShareCodeText.checksum("fill", "2abc")))
+    assertThatThrownBy(() -> content("fill-v2abc" + ShareCodeText.checksum("fill", "2abc")))
         .hasMessageContaining("newer version");
-    assertThatThrownBy(() -> payload(CODE + "a".repeat(20_000))).hasMessageContaining("at most");
+    assertThatThrownBy(() -> content(CODE + "a".repeat(20_000))).hasMessageContaining("at most");
   }
 
   @ParameterizedTest
@@ -127,8 +127,8 @@ class ShareTest {
     Random random = new Random(1);
     for (int i = 0; i < 100; i++) {
       try {
-        ShareCodeContent payload = ShareCodeLayout.unpack(new BigInteger(400, random));
-        assertThat(payload.position().length()).isLessThanOrEqualTo(ShareCodeLayout.MOST_BYTES);
+        ShareCodeContent content = ShareCodeLayout.unpack(new BigInteger(400, random));
+        assertThat(content.position().length()).isLessThanOrEqualTo(ShareCodeLayout.MOST_BYTES);
       } catch (BadInputException e) {
         assertThat(e).hasMessageContaining("at most");
       }
@@ -170,7 +170,7 @@ class ShareTest {
     assertThat(fair.played()).isEmpty();
   }
 
-  private static ShareCodeContent payload(String code) {
-    return ShareCodeLayout.unpack(ShareCodeText.open(code).number());
+  private static ShareCodeContent content(String code) {
+    return ShareCodeLayout.unpack(ShareCodeText.parse(code).number());
   }
 }

@@ -62,13 +62,6 @@ class SvgTest {
         .doesNotContain(Svg.of(picture, Map.of(), false));
   }
 
-  private static Element parse(String svg) throws Exception {
-    return DocumentBuilderFactory.newInstance()
-        .newDocumentBuilder()
-        .parse(new InputSource(new StringReader(svg)))
-        .getDocumentElement();
-  }
-
   @Test
   void coordinatesAreLightAndHidingThemMovesNothing() throws Exception {
     Fill game =
@@ -85,5 +78,12 @@ class SvgTest {
     assertThat(hidden).doesNotContain(">b</text>");
     assertThat(parse(hidden).getAttribute("viewBox"))
         .isEqualTo(parse(shown).getAttribute("viewBox"));
+  }
+
+  private static Element parse(String svg) throws Exception {
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(new InputSource(new StringReader(svg)))
+        .getDocumentElement();
   }
 }

@@ -63,6 +63,35 @@ class TableTest {
   }
 
   @Test
+  void theLegalMovesInARefusalTellNoSecret() {
+    Dig game =
+        new Dig() {
+          @Override
+          public String writeMove(Board<Spot> field, Move move) {
+            return move + (field.holds(move.cell(), Spot.GOLD) ? "!" : "");
+          }
+        };
+    assertThatThrownBy(() -> table(game, "o.*").play("a1"))
+        .hasMessageEndingWith("Legal here: b1, c1.");
+  }
+
+  @Test
+  void aSnapshotAndItsTableGoTheirOwnWays() {
+    Table<Board<Spot>> table = table(new Fill(), "....");
+    table.playAll("a1 b1");
+    Table<Board<Spot>> snapshot = table.snapshot();
+    table.play("c1");
+    snapshot.play("d1");
+    GameRecord earlier = table.record();
+    table.goTo(1);
+    table.play("d1");
+
+    assertThat(earlier.mainLine()).extracting(RecordedMove::text).containsExactly("a1", "b1", "c1");
+    assertThat(snapshot.played()).extracting(RecordedMove::text).containsExactly("a1", "b1", "d1");
+    assertThat(table.played()).extracting(RecordedMove::text).containsExactly("a1", "d1");
+  }
+
+  @Test
   void aForcedPassMayBeLeftOut() {
     Fill game =
         new Fill() {

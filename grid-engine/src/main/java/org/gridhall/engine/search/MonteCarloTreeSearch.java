@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * ends it reaches. Nodes hold no states, so that their size does not depend on the board's; each
  * descent plays its moves again.
  */
-final class TreeSearch<S> {
+final class MonteCarloTreeSearch<S> {
   /** The weight of exploration in UCB1. Half the textbook's, as playouts over rules are few. */
   private static final double EXPLORATION = 0.7;
 
@@ -37,7 +37,7 @@ final class TreeSearch<S> {
   private static final class Node {
     final int seat;
 
-    /** In random order, and empty until the node is opened. Child i follows move i. */
+    /** In random order, and empty until the node is expanded. Child i follows move i. */
     List<Move> moves = List.of();
 
     final List<Node> children = new ArrayList<>(0);
@@ -66,7 +66,7 @@ final class TreeSearch<S> {
     }
   }
 
-  TreeSearch(SearchContext<S> context) {
+  MonteCarloTreeSearch(SearchContext<S> context) {
     this.context = context;
     this.playouts = new Playouts<>(context);
     this.root = new Node(context.rules.status(context.root), context.goal);
@@ -114,7 +114,7 @@ final class TreeSearch<S> {
     List<Node> path = new ArrayList<>(List.of(root));
     Node node = root;
     S state = context.root;
-    while ((first.isPresent() && path.size() == 1) || (node.end == null && opens(node, state))) {
+    while ((first.isPresent() && path.size() == 1) || (node.end == null && expand(node, state))) {
       if (context.budget.isSpent()) {
         return;
       }
@@ -134,13 +134,13 @@ final class TreeSearch<S> {
       passed.visits++;
       Arrays.setAll(passed.worth, seat -> passed.worth[seat] + worth[seat]);
       if (depth + 1 < path.size() && path.get(depth + 1).end != null) {
-        settle(passed);
+        settleByChildren(passed);
       }
     }
   }
 
   /** Lists a node's moves on its second visit, if there is room, and says whether it has them. */
-  private boolean opens(Node node, S state) {
+  private boolean expand(Node node, S state) {
     if (node.moves.isEmpty() && node.visits > 0 && movesHeld < MOST_MOVES_HELD) {
       node.moves = context.dice.shuffled(context.rules.moves(state));
       movesHeld += node.moves.size();
@@ -186,9 +186,9 @@ final class TreeSearch<S> {
   }
 
   /** A node is settled by one winning move, or else by all of its moves. */
-  private void settle(Node node) {
+  private void settleByChildren(Node node) {
     if (node.children.stream().anyMatch(child -> child.isWonBy(node.seat)) || knowsEveryEnd(node)) {
-      Node best = node.children.get(choice(node));
+      Node best = node.children.get(bestChild(node));
       node.end = best.end;
       node.length = best.length + 1;
     }
@@ -201,7 +201,7 @@ final class TreeSearch<S> {
   /**
    * A win, the best of known ends, or else the most visited move, which is the one most trusted.
    */
-  private int choice(Node node) {
+  private int bestChild(Node node) {
     boolean known = knowsEveryEnd(node);
     return highest(
         node,
@@ -213,8 +213,8 @@ final class TreeSearch<S> {
 
   private List<Move> lineFrom(Node start) {
     List<Move> line = new ArrayList<>();
-    for (Node node = start; !node.children.isEmpty(); node = node.children.get(choice(node))) {
-      line.add(node.moves.get(choice(node)));
+    for (Node node = start; !node.children.isEmpty(); node = node.children.get(bestChild(node))) {
+      line.add(node.moves.get(bestChild(node)));
     }
     return line;
   }
@@ -241,7 +241,7 @@ final class TreeSearch<S> {
     if (line.isEmpty()) {
       return SearchResult.NOTHING;
     }
-    Node best = root.children.get(choice(root));
+    Node best = root.children.get(bestChild(root));
     return isLostBy(context.seat, best)
         ? SearchResult.NOTHING
         : new SearchResult(

@@ -6,7 +6,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Phrase;
 
 /** A game's name for something, which its bundle may translate, or else the API's own. */
-record Label(Class<?> game, String english) implements Phrase {
+record GameLabel(Class<?> game, String english) implements Phrase {
   private static final Bundle API = Bundle.named("org.gridhall.text.core", Game.class);
   private static final ClassValue<Bundle> BUNDLES =
       new ClassValue<>() {

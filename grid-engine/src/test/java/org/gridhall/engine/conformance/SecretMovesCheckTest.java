@@ -1,22 +1,22 @@
 package org.gridhall.engine.conformance;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.gridhall.engine.conformance.ConformanceAssertions.assertBreaks;
-import static org.gridhall.engine.conformance.ConformanceAssertions.assertSound;
 
 import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.Deal;
-import org.gridhall.core.Dice;
 import org.gridhall.core.Move;
 import org.gridhall.core.Notation;
 import org.gridhall.engine.fixture.HiddenShips;
 import org.gridhall.engine.fixture.HiddenShips.Sea;
 import org.junit.jupiter.api.Test;
 
-class LeakingSecretsTest {
+class SecretMovesCheckTest {
   @Test
   void aGameThatHidesItsShipsPasses() {
-    assertSound(new HiddenShips(), new Coverage());
+    assertThat(ConformanceAssertions.run(Check.SECRETS, new HiddenShips(), new Coverage()))
+        .isEmpty();
   }
 
   @Test
@@ -80,19 +80,6 @@ class LeakingSecretsTest {
                     return move + (state.seas().holds(move.cell().plus(1, 0), Sea.SHIP) ? "!" : "");
                   }
                 });
-          }
-        });
-  }
-
-  @Test
-  void hidingWithoutImaginingIsReported() {
-    assertBreaks(
-        Check.SECRETS,
-        "Override Rules.imagine",
-        new HiddenShips() {
-          @Override
-          public State imagine(State visible, Dice dice) {
-            return visible;
           }
         });
   }

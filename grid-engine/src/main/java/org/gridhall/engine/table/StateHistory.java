@@ -10,7 +10,7 @@ import org.gridhall.core.Rules;
  * The states along a record's main line, with an index that undo and redo move. Only every few
  * states are kept, since thousands of 100x100 boards would fill the heap; the others are replayed.
  */
-final class Positions<S> {
+final class StateHistory<S> {
   private static final int CHECKPOINT_EVERY = 16;
 
   private final Rules<S> rules;
@@ -19,15 +19,15 @@ final class Positions<S> {
   private int index;
   private S state;
 
-  Positions(Rules<S> rules, S start) {
+  StateHistory(Rules<S> rules, S start) {
     this.rules = rules;
     this.state = start;
     checkpoints.add(start);
   }
 
-  /** Returns the positions up to the index, which later moves here do not change. */
-  Positions<S> copy() {
-    Positions<S> copy = new Positions<>(rules, checkpoints.get(0));
+  /** Returns the history up to the index, which later moves here do not change. */
+  StateHistory<S> copy() {
+    StateHistory<S> copy = new StateHistory<>(rules, checkpoints.get(0));
     copy.record = record.upTo(index);
     copy.checkpoints.addAll(checkpoints.subList(1, index / CHECKPOINT_EVERY + 1));
     copy.index = index;
@@ -55,19 +55,17 @@ final class Positions<S> {
     state = rules.play(state, move.move());
     GameRecord before = record;
     record = record.with(index, move);
-    if (record.equals(before)) {
-      index++;
-      return;
+    if (!record.equals(before)) { // Otherwise the line ahead stays, and its checkpoints with it.
+      checkpoints.subList(index / CHECKPOINT_EVERY + 1, checkpoints.size()).clear();
+      if ((index + 1) % CHECKPOINT_EVERY == 0) {
+        checkpoints.add(state);
+      }
     }
-    checkpoints.subList(index / CHECKPOINT_EVERY + 1, checkpoints.size()).clear();
     index++;
-    if (index % CHECKPOINT_EVERY == 0) {
-      checkpoints.add(state);
-    }
   }
 
   void passUnclaimedDraw() {
-    state = goingOn(state);
+    state = pastUnclaimedDraw(state);
   }
 
   void goTo(int target) {
@@ -81,13 +79,13 @@ final class Positions<S> {
     boolean presentIsNearer = index >= from && index <= moves;
     S replayed = presentIsNearer ? state : checkpoints.get(from / CHECKPOINT_EVERY);
     for (RecordedMove move : record.mainLine().subList(presentIsNearer ? index : from, moves)) {
-      replayed = rules.play(goingOn(replayed), move.move());
+      replayed = rules.play(pastUnclaimedDraw(replayed), move.move());
     }
-    return moves < record.mainLine().size() ? goingOn(replayed) : replayed;
+    return moves < record.mainLine().size() ? pastUnclaimedDraw(replayed) : replayed;
   }
 
   /** A draw that the record goes on from is one that nobody claimed. */
-  private S goingOn(S reached) {
+  private S pastUnclaimedDraw(S reached) {
     return rules.afterUnclaimedDraw(reached).orElse(reached);
   }
 }

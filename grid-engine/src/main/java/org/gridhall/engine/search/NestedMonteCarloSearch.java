@@ -11,7 +11,7 @@ import org.gridhall.core.Status;
  * Nested Monte Carlo search for one player: it walks along a line, tries random endings from each
  * of its states, and switches to any that is better. Each round tries twice as many as the last.
  */
-final class SoloSearch<S> {
+final class NestedMonteCarloSearch<S> {
   /** A game that scores without end would make the line grow for as long as there is time. */
   private static final int LONGEST_LINE = 2 * Board.MAX_SIDE * Board.MAX_SIDE;
 
@@ -20,7 +20,7 @@ final class SoloSearch<S> {
   private final Budget budget;
   private long playoutsLeft;
 
-  SoloSearch(SearchContext<S> context, Playouts<S> playouts, Budget budget) {
+  NestedMonteCarloSearch(SearchContext<S> context, Playouts<S> playouts, Budget budget) {
     this.budget = budget;
     this.context = context;
     this.playouts = playouts;
@@ -58,14 +58,14 @@ final class SoloSearch<S> {
 
   private SearchResult tryEnding(SearchResult best, int ply, S state) {
     playoutsLeft--;
-    Playouts.Trial<S> trial = playouts.from(state);
-    Status end = trial.end();
+    Playouts.Playout<S> playout = playouts.from(state);
+    Status end = playout.end();
     boolean cutShort = context.budget.isSpent() && best.end() != null;
-    if (cutShort || !beats(end, ply + trial.moves().size(), best)) {
+    if (cutShort || !beats(end, ply + playout.moves().size(), best)) {
       return best;
     }
     List<Move> line = new ArrayList<>(best.line().subList(0, ply));
-    line.addAll(trial.moves());
+    line.addAll(playout.moves());
     return SearchResult.solo(line, end, false);
   }
 

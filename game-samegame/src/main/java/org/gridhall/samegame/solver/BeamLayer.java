@@ -72,7 +72,7 @@ final class BeamLayer {
     return value > cutoff && value - markDown(crowds[niche & (crowds.length - 1)]) > cutoff;
   }
 
-  /** Adds a board, unless it is already here with as many points. */
+  /** Adds a board, unless one with its 64-bit hash is already here with as many points. */
   void offer(long hash, long origin, int pointsSoFar, float value, int niche) {
     int slot = slotOf(hash);
     int entry = index[slot] - 1;

@@ -2,7 +2,6 @@ package org.gridhall.chomp;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gridhall.chomp.opponent.Staircase;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Direction;

@@ -1,7 +1,8 @@
 package org.gridhall.chomp;
 
+import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
-import org.gridhall.chomp.opponent.ChompAdvisor;
 import org.gridhall.core.About;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Controls;
@@ -10,15 +11,26 @@ import org.gridhall.core.Notation;
 import org.gridhall.core.Options;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Rules;
+import org.gridhall.core.TextResource;
 
 /** Chomp, on a bar of any size. */
 public final class Chomp implements Game<Bar> {
+  private static final About ABOUT =
+      About.of("chomp", "Chomp", "Bite the chocolate. Leave the poison to your friend.")
+          .withSeats("First", "Second")
+          .withRulesFrom(Chomp.class, "rules.md")
+          .withShowcase("#####/#####/###../##... 0");
+
+  /** A class of its own, so that the list is read only when it is needed. It never changes. */
+  private static final class Daily {
+    static final long FIRST_DAY = LocalDate.of(2026, 12, 1).toEpochDay();
+    static final List<String> PROBLEMS =
+        TextResource.read(Chomp.class, "daily.txt").lines().toList();
+  }
+
   @Override
   public About about() {
-    return About.of("chomp", "Chomp", "Bite the chocolate. Leave the poison to your friend.")
-        .withSeats("First", "Second")
-        .withRulesFrom(Chomp.class, "rules.md")
-        .withShowcase("#####/#####/###../##... 0");
+    return ABOUT;
   }
 
   @Override
@@ -46,7 +58,7 @@ public final class Chomp implements Game<Bar> {
 
   @Override
   public Advisor<Bar> advisor() {
-    return new ChompAdvisor<>(Bar::shape);
+    return new ChompAdvisor();
   }
 
   @Override
@@ -56,6 +68,7 @@ public final class Chomp implements Game<Bar> {
 
   @Override
   public Optional<String> dailyProblem(long day) {
-    return Optional.of(DailyProblems.of(day));
+    return Optional.of(
+        Daily.PROBLEMS.get(Math.floorMod(day - Daily.FIRST_DAY, Daily.PROBLEMS.size())));
   }
 }

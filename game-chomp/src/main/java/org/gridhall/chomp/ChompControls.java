@@ -2,7 +2,6 @@ package org.gridhall.chomp;
 
 import java.util.List;
 import java.util.Optional;
-import org.gridhall.chomp.opponent.Messages;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Controls;
 import org.gridhall.core.Move;

@@ -1,7 +1,6 @@
 package org.gridhall.chomp;
 
 import java.util.List;
-import org.gridhall.chomp.opponent.Messages;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;

@@ -29,6 +29,7 @@ class ChompAdvisorTest {
   private final Chomp game = new Chomp();
   private final Rules<Bar> rules = game.rules();
   private final Advisor<Bar> advisor = game.advisor();
+  private final PlainSearch search = new PlainSearch();
   private final Budget ample = Budget.of(Duration.ofMinutes(10));
 
   @ParameterizedTest
@@ -67,7 +68,7 @@ class ChompAdvisorTest {
     Hint hint = advisor.hint(lost, ample).orElseThrow();
     Bar left = rules.play(lost, hint.move().orElseThrow());
     List<Move> replies = rules.moves(left);
-    assertThat(replies).filteredOn(reply -> isLost(rules.play(left, reply))).hasSize(1);
+    assertThat(replies).filteredOn(reply -> search.isLost(rules.play(left, reply))).hasSize(1);
     assertThat(hint.text()).contains("Every bite loses", replies.size() + " replies, only 1 ");
     assertThat(hint.isCertain()).isTrue();
   }
@@ -94,7 +95,7 @@ class ChompAdvisorTest {
     assertThat(values).isSortedAccordingTo(Comparator.comparingDouble(value -> -value.value()));
     for (MoveValue value : values) {
       Bar left = rules.play(bar, value.move());
-      boolean wins = !rules.status(left).isOver() && isLost(left);
+      boolean wins = search.isLost(left);
       assertThat(value.isExact()).isTrue();
       assertThat(value.outcome()).contains(wins ? Solution.Outcome.WIN : Solution.Outcome.LOSS);
       Bar reached = bar;
@@ -148,7 +149,7 @@ class ChompAdvisorTest {
   void hardDoesNotSolveTheUsualBar() {
     Bar bar = bar(7, 4);
     assertThat(IntStream.range(0, 20).mapToObj(seed -> choice(bar, Level.HARD, seed)))
-        .filteredOn(move -> isLost(rules.play(bar, move)))
+        .filteredOn(move -> search.isLost(rules.play(bar, move)))
         .hasSizeLessThan(10);
   }
 
@@ -166,10 +167,6 @@ class ChompAdvisorTest {
 
   private Move choice(Bar bar, Level level, int seed) {
     return advisor.choose(bar, ample.withLevel(level).withSeed(seed)).orElseThrow();
-  }
-
-  private boolean isLost(Bar bar) {
-    return advisor.solve(bar, ample).orElseThrow().outcome().orElseThrow() == Solution.Outcome.LOSS;
   }
 
   private static Bar bar(int width, int height) {

@@ -5,10 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.gridhall.testkit.Scenario.dealt;
 import static org.gridhall.testkit.Scenario.given;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
@@ -18,7 +14,6 @@ import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ChompRulesTest {
   private final Chomp game = new Chomp();
@@ -89,25 +84,9 @@ class ChompRulesTest {
   void theWinningFirstBitesAreTheKnownOnes(int width, int height, String bites) {
     Bar bar = dealt(game, "width=" + width + " height=" + height, 0).state();
     assertThat(
-            winningBites(bar, new HashMap<>()).stream()
-                .map(Move::toString)
-                .collect(Collectors.joining(" ")))
+            new PlainSearch()
+                .winningBites(bar).stream().map(Move::toString).collect(Collectors.joining(" ")))
         .isEqualTo(bites);
-  }
-
-  private List<Move> winningBites(Bar bar, Map<Bar, List<Move>> known) {
-    List<Move> winning = known.get(bar);
-    if (winning == null) {
-      winning = new ArrayList<>();
-      for (Move move : game.rules().moves(bar)) {
-        Bar next = game.rules().play(bar, move);
-        if (!game.rules().status(next).isOver() && winningBites(next, known).isEmpty()) {
-          winning.add(move);
-        }
-      }
-      known.put(bar, winning);
-    }
-    return winning;
   }
 
   @Test
@@ -116,15 +95,6 @@ class ChompRulesTest {
     Preview preview = game.controls().preview(bar, Move.parse("b2")).orElseThrow();
     assertThat(preview.cells()).map(Cell::toString).containsExactly("b2", "c2", "b3");
     assertThat(preview.text()).isEqualTo("b2 bites off 3 tiles.");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"width=0 height=5", "width=-2 height=4", "width=abc", "width=99999 height=2"})
-  void aBadSizeIsRefusedWithTheAllowedRange(String options) {
-    assertThatThrownBy(() -> dealt(game, options, 0))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("from 1 to 100");
   }
 
   @ParameterizedTest

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ class HintAndReviewTest {
   private final Rules<Bar> rules = game.rules();
   private final Advisor<Bar> advisor = game.advisor();
   private final Budget ample = Budget.of(Duration.ofMinutes(10));
-  private final Map<Bar, List<Move>> winningMoves = new HashMap<>();
+  private final PlainSearch search = new PlainSearch();
 
   @Test
   void hintsAndVerdictsAreTrue() {
@@ -56,7 +55,7 @@ class HintAndReviewTest {
     List<Move> moves = new ArrayList<>();
     Scenario<Bar> start = Scenario.dealt(game, "", 0);
     for (Bar bar = start.state(); !rules.status(bar).isOver(); ) {
-      List<Move> wins = wins(bar);
+      List<Move> wins = search.winningBites(bar);
       List<Move> careless = rules.moves(bar).stream().filter(move -> !wins.contains(move)).toList();
       Move move =
           moves.size() == 4
@@ -125,24 +124,24 @@ class HintAndReviewTest {
     Bar left = rules.play(bar, move);
     String text = hint.text();
     assertThat(hint.isCertain()).isTrue();
-    if (wins(bar).isEmpty()) {
+    if (search.winningBites(bar).isEmpty()) {
       assertThat(text).containsAnyOf("very bite loses", "Only the poison");
       checkShape(bar, text);
       Matcher odds = ODDS.matcher(text);
       if (odds.find()) {
         assertThat(rules.moves(left)).hasSize(Integer.parseInt(odds.group(1)));
-        assertThat(wins(left)).hasSize(Integer.parseInt(odds.group(2)));
+        assertThat(search.winningBites(left)).hasSize(Integer.parseInt(odds.group(2)));
       }
       assertThat(!text.contains("one tile") || bar.bite(move.cell()).size() == 1).isTrue();
       return;
     }
-    assertThat(move).as("%s in %s", hint, bar).isIn(wins(bar));
-    assertThat(!text.contains("only way") || wins(bar).size() == 1).isTrue();
+    assertThat(move).as("%s in %s", hint, bar).isIn(search.winningBites(bar));
+    assertThat(!text.contains("only way") || search.winningBites(bar).size() == 1).isTrue();
     Matcher example = EXAMPLE.matcher(text);
     if (example.find()) {
       assertThat(Move.parse(example.group(1))).isIn(rules.moves(left));
       left = rules.play(left, Move.parse(example.group(1)));
-      assertThat(Move.parse(example.group(2))).isIn(wins(left));
+      assertThat(Move.parse(example.group(2))).isIn(search.winningBites(left));
       left = rules.play(left, Move.parse(example.group(2)));
     }
     checkShape(left, text);
@@ -164,26 +163,15 @@ class HintAndReviewTest {
 
   private void checkVerdict(PlayedMove<Bar> played) {
     Judgement judgement = advisor.judge(played, ample).orElseThrow();
-    List<Move> wins = wins(played.before());
+    List<Move> wins = search.winningBites(played.before());
     boolean keepsWin = wins.contains(played.move());
     assertThat(judgement.standing()).hasValue(keepsWin ? 1 : 0);
     assertThat(judgement.verdict() == Verdict.BLUNDER).isEqualTo(!wins.isEmpty() && !keepsWin);
     if (judgement.verdict() == Verdict.BLUNDER) {
       assertThat(judgement.better().orElseThrow()).isIn(wins);
-      judgement.cells().forEach(reply -> assertThat(Move.of(reply)).isIn(wins(played.after())));
+      judgement
+          .cells()
+          .forEach(reply -> assertThat(Move.of(reply)).isIn(search.winningBites(played.after())));
     }
-  }
-
-  private List<Move> wins(Bar bar) {
-    List<Move> wins = winningMoves.get(bar);
-    if (wins == null) {
-      wins =
-          rules.moves(bar).stream()
-              .filter(move -> !move.cell().equals(Bar.CORNER))
-              .filter(move -> wins(rules.play(bar, move)).isEmpty())
-              .toList();
-      winningMoves.put(bar, wins);
-    }
-    return wins;
   }
 }

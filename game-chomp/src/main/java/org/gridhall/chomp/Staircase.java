@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import org.gridhall.core.Cell;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a bar: the lengths of its rows, none longer than the one above. Immutable. */
-public final class Staircase {
+final class Staircase {
   private final int[] rows;
   private final int tiles;
 
@@ -24,7 +24,7 @@ public final class Staircase {
   }
 
   /** Returns the shape with these rows from the top; the last ones may be empty. */
-  public static Staircase of(int... lengths) {
+  static Staircase of(int... lengths) {
     return new Staircase(lengths);
   }
 
@@ -66,7 +66,7 @@ public final class Staircase {
   }
 
   /** Returns the tiles that can be bitten off alone. */
-  List<Cell> nibbles() {
+  List<Cell> singleTileBites() {
     return IntStream.range(0, rows.length)
         .filter(row -> rows[row] > row(row + 1))
         .mapToObj(row -> new Cell(rows[row] - 1, row))

@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,37 +10,41 @@ import org.gridhall.core.Level;
 
 /**
  * Plays as people do, from what they know by heart: the lost endings up to some size, and some
- * tricks. It always takes a win that it knows, and otherwise tries not to offer one.
+ * {@link LostFamily families}. It always takes a win that it knows, and otherwise tries not to
+ * offer one.
  */
 final class LimitedPlayer {
-  private final List<LosingPattern> tricks;
+  private final List<LostFamily> families;
   private final List<Staircase> endings;
 
-  private LimitedPlayer(int tilesInSight, LosingPattern... tricks) {
-    this.tricks = List.of(tricks);
+  private LimitedPlayer(int mostTiles, LostFamily... families) {
+    this.families = List.of(families);
     // Every shape of so few tiles lies under this hyperbola.
     Staircase outline =
-        Staircase.of(IntStream.rangeClosed(1, tilesInSight).map(n -> tilesInSight / n).toArray());
+        Staircase.of(IntStream.rangeClosed(1, mostTiles).map(n -> mostTiles / n).toArray());
     Sieve sieve = new Sieve(new StaircaseIndex(outline));
     sieve.settle(outline);
-    this.endings = sieve.lost().filter(shape -> shape.tiles() <= tilesInSight).toList();
+    this.endings = sieve.lost().filter(shape -> shape.tiles() <= mostTiles).toList();
   }
 
   static LimitedPlayer at(Level level) {
     return switch (level) {
       case RANDOM, EASY -> new LimitedPlayer(3);
-      case MEDIUM -> new LimitedPlayer(7, LosingPattern.EQUAL_ARMS);
-      case HARD, BEST -> new LimitedPlayer(14, LosingPattern.values());
+      case MEDIUM -> new LimitedPlayer(7, LostFamily.EQUAL_ARMS);
+      case HARD, BEST -> new LimitedPlayer(14, LostFamily.values());
     };
   }
 
   Cell choose(Staircase shape, Dice dice) {
     return knownWin(shape)
         .or(() -> safeBite(shape, dice))
-        .orElseGet(() -> dice.pick(shape.nibbles()));
+        .orElseGet(() -> dice.pick(shape.singleTileBites()));
   }
 
-  /** Returns a bite that offers no win which this player knows; a modest one if possible. */
+  /**
+   * Returns a bite that offers no win which this player knows; if possible, a third of the bar at
+   * most.
+   */
   Optional<Cell> safeBite(Staircase shape, Dice dice) {
     Optional<Cell> greedy = Optional.empty();
     for (Cell bite : dice.shuffled(shape.bites())) {
@@ -58,7 +62,7 @@ final class LimitedPlayer {
 
   Optional<Cell> knownWin(Staircase shape) {
     return Stream.concat(
-            tricks.stream().map(trick -> trick.bite(shape)),
+            families.stream().map(family -> family.bite(shape)),
             endings.stream().map(shape::biteLeaving))
         .flatMap(Optional::stream)
         .findFirst();

@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 /**
  * Numbers the staircases that fit in an outline, without gaps, in the dictionary order of their

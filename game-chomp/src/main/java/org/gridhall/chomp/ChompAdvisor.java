@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -7,8 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.gridhall.chomp.opponent.Advice.Verdict;
+import org.gridhall.chomp.Advice.Result;
 import org.gridhall.core.Advisor;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
@@ -21,21 +20,16 @@ import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Solution;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the host's questions about any state whose shape can be told. */
-public final class ChompAdvisor<S> implements Advisor<S> {
+/** The opponent at each level, the hints, the solver, the judge and the study board's engine. */
+final class ChompAdvisor implements Advisor<Bar> {
   private static final Duration REPORT_EVERY = Duration.ofMillis(500);
 
-  private final Function<S, Staircase> shapeOf;
   private final Map<Level, LimitedPlayer> players = new EnumMap<>(Level.class);
   private @Nullable BestMoveFinder finder;
 
-  public ChompAdvisor(Function<S, Staircase> shapeOf) {
-    this.shapeOf = shapeOf;
-  }
-
   @Override
-  public Optional<Move> choose(S state, Budget budget) {
-    Staircase shape = shapeOf.apply(state);
+  public Optional<Move> choose(Bar bar, Budget budget) {
+    Staircase shape = bar.shape();
     Cell bite =
         budget.level() == Level.BEST
             ? finder().advise(shape, budget).bite()
@@ -46,27 +40,27 @@ public final class ChompAdvisor<S> implements Advisor<S> {
   }
 
   @Override
-  public Optional<Hint> hint(S state, Budget budget) {
-    Advice advice = finder().advise(shapeOf.apply(state), budget);
+  public Optional<Hint> hint(Bar bar, Budget budget) {
+    Advice advice = finder().advise(bar.shape(), budget);
     Hint hint = Hint.of(Move.of(advice.bite()), advice.reason()).restingOn(advice.evidence());
-    return Optional.of(advice.verdict() == Verdict.UNKNOWN ? hint : hint.certain());
+    return Optional.of(advice.result() == Result.UNKNOWN ? hint : hint.certain());
   }
 
   @Override
-  public Optional<Judgement> judge(PlayedMove<S> played, Budget budget) {
-    Staircase before = shapeOf.apply(played.before());
+  public Optional<Judgement> judge(PlayedMove<Bar> played, Budget budget) {
+    Staircase before = played.before().shape();
     return Optional.of(new ChompReviewer(finder()).judge(before, played.move().cell(), budget));
   }
 
   @Override
-  public Optional<Solution> solve(S state, Budget budget) {
-    Staircase shape = shapeOf.apply(state);
+  public Optional<Solution> solve(Bar bar, Budget budget) {
+    Staircase shape = bar.shape();
     if (shape.tiles() == 0) {
       return Optional.of(Solution.of(List.of()).proven().withOutcome(Solution.Outcome.WIN));
     }
     Advice first = finder().advise(shape, budget);
     List<Move> line = new ArrayList<>(List.of(Move.of(first.bite())));
-    if (first.verdict() == Verdict.UNKNOWN) {
+    if (first.result() == Result.UNKNOWN) {
       return Optional.of(Solution.of(line));
     }
     Staircase left = shape.after(first.bite());
@@ -76,13 +70,13 @@ public final class ChompAdvisor<S> implements Advisor<S> {
       left = left.after(bite);
     }
     Solution.Outcome end =
-        first.verdict() == Verdict.WON ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
+        first.result() == Result.WON ? Solution.Outcome.WIN : Solution.Outcome.LOSS;
     return Optional.of(Solution.of(line).proven().withOutcome(end));
   }
 
   @Override
-  public void analyse(S state, Budget budget, Consumer<List<MoveValue>> report) {
-    Staircase shape = shapeOf.apply(state);
+  public void analyse(Bar bar, Budget budget, Consumer<List<MoveValue>> report) {
+    Staircase shape = bar.shape();
     report.accept(new BiteValues(null).of(shape));
     Sieve sieve = finder().sieveFor(shape).orElse(null);
     while (sieve != null && !budget.isSpent()) {

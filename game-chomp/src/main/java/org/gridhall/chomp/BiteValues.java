@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,14 +11,14 @@ import org.gridhall.core.MoveValue;
 import org.gridhall.core.Solution;
 import org.jspecify.annotations.Nullable;
 
-/** Says of every bite whether it wins, as far as the known patterns and a sieve can tell by now. */
+/** Says of every bite whether it wins, as far as the families and a sieve can tell by now. */
 record BiteValues(@Nullable Sieve sieve) {
-  private static final Cell POISON = new Cell(0, 0);
+
   private static final int LONGEST_LINE = 8;
 
   /** Returns the wins first, and among equals the smallest bites. */
   List<MoveValue> of(Staircase shape) {
-    return Stream.concat(shape.bites().stream(), Stream.of(POISON))
+    return Stream.concat(shape.bites().stream(), Stream.of(Bar.CORNER))
         .sorted(Comparator.comparingInt(bite -> -shape.after(bite).tiles()))
         .map(bite -> valueOf(bite, shape.after(bite)))
         .sorted(Comparator.comparingDouble(value -> -value.value()))
@@ -27,7 +27,7 @@ record BiteValues(@Nullable Sieve sieve) {
 
   private MoveValue valueOf(Cell bite, Staircase left) {
     boolean wins = isLost(left);
-    if (!wins && left.tiles() > 0 && !isSettled(left) && LosingPattern.anyBite(left).isEmpty()) {
+    if (!wins && left.tiles() > 0 && !isSettled(left) && LostFamily.anyBite(left).isEmpty()) {
       return MoveValue.of(List.of(Move.of(bite)), 0).withStanding(0.5).withLabel("?");
     }
     return MoveValue.of(line(bite, left, wins), wins ? 1 : -1)
@@ -44,7 +44,7 @@ record BiteValues(@Nullable Sieve sieve) {
     for (boolean losing = wins;
         left.tiles() > 0 && line.size() < (sieve == null ? 2 : LONGEST_LINE);
         losing = !losing) {
-      Optional<Cell> bite = losing ? Optional.of(left.nibbles().get(0)) : winningBite(left);
+      Optional<Cell> bite = losing ? Optional.of(left.singleTileBites().get(0)) : winningBite(left);
       if (bite.isEmpty()) {
         break;
       }
@@ -55,7 +55,7 @@ record BiteValues(@Nullable Sieve sieve) {
   }
 
   private Optional<Cell> winningBite(Staircase shape) {
-    return LosingPattern.anyBite(shape)
+    return LostFamily.anyBite(shape)
         .or(
             () ->
                 shape.bites().stream()
@@ -65,7 +65,7 @@ record BiteValues(@Nullable Sieve sieve) {
 
   private boolean isLost(Staircase shape) {
     return shape.tiles() > 0
-        && ((sieve != null && sieve.isLost(shape)) || LosingPattern.nameOf(shape).isPresent());
+        && ((sieve != null && sieve.isLost(shape)) || LostFamily.nameOf(shape).isPresent());
   }
 
   private boolean isSettled(Staircase shape) {

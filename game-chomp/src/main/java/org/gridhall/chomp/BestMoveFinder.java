@@ -1,11 +1,11 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.gridhall.chomp.opponent.Advice.Verdict;
+import org.gridhall.chomp.Advice.Result;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
@@ -13,16 +13,21 @@ import org.gridhall.core.Level;
 import org.gridhall.core.Phrase;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the best bite: by a trick, else by the sieve, else as a practised player would. */
+/**
+ * Finds the best bite: into a {@link LostFamily}, else by the sieve, else as {@code hard} would.
+ */
 final class BestMoveFinder {
   /** How many of the smallest bites are compared in a lost position. */
   private static final int DEFENCES = 24;
 
-  private static final LimitedPlayer PRACTISED = LimitedPlayer.at(Level.HARD);
+  private static final LimitedPlayer HARD = LimitedPlayer.at(Level.HARD);
 
-  private @Nullable Sieve kept;
+  private @Nullable Sieve lastSieve;
 
-  /** What a bite in a lost position leaves to the opponent. */
+  /**
+   * What a bite in a lost position leaves to the opponent. The best has a refutation that is not
+   * well known, and then the smallest share of winning replies.
+   */
   private record Defence(Cell bite, boolean wellKnown, int wins, int replies) {
     static final Comparator<Defence> HARDEST_FIRST =
         Comparator.comparing(Defence::wellKnown)
@@ -33,36 +38,36 @@ final class BestMoveFinder {
   Advice advise(Staircase shape, Budget budget) {
     if (shape.tiles() == 1) {
       Phrase reason = Messages.get("hint.onlyPoison");
-      return new Advice(new Cell(0, 0), Verdict.LOST, reason, List.of());
+      return new Advice(Bar.CORNER, Result.LOST, reason, List.of());
     }
-    return LosingPattern.nameOf(shape)
-        .map(family -> doomed(family, budget.dice().pick(shape.nibbles())))
-        .or(() -> byTrick(shape))
+    return LostFamily.nameOf(shape)
+        .map(family -> lostInFamily(family, budget.dice().pick(shape.singleTileBites())))
+        .or(() -> intoFamily(shape))
         .or(() -> sieveFor(shape).flatMap(sieve -> bySieve(shape, sieve, budget)))
         .orElseGet(() -> guess(shape, budget));
   }
 
-  /** Returns whether the side to move has a win that a practised player knows by heart. */
+  /** Returns whether the side to move has a win that {@code hard} knows by heart. */
   static boolean hasSimpleWin(Staircase shape) {
-    return PRACTISED.knownWin(shape).isPresent();
+    return HARD.knownWin(shape).isPresent();
   }
 
-  private static Advice doomed(Phrase family, Cell nibble) {
-    return new Advice(nibble, Verdict.LOST, Messages.get("hint.doomed", family, nibble), List.of());
+  private static Advice lostInFamily(Phrase family, Cell bite) {
+    return new Advice(bite, Result.LOST, Messages.get("hint.doomed", family, bite), List.of());
   }
 
-  private static Optional<Advice> byTrick(Staircase shape) {
-    for (LosingPattern trick : LosingPattern.values()) {
-      Optional<Cell> bite = trick.bite(shape);
+  private static Optional<Advice> intoFamily(Staircase shape) {
+    for (LostFamily family : LostFamily.values()) {
+      Optional<Cell> bite = family.bite(shape);
       if (bite.isPresent()) {
         Staircase left = shape.after(bite.get());
         Phrase reason =
             left.tiles() == 1
                 ? Messages.get("hint.leavesPoison", bite.get())
                 : Phrase.sentences(
-                    Messages.get("hint.leavesFamily", bite.get(), trick.description()),
-                    trick.recipe());
-        return Optional.of(new Advice(bite.get(), Verdict.WON, reason, left.nibbles()));
+                    Messages.get("hint.leavesFamily", bite.get(), family.description()),
+                    family.followUp());
+        return Optional.of(new Advice(bite.get(), Result.WON, reason, left.singleTileBites()));
       }
     }
     return Optional.empty();
@@ -70,14 +75,14 @@ final class BestMoveFinder {
 
   /** Returns a sieve that a shape fits in, unless that would be too large. */
   Optional<Sieve> sieveFor(Staircase shape) {
-    StaircaseIndex ranking = new StaircaseIndex(shape);
-    if (ranking.size() > StaircaseIndex.LIMIT) {
+    StaircaseIndex ranks = new StaircaseIndex(shape);
+    if (ranks.size() > StaircaseIndex.LIMIT) {
       return Optional.empty();
     }
-    if (kept == null || kept.distanceTo(shape) > ranking.size()) {
-      kept = new Sieve(ranking);
+    if (lastSieve == null || lastSieve.distanceTo(shape) > ranks.size()) {
+      lastSieve = new Sieve(ranks);
     }
-    return Optional.of(kept);
+    return Optional.of(lastSieve);
   }
 
   private static Optional<Advice> bySieve(Staircase shape, Sieve sieve, Budget budget) {
@@ -93,15 +98,17 @@ final class BestMoveFinder {
     return Optional.of(winWithExample(shape, budget.dice().pick(wins), only));
   }
 
-  /** Shows the smallest reply that a trick answers. One does: the reply that leaves one row. */
+  /**
+   * Shows the smallest reply that can be answered into a family. Leaving one row is always such.
+   */
   private static Advice winWithExample(Staircase shape, Cell bite, boolean only) {
     Staircase left = shape.after(bite);
     Cell reply =
         left.bites().stream()
-            .filter(each -> LosingPattern.anyBite(left.after(each)).isPresent())
+            .filter(each -> LostFamily.anyBite(left.after(each)).isPresent())
             .max(Comparator.comparingInt(each -> left.after(each).tiles()))
             .orElseThrow();
-    Cell answer = LosingPattern.anyBite(left.after(reply)).orElseThrow();
+    Cell answer = LostFamily.anyBite(left.after(reply)).orElseThrow();
     Phrase reason =
         Phrase.sentences(
             Messages.get(only ? "hint.onlyWin" : "hint.wins", bite),
@@ -109,8 +116,8 @@ final class BestMoveFinder {
                 "hint.example",
                 reply,
                 answer,
-                LosingPattern.nameOf(left.after(reply).after(answer)).orElseThrow()));
-    return new Advice(bite, Verdict.WON, reason, List.of(reply, answer));
+                LostFamily.nameOf(left.after(reply).after(answer)).orElseThrow()));
+    return new Advice(bite, Result.WON, reason, List.of(reply, answer));
   }
 
   private static Advice defend(Staircase shape, Sieve sieve, Budget budget) {
@@ -130,15 +137,15 @@ final class BestMoveFinder {
         Phrase.sentences(
             Messages.get("lost"),
             Messages.get("hint.defence", best.bite(), best.replies(), best.wins()));
-    return new Advice(best.bite(), Verdict.LOST, reason, List.of());
+    return new Advice(best.bite(), Result.LOST, reason, List.of());
   }
 
   private static Advice guess(Staircase shape, Budget budget) {
     Dice dice = budget.dice();
-    Optional<Cell> safe = PRACTISED.safeBite(shape, dice);
-    Cell bite = safe.orElseGet(() -> dice.pick(shape.nibbles()));
+    Optional<Cell> safe = HARD.safeBite(shape, dice);
+    Cell bite = safe.orElseGet(() -> dice.pick(shape.singleTileBites()));
     Phrase reason = Messages.get(safe.isPresent() ? "hint.guessSafe" : "hint.guessSmall", bite);
-    return new Advice(bite, Verdict.UNKNOWN, reason, List.of());
+    return new Advice(bite, Result.UNKNOWN, reason, List.of());
   }
 
   private static List<Cell> winningBites(Staircase shape, Sieve sieve) {

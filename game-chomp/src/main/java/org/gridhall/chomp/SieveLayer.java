@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class SieveLayer {
   private static final int STEPS_BETWEEN_CHECKS = 1 << 14;
 
-  private final StaircaseIndex ranking;
+  private final StaircaseIndex ranks;
   private final int width;
   private final long[] won;
 
@@ -21,14 +21,14 @@ final class SieveLayer {
 
   private int steps;
 
-  SieveLayer(StaircaseIndex ranking, int width) {
-    this.ranking = ranking;
+  SieveLayer(StaircaseIndex ranks, int width) {
+    this.ranks = ranks;
     this.width = width;
     this.won = new long[size() / Long.SIZE + 1];
   }
 
   int size() {
-    return ranking.share(0, width + 1) - ranking.share(0, width);
+    return ranks.share(0, width + 1) - ranks.share(0, width);
   }
 
   int settled() {
@@ -71,7 +71,7 @@ final class SieveLayer {
   /** Marks the staircases from which a bite in the top row leaves a lost one of another layer. */
   private boolean markParentsOf(SieveLayer layer, int end, BooleanSupplier stop) {
     // From here on, the second row is as long as the top one, so the bite may have cut it too.
-    int firstWithRun = ranking.share(0, layer.width) - ranking.share(0, layer.width - 1);
+    int firstWithRun = ranks.share(0, layer.width) - ranks.share(0, layer.width - 1);
     for (int lost = layer.unmarked(settled, end); lost < end; ) {
       mark(lost);
       if (lost >= firstWithRun && !grow(layer.rows(lost), 1, width, lost, stop)) {
@@ -99,11 +99,11 @@ final class SieveLayer {
       return false;
     }
     int bitten = rows[row];
-    int otherRows = place - ranking.share(row, bitten);
-    int longest = Math.min(room, ranking.outline().row(row));
+    int otherRows = place - ranks.share(row, bitten);
+    int longest = Math.min(room, ranks.outline().row(row));
     boolean runGoesOn = row + 1 < rows.length && rows[row + 1] == bitten;
     for (int length = bitten + 1; length <= longest; length++) {
-      int parent = otherRows + ranking.share(row, length);
+      int parent = otherRows + ranks.share(row, length);
       mark(parent);
       if (runGoesOn && !grow(rows, row + 1, length, parent, stop)) {
         return false;
@@ -113,7 +113,7 @@ final class SieveLayer {
   }
 
   private int[] rows(int place) {
-    return ranking.rows(ranking.share(0, width) + place);
+    return ranks.rows(ranks.share(0, width) + place);
   }
 
   private void mark(int place) {

@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -6,7 +6,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Phrase;
 
 /** A family of shapes that are lost for the side to move at any size, and easy to explain. */
-enum LosingPattern {
+enum LostFamily {
   EQUAL_ARMS,
   TWO_ROWS,
   TWO_COLUMNS;
@@ -14,14 +14,14 @@ enum LosingPattern {
   /** Describes a shape that belongs to a family, in words that follow "leaves". */
   static Optional<Phrase> nameOf(Staircase shape) {
     return Arrays.stream(values())
-        .filter(trick -> trick.largestIn(shape).equals(shape))
+        .filter(family -> family.largestIn(shape).equals(shape))
         .findFirst()
-        .map(trick -> shape.tiles() == 1 ? Messages.get("shape.poison") : trick.description());
+        .map(family -> shape.tiles() == 1 ? Messages.get("shape.poison") : family.description());
   }
 
   /** Returns a bite that leaves a shape of any family. The lone poison belongs to all. */
   static Optional<Cell> anyBite(Staircase shape) {
-    return Arrays.stream(values()).flatMap(trick -> trick.bite(shape).stream()).findFirst();
+    return Arrays.stream(values()).flatMap(family -> family.bite(shape).stream()).findFirst();
   }
 
   Phrase description() {
@@ -29,7 +29,7 @@ enum LosingPattern {
   }
 
   /** Says how to go on after leaving a shape of this family. */
-  Phrase recipe() {
+  Phrase followUp() {
     return Messages.get(this == EQUAL_ARMS ? "hint.copy" : "hint.restore");
   }
 

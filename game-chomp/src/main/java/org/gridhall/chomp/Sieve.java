@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -20,22 +20,22 @@ final class Sieve {
   private static final int STRETCH = 1 << 13;
   private static final long PAUSE_NANOS = 50_000;
 
-  private final StaircaseIndex ranking;
+  private final StaircaseIndex ranks;
 
   /** By width, from 1. The empty bar needs none: the other side has eaten the poison. */
   private final List<SieveLayer> layers;
 
-  Sieve(StaircaseIndex ranking) {
-    this.ranking = ranking;
+  Sieve(StaircaseIndex ranks) {
+    this.ranks = ranks;
     this.layers =
-        IntStream.rangeClosed(1, ranking.outline().width())
-            .mapToObj(width -> new SieveLayer(ranking, width))
+        IntStream.rangeClosed(1, ranks.outline().width())
+            .mapToObj(width -> new SieveLayer(ranks, width))
             .toList();
   }
 
   /** Returns how many staircases remain to be sifted before a shape is settled. */
   int distanceTo(Staircase shape) {
-    if (!shape.fitsIn(ranking.outline())) {
+    if (!shape.fitsIn(ranks.outline())) {
       return Integer.MAX_VALUE;
     }
     int end = place(shape) + 1;
@@ -102,6 +102,6 @@ final class Sieve {
   }
 
   private int place(Staircase shape) {
-    return ranking.rank(shape) - ranking.share(0, shape.width());
+    return ranks.rank(shape) - ranks.share(0, shape.width());
   }
 }

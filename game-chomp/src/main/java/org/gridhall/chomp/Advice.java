@@ -1,4 +1,4 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import java.util.List;
 import org.gridhall.core.Cell;
@@ -9,9 +9,9 @@ import org.gridhall.core.Phrase;
  *
  * @param evidence the tiles that the reason speaks of
  */
-record Advice(Cell bite, Verdict verdict, Phrase reason, List<Cell> evidence) {
+record Advice(Cell bite, Result result, Phrase reason, List<Cell> evidence) {
   /** How the game ends for the side to move, if both play perfectly. */
-  enum Verdict {
+  enum Result {
     WON,
     LOST,
     UNKNOWN

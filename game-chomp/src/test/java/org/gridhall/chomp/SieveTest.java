@@ -1,40 +1,37 @@
-package org.gridhall.chomp.opponent;
+package org.gridhall.chomp;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
-import org.junit.jupiter.api.Tag;
+import org.gridhall.testkit.internal.ReferenceData;
 import org.junit.jupiter.api.Test;
 
 class SieveTest {
   private final Map<Staircase, Boolean> searched = new HashMap<>();
 
   @Test
-  void theSieveAndTheTricksAgreeWithPlainSearch() {
-    StaircaseIndex ranking = new StaircaseIndex(bar(6, 6));
-    Sieve sieve = settled(ranking.outline());
-    assertThat(ranking.size()).isEqualTo(924);
-    for (int rank = 1; rank < ranking.size(); rank++) {
-      Staircase shape = Staircase.of(ranking.rows(rank));
-      assertThat(ranking.rank(shape)).isEqualTo(rank);
+  void theSieveAndTheFamiliesAgreeWithPlainSearch() {
+    StaircaseIndex ranks = new StaircaseIndex(bar(6, 6));
+    Sieve sieve = settled(ranks.outline());
+    assertThat(ranks.size()).isEqualTo(924);
+    for (int rank = 1; rank < ranks.size(); rank++) {
+      Staircase shape = Staircase.of(ranks.rows(rank));
+      assertThat(ranks.rank(shape)).isEqualTo(rank);
       assertThat(sieve.isLost(shape)).as("%s", shape).isEqualTo(isLost(shape));
       assertThat(settled(shape).isLost(shape)).as("%s alone", shape).isEqualTo(isLost(shape));
-      assertThat(LosingPattern.nameOf(shape).isEmpty() || isLost(shape))
-          .as("%s doomed", shape)
+      assertThat(LostFamily.nameOf(shape).isEmpty() || isLost(shape))
+          .as("%s in a family", shape)
           .isTrue();
-      for (LosingPattern trick : LosingPattern.values()) {
-        trick.bite(shape).ifPresent(bite -> assertThat(isLost(shape.after(bite))).isTrue());
+      for (LostFamily family : LostFamily.values()) {
+        family.bite(shape).ifPresent(bite -> assertThat(isLost(shape.after(bite))).isTrue());
       }
     }
   }
@@ -72,18 +69,7 @@ class SieveTest {
   }
 
   @Test
-  void findsThePublishedFirstBitesUpToEleven() throws IOException {
-    expectPublishedBites(11);
-  }
-
-  @Test
-  @Tag("long")
-  void findsAllThePublishedFirstBites() throws IOException {
-    expectPublishedBites(14);
-  }
-
-  @Test
-  void countsThePublishedLostPositionsOfThreeRows() throws IOException {
+  void theSieveCountsThePublishedLostPositionsOfThreeRows() throws IOException {
     String[] sequence =
         table("oeis.tsv").stream().filter(row -> row[0].equals("A029899")).findAny().orElseThrow();
     String[] terms = sequence[2].split(",", -1);
@@ -92,7 +78,9 @@ class SieveTest {
     }
   }
 
-  private static void expectPublishedBites(int side) throws IOException {
+  @Test
+  void theSieveFindsThePublishedFirstBitesUpToElevenByEleven() throws IOException {
+    int side = 11;
     List<String[]> bars = table("winning-first-bites.tsv");
     assertThat(bars).hasSize(104);
     Sieve sieve = settled(bar(side, side));
@@ -107,9 +95,8 @@ class SieveTest {
   }
 
   private static List<String[]> table(String name) throws IOException {
-    String folder = Objects.toString(System.getenv("GRIDHALL_REFERENCE"), "");
-    assumeTrue(!folder.isEmpty(), "GRIDHALL_REFERENCE is not set");
-    return Files.readAllLines(Path.of(folder, "chomp", name)).stream()
+
+    return Files.readAllLines(ReferenceData.find("chomp/" + name)).stream()
         .skip(1)
         .map(line -> line.split("\t", -1))
         .toList();

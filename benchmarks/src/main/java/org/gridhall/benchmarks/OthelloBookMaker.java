@@ -16,7 +16,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gridhall.core.Budget;
 import org.gridhall.othello.search.Analysis;
-import org.gridhall.othello.search.Bitboard;
 import org.gridhall.othello.search.Deepening;
 import org.gridhall.othello.search.Discs;
 import org.gridhall.othello.search.OpeningBook;
@@ -55,7 +54,7 @@ final class OthelloBookMaker implements Benchmark {
     while (searched.size() < POSITIONS) {
       Waiting next = queue.remove();
       Discs position = next.position();
-      if (Bitboard.empties(position.own(), position.other()) >= OpeningBook.FEWEST_EMPTIES
+      if (position.empties() >= OpeningBook.FEWEST_EMPTIES
           && !searched.containsKey(position)
           && !position.squares().isEmpty()) {
         Map<Integer, Double> values = search(position);
@@ -75,7 +74,7 @@ final class OthelloBookMaker implements Benchmark {
 
   private Map<Integer, Double> search(Discs position) {
     Budget budget = Budget.of(Duration.ofDays(1));
-    Analysis analysis = engine.of(position, budget);
+    Analysis analysis = engine.analysis(position, budget);
     Map<Integer, Double> values = new LinkedHashMap<>();
     List<Integer> left = new ArrayList<>(position.squares());
     while (!left.isEmpty()) {

@@ -26,7 +26,7 @@ final class OthelloDailyMaker implements Benchmark {
   /** The players begin at random, and then misjudge each move by up to three discs. */
   private static final int RANDOM_PLIES = 6;
 
-  private static final int BLUR = 3 * Weights.DISC;
+  private static final int ERROR = 3 * Weights.DISC;
 
   private final Dice dice = Dice.seeded(1);
   private final Midgame search = new Midgame(Weights.TRAINED, Budget.of(Duration.ofDays(1)));
@@ -44,8 +44,10 @@ final class OthelloDailyMaker implements Benchmark {
   private void playUpToAProblem(Map<Discs, String> problems) {
     int firstTried = MOST_EMPTIES - dice.nextInt(MOST_EMPTIES - FEWEST_EMPTIES);
     Discs position = Discs.START;
-    for (int ply = 0; empties(position) >= FEWEST_EMPTIES && !position.squares().isEmpty(); ply++) {
-      if (empties(position) <= firstTried && isProblem(position)) {
+    for (int ply = 0;
+        position.empties() >= FEWEST_EMPTIES && !position.squares().isEmpty();
+        ply++) {
+      if (position.empties() <= firstTried && isProblem(position)) {
         problems.putIfAbsent(position.canonical(), text(position, ply % 2 == 0));
         return;
       }
@@ -59,7 +61,7 @@ final class OthelloDailyMaker implements Benchmark {
     int most = Integer.MIN_VALUE;
     for (int square : position.squares()) {
       Discs next = position.after(square);
-      int appeal = dice.nextInt(BLUR) - search.score(next.own(), next.other(), 1);
+      int appeal = dice.nextInt(ERROR) - search.score(next.own(), next.other(), 1);
       if (appeal > most) {
         most = appeal;
         choice = square;
@@ -100,10 +102,6 @@ final class OthelloDailyMaker implements Benchmark {
       }
     }
     return false;
-  }
-
-  private static int empties(Discs position) {
-    return Bitboard.empties(position.own(), position.other());
   }
 
   private static String text(Discs position, boolean blackMoves) {

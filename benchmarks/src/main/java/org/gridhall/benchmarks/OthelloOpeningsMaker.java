@@ -51,7 +51,7 @@ final class OthelloOpeningsMaker implements Benchmark {
 
   private boolean isLevel(Discs position) {
     Budget budget = Budget.of(Duration.ofDays(1));
-    Deepening search = engine.of(position, budget).among(position.squares());
+    Deepening search = engine.analysis(position, budget).among(position.squares());
     for (int depth = 1; depth <= DEPTH; depth++) {
       search.deepen(budget);
       if (Math.abs(search.result().discs())

@@ -30,13 +30,13 @@ final class BalancedOpenings {
   static Position deal(Deal deal) {
     String line = deal.dice().pick(Listed.LINES);
     deal.tell(Messages.get("opening.moves", line));
-    return TranscriptLines.play(TranscriptFormat.OPENING, List.of(line.split(" "))).orElseThrow();
+    return Position.START.afterAll(List.of(line.split(" "))).orElseThrow();
   }
 
   /** Lets a position that was read, as from a share code, say whether it is such an opening. */
   static void recognise(Position position, Deal deal) {
     Optional<String> line = movesTo(position);
-    if (!deal.isGiven(OthelloRules.OPENING) || !isStandard(position)) {
+    if (!deal.isGiven(OthelloRules.OPENING) || !position.isStandard()) {
       deal.settle(OthelloRules.OPENING, line.isPresent() ? Opening.BALANCED : Opening.USUAL);
     }
     line.ifPresent(moves -> deal.tell(Messages.get("opening.moves", moves)));
@@ -44,14 +44,10 @@ final class BalancedOpenings {
 
   /** Returns the listed moves that lead to just this position, separated by spaces. */
   static Optional<String> movesTo(Position position) {
-    return isStandard(position)
+    return position.isStandard()
             && position.mover() == Disc.BLACK
             && position.count(Disc.NONE) == EMPTIES
         ? Optional.ofNullable(Played.LINES.get(position.grid().discs()))
         : Optional.empty();
-  }
-
-  private static boolean isStandard(Position position) {
-    return position.board().width() == 8 && position.board().height() == 8;
   }
 }

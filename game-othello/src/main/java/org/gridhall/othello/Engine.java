@@ -10,7 +10,7 @@ import org.gridhall.othello.search.Analysis;
 import org.gridhall.othello.search.SearchEngine;
 import org.gridhall.othello.search.SearchResult;
 
-/** The search, in terms of the game's positions and moves. */
+/** Translates between the game's positions and moves and the {@link SearchEngine}'s squares. */
 final class Engine {
 
   private final SearchEngine search = new SearchEngine();
@@ -20,16 +20,12 @@ final class Engine {
 
   /** Starts a question about a position in which the mover has a square to play. */
   Analysis analysis(Position position, Budget budget) {
-    return search.of(position.grid(), budget);
+    return search.analysis(position.grid(), budget);
   }
 
   /** Finds the best move in such a position. */
   SearchResult best(Position position, Budget budget) {
-    return analysis(position, budget).among(squares(position)).finish(budget);
-  }
-
-  List<Integer> squares(Position position) {
-    return position.placements().stream().map(position::square).toList();
+    return analysis(position, budget).among(position.squares()).finish(budget);
   }
 
   /** Plays some squares in turn. */
@@ -50,7 +46,7 @@ final class Engine {
     while (!position.isOver()) {
       position = afterAnyPass(position, moves);
       int kept = position.mover() == start.mover() ? margin : -margin;
-      OptionalInt square = analysis(position, budget).secure(kept, budget);
+      OptionalInt square = analysis(position, budget).moveSecuring(kept, budget);
       if (square.isEmpty()) {
         break;
       }
@@ -59,9 +55,8 @@ final class Engine {
     return new Line(moves, position);
   }
 
-  /** Frees the search's table. */
-  void forget() {
-    search.forget();
+  void freeTable() {
+    search.freeTable();
   }
 
   private static Position play(Position position, int square, List<Move> moves) {

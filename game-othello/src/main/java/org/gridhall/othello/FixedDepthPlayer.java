@@ -14,11 +14,11 @@ import org.gridhall.othello.search.Weights;
  * moves that look good. Weak levels also love flipping discs, as beginners do.
  *
  * @param depth how many plies it sees
- * @param playsOut from how many empty squares it sees the end
- * @param blur by how many discs it may overrate a move
- * @param greed what each flipped disc adds to a move's appeal, in discs
+ * @param solvedEmpties from how many empty squares it sees the end
+ * @param error by how many discs it may overrate a move
+ * @param flipBonus what each flipped disc adds to a move's appeal, in discs
  */
-record FixedDepthPlayer(int depth, int playsOut, int blur, int greed) {
+record FixedDepthPlayer(int depth, int solvedEmpties, int error, int flipBonus) {
   static final FixedDepthPlayer EASY = new FixedDepthPlayer(1, 2, 32, 16);
   static final FixedDepthPlayer MEDIUM = new FixedDepthPlayer(2, 4, 20, 4);
   static final FixedDepthPlayer HARD = new FixedDepthPlayer(4, 9, 6, 0);
@@ -30,18 +30,19 @@ record FixedDepthPlayer(int depth, int playsOut, int blur, int greed) {
   Optional<Cell> choose(Position position, Analysis analysis, Budget budget) {
     int empties = position.count(Disc.NONE);
     int cells = position.board().width() * position.board().height();
-    int plies = empties <= playsOut ? empties + 1 : Math.max(1, Math.min(depth, MOST_WORK / cells));
-    List<ScoredMove> glance = analysis.rate(1, budget);
-    List<ScoredMove> seen = plies == 1 ? glance : analysis.rate(plies, budget);
+    int plies =
+        empties <= solvedEmpties ? empties + 1 : Math.max(1, Math.min(depth, MOST_WORK / cells));
+    List<ScoredMove> shallow = analysis.scoreEach(1, budget);
+    List<ScoredMove> deeper = plies == 1 ? shallow : analysis.scoreEach(plies, budget);
     Dice dice = position.dice(budget);
     Optional<Cell> best = Optional.empty();
     double most = Double.NEGATIVE_INFINITY;
-    for (ScoredMove pick : seen.isEmpty() ? glance : seen) {
-      Cell cell = position.cell(pick.square());
+    for (ScoredMove move : deeper.isEmpty() ? shallow : deeper) {
+      Cell cell = position.cell(move.square());
       double appeal =
-          (double) pick.score() / Weights.DISC
-              + blur * dice.nextDouble()
-              + greed * position.flips(cell).size();
+          (double) move.score() / Weights.DISC
+              + error * dice.nextDouble()
+              + flipBonus * position.flips(cell).size();
       if (appeal > most) {
         most = appeal;
         best = Optional.of(cell);

@@ -53,7 +53,7 @@ final class GgfFormat implements FileFormat {
 
   @Override
   public String write(Transcript game) {
-    String[] position = game.position().orElse(TranscriptFormat.OPENING_TEXT).split(" ", 2);
+    String[] position = game.position().orElse(OthelloNotation.START_TEXT).split(" ", 2);
     String[] rows = position[0].split("/", -1);
     if (rows.length != rows[0].length()) {
       throw Messages.refusal("ggf.notSquare");
@@ -69,8 +69,8 @@ final class GgfFormat implements FileFormat {
     for (int index = 0; index < game.moves().size(); index++, black = !black) {
       String move = game.moves().get(index);
       text.append(black ? "B[" : "W[")
-          .append(move.equals(MoveLine.PASS) ? "pa" : move)
-          .append(figures(game.notes().getOrDefault(index, MoveNote.NONE).comment()))
+          .append(move.equals(TranscriptLine.PASS) ? "pa" : move)
+          .append(evalAndTime(game.notes().getOrDefault(index, MoveNote.NONE).comment()))
           .append(']');
     }
     return text.append(";)\n").toString();
@@ -108,8 +108,7 @@ final class GgfFormat implements FileFormat {
       return "?";
     }
     if (status.get().winner().isEmpty()) {
-      return recorded.contains("/")
-              || (recorded.isEmpty() && !new OthelloRules().status(end(game)).isOver())
+      return recorded.contains("/") || (recorded.isEmpty() && !end(game).isOver())
           ? "+0.000:s"
           : "+0.000";
     }
@@ -128,20 +127,20 @@ final class GgfFormat implements FileFormat {
   }
 
   private static Position end(Transcript game) {
-    Position start = OthelloNotation.parse(game.position().orElse(TranscriptFormat.OPENING_TEXT));
-    return TranscriptLines.play(start, game.moves()).orElse(start);
+    Position start = OthelloNotation.parse(game.position().orElse(OthelloNotation.START_TEXT));
+    return start.afterAll(game.moves()).orElse(start);
   }
 
   /** A move's evaluation and time are kept in its comment, as PGN's embedded commands. */
-  private static String figures(String comment) {
-    Map<String, String> figures = new HashMap<>();
+  private static String evalAndTime(String comment) {
+    Map<String, String> evalAndTime = new HashMap<>();
     COMMAND
         .matcher(comment)
         .results()
-        .forEach(found -> figures.put(found.group(1), found.group(2)));
-    return figures.isEmpty()
+        .forEach(found -> evalAndTime.put(found.group(1), found.group(2)));
+    return evalAndTime.isEmpty()
         ? ""
-        : "/" + figures.getOrDefault("eval", "") + "/" + figures.getOrDefault("emt", "");
+        : "/" + evalAndTime.getOrDefault("eval", "") + "/" + evalAndTime.getOrDefault("emt", "");
   }
 
   /** GGF has no way to escape a bracket, and its readers take a game a line. */

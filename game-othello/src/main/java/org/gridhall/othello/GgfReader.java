@@ -138,7 +138,7 @@ final class GgfReader {
       throw Messages.refusal("ggf.variant");
     }
     String position =
-        tags.containsKey("BO") ? SetUp.read(tags.get("BO")) : TranscriptFormat.OPENING_TEXT;
+        tags.containsKey("BO") ? SetUpReader.read(tags.get("BO")) : OthelloNotation.START_TEXT;
     Transcript game = withMoves(Transcript.from(position), played, position.endsWith("X"));
     Optional<String> result =
         result(tags.getOrDefault(GgfFormat.RESULT, ""), position.replace("/", "").indexOf(' '));
@@ -160,14 +160,14 @@ final class GgfReader {
         throw Messages.refusal("ggf.badMove", BadInputException.quote(one.value()));
       }
       if (one.byBlack() != (blackFirst == (moves.size() % 2 == 0))) {
-        moves.add(MoveLine.PASS);
+        moves.add(TranscriptLine.PASS);
       }
       String figures = command("eval", move.group(2)) + " " + command("emt", move.group(3));
       String comment = (figures.strip() + " " + String.join(" ", one.comments())).strip();
       if (!comment.isEmpty()) {
         notes.put(moves.size(), MoveNote.of(comment, List.of(), List.of()));
       }
-      moves.add(MoveLine.tidy(move.group(1)));
+      moves.add(TranscriptLine.tidy(move.group(1)));
     }
     return game.withMoves(moves).withNotes(notes);
   }

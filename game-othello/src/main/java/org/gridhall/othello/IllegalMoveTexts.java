@@ -13,31 +13,31 @@ import org.gridhall.core.Phrase;
 final class IllegalMoveTexts {
   private IllegalMoveTexts() {}
 
-  static Optional<Mistake> to(Position position, Move attempt) {
+  static Optional<Mistake> objection(Position position, Move attempt) {
     if (attempt.equals(Move.PASS) && position.canMove()) {
-      return objection(Messages.get("illegal.pass", position.mover().side()), List.of());
+      return mistake(Messages.get("illegal.pass", position.mover().side()), List.of());
     }
     boolean placesADisc = attempt.verb().isEmpty() && attempt.cells().size() == 1;
-    return placesADisc ? toPlacing(position, attempt.cell()) : Optional.empty();
+    return placesADisc ? objectionToPlacing(position, attempt.cell()) : Optional.empty();
   }
 
-  private static Optional<Mistake> toPlacing(Position position, Cell cell) {
+  private static Optional<Mistake> objectionToPlacing(Position position, Cell cell) {
     Board<Disc> board = position.board();
     if (board.at(cell) != Disc.NONE) {
-      return objection(Messages.get("illegal.taken", cell), List.of(cell));
+      return mistake(Messages.get("illegal.taken", cell), List.of(cell));
     }
-    if (position.canPlace(cell.column(), cell.row())) {
+    if (position.canPlace(cell)) {
       return Optional.empty();
     }
     Disc opponent = position.mover().flipped();
     boolean touches =
         Direction.ALL.stream().anyMatch(direction -> board.holds(cell.step(direction), opponent));
-    return objection(
+    return mistake(
         Messages.get(touches ? "illegal.open" : "illegal.apart", cell, position.mover()),
         List.of(cell));
   }
 
-  private static Optional<Mistake> objection(Phrase sentence, List<Cell> cells) {
+  private static Optional<Mistake> mistake(Phrase sentence, List<Cell> cells) {
     return Optional.of(Mistake.of(sentence, cells));
   }
 }

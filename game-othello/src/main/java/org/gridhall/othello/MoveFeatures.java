@@ -91,7 +91,7 @@ final class MoveFeatures {
 
   private Optional<Remark> winsCorner() {
     return without(corners(), openCorners(before)).stream()
-        .filter(corner -> replies.stream().allMatch(reply -> canPlace(after.after(reply), corner)))
+        .filter(corner -> replies.stream().allMatch(reply -> after.after(reply).canPlace(corner)))
         .findFirst()
         .flatMap(corner -> remark("merit.winsCorner", List.of(corner), corner));
   }
@@ -104,7 +104,7 @@ final class MoveFeatures {
   }
 
   private Optional<Remark> extendsEdge() {
-    List<Cell> gained = without(anchored(after.board()), anchored(before.board()));
+    List<Cell> gained = without(stableEdgeDiscs(after.board()), stableEdgeDiscs(before.board()));
     return gained.isEmpty() ? Optional.empty() : remark("merit.edge", gained, gained.size());
   }
 
@@ -175,7 +175,7 @@ final class MoveFeatures {
   }
 
   /** Returns the mover's discs that run along an edge from a corner of its own. */
-  private List<Cell> anchored(Board<Disc> board) {
+  private List<Cell> stableEdgeDiscs(Board<Disc> board) {
     Set<Cell> discs = new LinkedHashSet<>();
     for (Cell corner : corners()) {
       for (Direction along : Direction.SIDES) {
@@ -193,7 +193,7 @@ final class MoveFeatures {
   }
 
   private List<Cell> openCorners(Position position) {
-    return corners().stream().filter(corner -> canPlace(position, corner)).toList();
+    return corners().stream().filter(position::canPlace).toList();
   }
 
   private List<Cell> corners() {
@@ -201,10 +201,6 @@ final class MoveFeatures {
     int bottom = before.board().height() - 1;
     return List.of(
         new Cell(0, 0), new Cell(right, 0), new Cell(0, bottom), new Cell(right, bottom));
-  }
-
-  private static boolean canPlace(Position position, Cell square) {
-    return position.canPlace(square.column(), square.row());
   }
 
   private static List<Cell> without(List<Cell> cells, List<Cell> unwanted) {

@@ -38,7 +38,7 @@ final class MoveValues {
 
   /** Reports until every value is exact or the time is up. */
   void deepen() {
-    List<Integer> squares = engine.squares(searched);
+    List<Integer> squares = searched.squares();
     List<Deepening> searches =
         position.canMove()
             ? squares.stream().map(square -> analysis.among(List.of(square))).toList()
@@ -66,7 +66,7 @@ final class MoveValues {
   }
 
   private MoveValue value(SearchResult result) {
-    Value value = Value.of(result);
+    ExpectedMargin value = ExpectedMargin.of(result);
     List<Move> line =
         value.exact()
             ? engine.provenLine(searched, result, budget).moves()

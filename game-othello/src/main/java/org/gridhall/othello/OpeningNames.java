@@ -6,9 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.gridhall.othello.search.Discs;
-import org.gridhall.othello.search.Grid;
 
-/** The names by which players know the common openings, found by position in any symmetry. */
+/**
+ * The names by which players know the common openings, as Gunnar Andersson's Zebra lists them. They
+ * are found by position, in any symmetry.
+ */
 final class OpeningNames {
   private static final String PERPENDICULAR = "f5 d6";
   private static final String DIAGONAL = "f5 f6";
@@ -68,7 +70,7 @@ final class OpeningNames {
   private OpeningNames() {}
 
   static Optional<String> of(Position position) {
-    Grid grid = position.grid();
-    return Optional.ofNullable(grid.isStandard() ? NAMES.get(grid.discs().canonical()) : null);
+    return Optional.ofNullable(
+        position.isStandard() ? NAMES.get(position.grid().discs().canonical()) : null);
   }
 }

@@ -25,7 +25,7 @@ final class OthelloAdvisor implements Advisor<Position> {
 
   private final Rules<Position> rules = new OthelloRules();
   private final Engine engine = new Engine();
-  private final GameReview review = new GameReview(engine);
+  private final ReviewSearch review = new ReviewSearch(engine);
 
   @Override
   public Optional<Move> choose(Position position, Budget budget) {
@@ -88,7 +88,7 @@ final class OthelloAdvisor implements Advisor<Position> {
 
   @Override
   public void close() {
-    engine.forget();
+    engine.freeTable();
   }
 
   private Optional<Cell> choiceOf(FixedDepthPlayer player, Position position, Budget budget) {
@@ -113,6 +113,9 @@ final class OthelloAdvisor implements Advisor<Position> {
 
   private static Solution proven(List<Move> line, int margin) {
 
-    return Solution.of(line).proven().withScore(margin).withOutcome(Value.outcomeOf(margin));
+    return Solution.of(line)
+        .proven()
+        .withScore(margin)
+        .withOutcome(ExpectedMargin.outcomeOf(margin));
   }
 }

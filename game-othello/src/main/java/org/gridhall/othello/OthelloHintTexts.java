@@ -19,29 +19,29 @@ final class OthelloHintTexts {
   private OthelloHintTexts() {}
 
   /**
-   * Explains a verdict.
+   * Explains the best move found.
    *
    * @param endsEarly whether best play is known to leave empty squares, which count in a margin
    */
-  static Hint of(Position position, SearchResult verdict, boolean endsEarly) {
-    Cell cell = position.cell(verdict.square());
+  static Hint of(Position position, SearchResult best, boolean endsEarly) {
+    Cell cell = position.cell(best.square());
     Phrase opponent = position.mover().flipped().side();
-    MoveFeatures merits = new MoveFeatures(position, cell);
-    Remark merit = merits.merit(/* toPlayer= */ true);
+    MoveFeatures features = new MoveFeatures(position, cell);
+    Remark merit = features.merit(/* toPlayer= */ true);
     List<Phrase> reason = new ArrayList<>();
-    boolean proven = verdict.proof() != SearchResult.Proof.NONE;
+    boolean proven = best.proof() != SearchResult.Proof.NONE;
     if (proven) {
-      reason.add(ending(cell, verdict, opponent));
+      reason.add(ending(cell, best, opponent));
       if (endsEarly) {
         reason.add(Messages.get("hint.emptySquares"));
       }
       reason.add(merit.about(Messages.get("subject.it")));
     } else {
       reason.add(merit.about(Messages.get("subject.playing", cell)));
-      merits
+      features
           .cornerOffered()
           .ifPresent(corner -> reason.add(Messages.get("hint.price", opponent, corner)));
-      reason.add(outlook(verdict));
+      reason.add(outlook(best));
     }
     Hint hint =
         Hint.of(Move.of(cell), Phrase.sentences(reason.toArray(Phrase[]::new)))
@@ -49,9 +49,9 @@ final class OthelloHintTexts {
     return proven ? hint.certain() : hint;
   }
 
-  private static Phrase ending(Cell cell, SearchResult verdict, Phrase opponent) {
-    int margin = (int) verdict.discs();
-    if (verdict.proof() == SearchResult.Proof.OUTCOME && margin > 0) {
+  private static Phrase ending(Cell cell, SearchResult best, Phrase opponent) {
+    int margin = (int) best.discs();
+    if (best.proof() == SearchResult.Proof.OUTCOME && margin > 0) {
       return Messages.get("hint.wins", cell, opponent);
     }
     if (margin == 0) {
@@ -61,15 +61,15 @@ final class OthelloHintTexts {
         margin > 0 ? "hint.winsBy" : "hint.losesBy", cell, opponent, Math.abs(margin));
   }
 
-  private static Phrase outlook(SearchResult verdict) {
-    if (verdict.depth() <= 1) {
+  private static Phrase outlook(SearchResult best) {
+    if (best.depth() <= 1) {
       return Messages.get("noTime");
     }
-    double lead = Math.abs(verdict.discs());
+    double lead = Math.abs(best.discs());
     String key =
         lead < SLIGHT_LEAD
             ? "outlook.even"
             : lead < CLEAR_LEAD ? "outlook.slight" : "outlook.clear";
-    return Messages.get(key, verdict.depth(), verdict.discs() > 0);
+    return Messages.get(key, best.depth(), best.discs() > 0);
   }
 }

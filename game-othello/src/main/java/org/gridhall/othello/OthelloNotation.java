@@ -12,6 +12,8 @@ import org.gridhall.core.Tile;
 
 /** Rows of {@code X}, {@code O} and {@code -}, then a space and the colour to move. */
 final class OthelloNotation implements Notation<Position> {
+  static final String START_TEXT = new OthelloNotation().write(Position.START);
+
   @Override
   public Optional<String> openingName(Position position) {
     return OpeningNames.of(position);

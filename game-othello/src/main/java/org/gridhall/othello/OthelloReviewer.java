@@ -19,24 +19,24 @@ final class OthelloReviewer {
   private static final double CLEAR_LEAD = 4;
 
   /** A loss that moves the standing less than this came in a game that was already decided. */
-  private static final double TELLING = 0.07;
+  private static final double LEAST_DROP = 0.07;
 
   private final Position position;
   private final Cell cell;
   private final Cell best;
-  private final Value played;
-  private final Value possible;
+  private final ExpectedMargin played;
+  private final ExpectedMargin possible;
   private final Phrase mover;
   private final boolean exact;
   private final double loss;
 
   /** Takes the cell that was played with its value, and the best of the other moves. */
-  OthelloReviewer(Position position, Cell cell, Value played, SearchResult rival) {
+  OthelloReviewer(Position position, Cell cell, ExpectedMargin played, SearchResult rival) {
     this.position = position;
     this.cell = cell;
     this.best = position.cell(rival.square());
     this.played = played;
-    this.possible = played.orBetter(Value.of(rival));
+    this.possible = played.orBetter(ExpectedMargin.of(rival));
     this.mover = position.mover().side();
     this.exact = possible.exact();
     this.loss = possible.discs() - played.discs();
@@ -46,10 +46,10 @@ final class OthelloReviewer {
     if (!exact && possible.depth() <= 1) {
       return Judgement.of(Verdict.GOOD, Messages.get("noTime"));
     }
-    MoveFeatures merits = new MoveFeatures(position, cell);
+    MoveFeatures features = new MoveFeatures(position, cell);
     Verdict verdict = verdict();
     if (verdict == Verdict.BEST) {
-      Remark merit = merits.merit(/* toPlayer= */ false);
+      Remark merit = features.merit(/* toPlayer= */ false);
       Phrase praise = merit.about(Messages.get("subject.this"));
       return Judgement.of(verdict, exact ? Phrase.sentences(praise, provenResult()) : praise)
           .restingOn(merit.cells());
@@ -62,7 +62,7 @@ final class OthelloReviewer {
     }
     MoveFeatures better = new MoveFeatures(position, best);
     Optional<Remark> fault =
-        verdict == Verdict.GOOD ? Optional.empty() : merits.faultBeside(better);
+        verdict == Verdict.GOOD ? Optional.empty() : features.faultBeside(better);
     Phrase loses = exact ? provenLoss() : estimatedLoss(better.merit(/* toPlayer= */ false));
     Phrase text =
         fault
@@ -81,11 +81,11 @@ final class OthelloReviewer {
       boolean turns = played.outcome() != possible.outcome();
       return turns ? Verdict.BLUNDER : loss >= MISTAKE ? Verdict.MISTAKE : Verdict.GOOD;
     }
-    if (loss >= BLUNDER && side(played.discs()) < side(possible.discs())) {
+    if (loss >= BLUNDER && leader(played.discs()) < leader(possible.discs())) {
       return Verdict.BLUNDER;
     }
     double drop = possible.standing(position) - played.standing(position);
-    return loss >= MISTAKE && drop >= TELLING ? Verdict.MISTAKE : Verdict.GOOD;
+    return loss >= MISTAKE && drop >= LEAST_DROP ? Verdict.MISTAKE : Verdict.GOOD;
   }
 
   private Phrase harmless() {
@@ -110,8 +110,8 @@ final class OthelloReviewer {
   }
 
   private Phrase estimatedLoss(Remark merit) {
-    int was = side(possible.discs());
-    int is = side(played.discs());
+    int was = leader(possible.discs());
+    int is = leader(played.discs());
     return Phrase.sentences(
         was == is
             ? Messages.get("review.worse", mover)
@@ -121,7 +121,7 @@ final class OthelloReviewer {
   }
 
   /** Returns 1 for a clear lead, -1 for the other side's, and 0 for a close game. */
-  private static int side(double discs) {
+  private static int leader(double discs) {
     return Math.abs(discs) < CLEAR_LEAD ? 0 : (int) Math.signum(discs);
   }
 }

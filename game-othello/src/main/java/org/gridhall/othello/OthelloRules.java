@@ -26,22 +26,12 @@ final class OthelloRules implements Rules<Position> {
   @Override
   public Position start(Deal deal) {
     if (deal.get(OPENING) == Opening.USUAL) {
-      return opening(deal.get(WIDTH), deal.get(HEIGHT));
+      return Position.start(deal.get(WIDTH), deal.get(HEIGHT));
     }
     if (deal.get(WIDTH) != 8 || deal.get(HEIGHT) != 8) {
       throw new BadInputException(Messages.get("opening.otherSize"), "opening=usual");
     }
     return BalancedOpenings.deal(deal);
-  }
-
-  static Position opening(int width, int height) {
-    Board<Disc> empty = Board.filled(width, height, Disc.NONE);
-    Cell centre = new Cell(empty.width() / 2 - 1, empty.height() / 2 - 1);
-    return new Position(
-        empty
-            .with(List.of(centre, centre.plus(1, 1)), Disc.WHITE)
-            .with(List.of(centre.plus(1, 0), centre.plus(0, 1)), Disc.BLACK),
-        Disc.BLACK);
   }
 
   @Override
@@ -52,7 +42,7 @@ final class OthelloRules implements Rules<Position> {
 
   @Override
   public List<Move> movesFrom(Position position, Cell cell) {
-    return position.canPlace(cell.column(), cell.row()) ? List.of(Move.of(cell)) : List.of();
+    return position.canPlace(cell) ? List.of(Move.of(cell)) : List.of();
   }
 
   @Override
@@ -93,6 +83,6 @@ final class OthelloRules implements Rules<Position> {
 
   @Override
   public Optional<Mistake> objection(Position position, Move attempt) {
-    return IllegalMoveTexts.to(position, attempt);
+    return IllegalMoveTexts.objection(position, attempt);
   }
 }

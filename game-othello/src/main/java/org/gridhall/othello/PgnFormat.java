@@ -32,8 +32,8 @@ final class PgnFormat implements FileFormat {
       Pattern.compile("(?:1/2|½) ?[-–] ?(?:1/2|½)|\\d{1,5}[-–:]\\d{1,5}");
   private static final PortableNotation NOTATION =
       PortableNotation.of(
-              Pattern.compile("(?i:" + MoveLine.PASS_WORD + "|[a-c]?[a-z][1-9]\\d{0,2}+)"),
-              MoveLine::tidy,
+              Pattern.compile("(?i:" + TranscriptLine.PASS_WORD + "|[a-c]?[a-z][1-9]\\d{0,2}+)"),
+              TranscriptLine::tidy,
               "f5 or pass",
               RESULT,
               "%;#")
@@ -62,7 +62,7 @@ final class PgnFormat implements FileFormat {
         text,
         game ->
             game.withPosition(
-                game.position().map(SetUp::read).orElse(TranscriptFormat.OPENING_TEXT)));
+                game.position().map(SetUpReader::read).orElse(OthelloNotation.START_TEXT)));
   }
 
   @Override
@@ -72,12 +72,12 @@ final class PgnFormat implements FileFormat {
 
   @Override
   public String write(Transcript game) {
-    String position = game.position().orElse(TranscriptFormat.OPENING_TEXT);
+    String position = game.position().orElse(OthelloNotation.START_TEXT);
     Map<String, String> tags = PortableNotation.tags(game, Map.of());
     if (!game.tags().containsKey("Result")) {
       tags.remove(GgfFormat.RESULT);
     }
-    if (!position.equals(TranscriptFormat.OPENING_TEXT) && !tags.containsKey("FEN")) {
+    if (!position.equals(OthelloNotation.START_TEXT) && !tags.containsKey("FEN")) {
       tags.put("SetUp", "1");
       tags.put("FEN", position);
     }
@@ -98,7 +98,7 @@ final class PgnFormat implements FileFormat {
         notes.put(moves.size(), note);
       }
       if (note != null
-          || !game.moves().get(index).equals(MoveLine.PASS)
+          || !game.moves().get(index).equals(TranscriptLine.PASS)
           || index == game.moves().size() - 1) {
         moves.add(game.moves().get(index));
       }

@@ -3,11 +3,13 @@ package org.gridhall.othello;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.gridhall.core.Board;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Direction;
+import org.gridhall.core.Move;
 import org.gridhall.othello.search.Grid;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * discs are carried from move to move, so that no move has to look at a whole large board.
  */
 final class Position {
+  /** The usual start, on 8 by 8. */
+  static final Position START = start(8, 8);
+
   private final Board<Disc> board;
   private final Disc mover;
   private final int black;
@@ -45,6 +50,17 @@ final class Position {
     this.frontier = frontier;
   }
 
+  /** Returns four discs in the centre, or on an odd side half a cell toward the top left. */
+  static Position start(int width, int height) {
+    Board<Disc> empty = Board.filled(width, height, Disc.NONE);
+    Cell centre = new Cell(empty.width() / 2 - 1, empty.height() / 2 - 1);
+    return new Position(
+        empty
+            .with(List.of(centre, centre.plus(1, 1)), Disc.WHITE)
+            .with(List.of(centre.plus(1, 0), centre.plus(0, 1)), Disc.BLACK),
+        Disc.BLACK);
+  }
+
   Board<Disc> board() {
     return board;
   }
@@ -69,6 +85,24 @@ final class Position {
     return next;
   }
 
+  /** Returns where moves such as {@code f5} lead, if all are legal. Passes may be left out. */
+  Optional<Position> afterAll(List<String> moves) {
+    Position position = this;
+    for (String text : moves) {
+      boolean mustPass = !position.canMove();
+      position = mustPass ? position.passed() : position;
+      Move move = Move.parse(text);
+      if (!move.equals(Move.PASS)
+          && board.contains(move.cell())
+          && position.canPlace(move.cell())) {
+        position = position.after(move.cell());
+      } else if (!move.equals(Move.PASS) || !mustPass) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(position);
+  }
+
   /** Returns the same board with the other side to move. */
   Position passed() {
     return new Position(board, mover.flipped(), black, white, frontier);
@@ -81,6 +115,10 @@ final class Position {
 
   int square(Cell cell) {
     return cell.row() * board.width() + cell.column();
+  }
+
+  boolean isStandard() {
+    return board.width() == 8 && board.height() == 8;
   }
 
   int count(Disc colour) {
@@ -142,8 +180,17 @@ final class Position {
     return placements;
   }
 
-  /** Returns whether a square is empty, and the mover's disc would enclose a line from there. */
-  boolean canPlace(int column, int row) {
+  /** Returns the same as the search numbers them. */
+  List<Integer> squares() {
+    return placements().stream().map(this::square).toList();
+  }
+
+  /** Returns whether a cell is empty, and the mover's disc would enclose a line from there. */
+  boolean canPlace(Cell cell) {
+    return canPlace(cell.column(), cell.row());
+  }
+
+  private boolean canPlace(int column, int row) {
     if (!frontier.get(row * board.width() + column)) {
       return false;
     }

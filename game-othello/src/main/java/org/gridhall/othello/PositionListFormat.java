@@ -63,10 +63,10 @@ final class PositionListFormat implements FileFormat {
     if (parts.group(2) == null) {
       return Transcript.refused(Messages.get("positions.noMover"));
     }
-    MoveLine played = MoveLine.parse(parts.group(3));
+    TranscriptLine played = TranscriptLine.parse(parts.group(3));
     String notes = parts.group(4).strip();
     // After a semicolon there may be moves, or each move's score: G8:+18.
-    MoveLine afterSemicolon = MoveLine.parse(notes);
+    TranscriptLine afterSemicolon = TranscriptLine.parse(notes);
     if (played.moves().isEmpty()
         && played.fault().isEmpty()
         && line.contains(";")
@@ -79,7 +79,7 @@ final class PositionListFormat implements FileFormat {
     if (played.fault().isPresent()) {
       return Transcript.refused(played.fault().get());
     }
-    return Transcript.from(SetUp.read(cells + " " + parts.group(2)))
+    return Transcript.from(SetUpReader.read(cells + " " + parts.group(2)))
         .withMoves(played.moves())
         .withTitle(played.title())
         .withComment(notes);

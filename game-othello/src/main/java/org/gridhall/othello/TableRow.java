@@ -25,7 +25,7 @@ final class TableRow {
     }
     String moves = Objects.requireNonNullElse(tags.remove("Moves"), "");
     String size = Objects.requireNonNullElse(tags.remove("Size"), "8x8");
-    return content(MoveLine.parse(moves), size)
+    return content(TranscriptLine.parse(moves), size)
         .withTags(tags)
         .withTitle(tags.getOrDefault("Event", ""))
         .withPlayers(List.of(tags.getOrDefault("Black", ""), tags.getOrDefault("White", "")));
@@ -36,7 +36,7 @@ final class TableRow {
     return Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 
-  private static Transcript content(MoveLine line, String size) {
+  private static Transcript content(TranscriptLine line, String size) {
     if (line.fault().isPresent() || line.moves().isEmpty()) {
       return Transcript.refused(line.fault().orElse(Messages.get("table.noMoves")));
     }
@@ -45,7 +45,7 @@ final class TableRow {
       return Transcript.refused(Messages.get("table.badSize", BadInputException.quote(size)));
     }
     Position start =
-        OthelloRules.opening(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+        Position.start(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
     return Transcript.from(new OthelloNotation().write(start)).withMoves(line.moves());
   }
 }

@@ -11,8 +11,6 @@ import org.gridhall.core.Transcript;
 
 /** Games as their cells in order, {@code f5d6c3}, by themselves or in a table. */
 final class TranscriptFormat implements FileFormat {
-  static final Position OPENING = OthelloRules.opening(8, 8);
-  static final String OPENING_TEXT = new OthelloNotation().write(OPENING);
 
   private static final Pattern SIGN =
       Pattern.compile(
@@ -43,7 +41,7 @@ final class TranscriptFormat implements FileFormat {
 
   @Override
   public List<Transcript> read(String text) {
-    List<Transcript> games = TranscriptLines.games(text);
+    List<Transcript> games = TranscriptReader.games(text);
     if (games.isEmpty()) {
       throw Messages.refusal("transcript.none");
     }
@@ -67,9 +65,9 @@ final class TranscriptFormat implements FileFormat {
 
   @Override
   public String write(Transcript game) {
-    Position start = game.position().map(OthelloNotation::parse).orElse(OPENING);
+    Position start = game.position().map(OthelloNotation::parse).orElse(Position.START);
     String opening =
-        start.equals(OPENING)
+        start.equals(Position.START)
             ? ""
             : BalancedOpenings.movesTo(start)
                 .orElseThrow(() -> Messages.refusal("transcript.otherStart"))
@@ -78,7 +76,7 @@ final class TranscriptFormat implements FileFormat {
       throw Messages.refusal("transcript.noMove");
     }
     return game.moves().stream()
-        .filter(move -> !move.equals(MoveLine.PASS))
+        .filter(move -> !move.equals(TranscriptLine.PASS))
         .collect(Collectors.joining("", opening, "\n"));
   }
 }

@@ -141,7 +141,7 @@ final class WthorFormat implements FileFormat {
         return Transcript.refused(Messages.get("wthor.badMove", index + 1, code));
       }
     }
-    return Transcript.from(TranscriptFormat.OPENING_TEXT).withMoves(List.of(moves));
+    return Transcript.from(OthelloNotation.START_TEXT).withMoves(List.of(moves));
   }
 
   private static String named(List<String> names, int number, String kind) {

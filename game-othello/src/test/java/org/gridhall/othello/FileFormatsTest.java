@@ -67,17 +67,17 @@ class FileFormatsTest {
   void aPositionHas64CellsAndASideToMove() {
     List<Transcript> read =
         positions.read("% Notes\n" + CELLS + " x; F5:+0;\n" + CELLS + "\n-" + CELLS + " O");
-    assertThat(read.get(0).position()).contains(TranscriptFormat.OPENING_TEXT);
+    assertThat(read.get(0).position()).contains(OthelloNotation.START_TEXT);
     assertThat(read.get(1).refusal().orElseThrow()).contains("side to move");
     assertThat(read.get(2).refusal().orElseThrow()).contains("65 cells");
   }
 
   @Test
   void positionTextsAreLeftToTheHost() {
-    String wide = new OthelloNotation().write(OthelloRules.opening(64, 4)).replace('-', 'X');
+    String wide = new OthelloNotation().write(Position.start(64, 4)).replace('-', 'X');
     assertThat(new OthelloNotation().formats())
         .noneMatch(format -> format.recognises(wide))
-        .noneMatch(format -> format.recognises(TranscriptFormat.OPENING_TEXT));
+        .noneMatch(format -> format.recognises(OthelloNotation.START_TEXT));
   }
 
   @Test
@@ -104,9 +104,9 @@ class FileFormatsTest {
       })
   void aSetUpIsReadAsOtherProgramsWriteIt(String setUp) {
     assertThat(new PgnFormat().read("[FEN \"" + setUp + "\"]").get(0).position())
-        .contains(TranscriptFormat.OPENING_TEXT);
+        .contains(OthelloNotation.START_TEXT);
     assertThat(new GgfFormat().read("BO[" + setUp + "]").get(0).position())
-        .contains(TranscriptFormat.OPENING_TEXT);
+        .contains(OthelloNotation.START_TEXT);
   }
 
   @ParameterizedTest

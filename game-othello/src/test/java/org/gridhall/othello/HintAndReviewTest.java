@@ -3,6 +3,7 @@ package org.gridhall.othello;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.gridhall.othello.Budgets.ample;
+import static org.gridhall.othello.Budgets.looks;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,12 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.gridhall.core.Advisor;
-import org.gridhall.core.Budget;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Judgement;
@@ -144,7 +143,7 @@ class HintAndReviewTest {
   @ParameterizedTest
   @ValueSource(ints = {6, 8})
   void anAnalysisThatIsCutShortHasEveryMoveWithALegalLineAndClaimsNothing(int side) {
-    Position start = OthelloRules.opening(side, side);
+    Position start = Position.start(side, side);
 
     List<MoveValue> values = Analyses.last(advisor, start, looks(2000));
 
@@ -152,11 +151,7 @@ class HintAndReviewTest {
     for (MoveValue value : values) {
       assertThat(value.outcome()).isEmpty();
       assertThat(value.line()).hasSizeGreaterThan(1);
-      Position now = start;
-      for (Move move : value.line()) {
-        assertThat(rules.moves(now)).contains(move);
-        now = rules.play(now, move);
-      }
+      PlainPlay.replay(start, value.line());
     }
   }
 
@@ -204,7 +199,7 @@ class HintAndReviewTest {
         if (empties <= mostEmpties && empties > 2 && rules.moves(position).size() > 1) {
           Map<Move, Integer> margins = new HashMap<>();
           for (Move move : rules.moves(position)) {
-            margins.put(move, -margin(rules.play(position, move), -1000, 1000));
+            margins.put(move, -PlainPlay.margin(rules.play(position, move), -1000, 1000));
           }
           checkHint(position, margins);
           checkVerdict(position, margins);
@@ -251,11 +246,7 @@ class HintAndReviewTest {
     assertThat(values).hasSameSizeAs(margins.keySet()).allMatch(MoveValue::isExact);
     assertThat(values).map(value -> -value.value()).isSorted();
     for (MoveValue value : values) {
-      Position end = position;
-      for (Move move : value.line()) {
-        assertThat(rules.moves(end)).contains(move);
-        end = rules.play(end, move);
-      }
+      Position end = PlainPlay.replay(position, value.line());
       assertThat(rules.status(end).isOver()).isTrue();
       assertThat(end.mover() == position.mover() ? end.margin() : -end.margin())
           .isEqualTo(margins.get(value.move()))
@@ -263,36 +254,15 @@ class HintAndReviewTest {
     }
   }
 
-  private int margin(Position position, int alpha, int beta) {
-    List<Move> moves = rules.moves(position);
-    if (moves.isEmpty()) {
-      int lead = position.count(position.mover()) - position.count(position.mover().flipped());
-      return lead + Integer.signum(lead) * position.count(Disc.NONE);
-    }
-    int best = alpha;
-    for (int i = 0; i < moves.size() && best < beta; i++) {
-      best = Math.max(best, -margin(rules.play(position, moves.get(i)), -beta, -best));
-    }
-    return best;
-  }
-
   /** Every other game is on 8 by 8, which has a search of its own. */
   private List<Position> randomGame(int number) {
     Position position =
-        number % 2 == 0
-            ? OthelloRules.opening(8, 8)
-            : OthelloRules.opening(4 + dice.nextInt(6), 4 + dice.nextInt(4));
+        number % 2 == 0 ? Position.START : Position.start(4 + dice.nextInt(6), 4 + dice.nextInt(4));
     List<Position> positions = new ArrayList<>();
     while (!rules.status(position).isOver()) {
       positions.add(position);
       position = rules.play(position, dice.pick(rules.moves(position)));
     }
     return positions;
-  }
-
-  /** Returns a budget that lasts for so many looks at it, however fast the machine is. */
-  private static Budget looks(int count) {
-    AtomicInteger left = new AtomicInteger(count);
-    return ample().cancelledBy(() -> left.decrementAndGet() < 0);
   }
 }

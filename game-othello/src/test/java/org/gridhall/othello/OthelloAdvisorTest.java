@@ -38,7 +38,7 @@ class OthelloAdvisorTest {
   @ParameterizedTest
   @CsvSource({"4,4,-10", "4,6,16"})
   void smallBoardsAreSolvedFromTheStart(int width, int height, int margin) {
-    assertThat(solveAndReplay(OthelloRules.opening(width, height), ample)).isEqualTo(margin);
+    assertThat(solveAndReplay(Position.start(width, height), ample)).isEqualTo(margin);
   }
 
   @ParameterizedTest
@@ -92,7 +92,8 @@ class OthelloAdvisorTest {
   @ParameterizedTest
   @ValueSource(ints = {6, 8})
   void hardBeatsEasy(int side) {
-    Position end = replay(OthelloRules.opening(side, side), play(side, Level.HARD, Level.EASY, 1));
+    Position end =
+        PlainPlay.replay(Position.start(side, side), play(side, Level.HARD, Level.EASY, 1));
     assertThat(end.count(Disc.BLACK)).isGreaterThan(end.count(Disc.WHITE));
   }
 
@@ -100,7 +101,7 @@ class OthelloAdvisorTest {
   void theBookVariesTheOpeningAndStaysOutOfTheLosingParallelOne() {
     Set<Discs> reached = new HashSet<>();
     for (int seed = 0; seed < 30; seed++) {
-      Position position = OthelloRules.opening(8, 8);
+      Position position = Position.START;
       for (int ply = 0; ply < 8; ply++) {
         assertThat(OpeningBook.squares(position.grid())).isNotEmpty();
         position =
@@ -112,61 +113,8 @@ class OthelloAdvisorTest {
     assertThat(reached).hasSizeGreaterThan(4);
   }
 
-  @ParameterizedTest
-  @CsvSource({"f5 d6 c3 d3 c4,Tiger", "e6 f4 c3 c4 d3,Tiger", "d3 c3 c4 e3 f6,Buffalo", "f5,"})
-  void anOpeningHasItsNameInEverySymmetry(String moves, String name) {
-    Position position = Scenario.dealt(game, "", 0).play(moves).state();
-    assertThat(new OthelloNotation().openingName(position)).isEqualTo(Optional.ofNullable(name));
-  }
-
-  /** Returns the proven margin, having checked that the line ends the game by just that much. */
-  private int solveAndReplay(Position start, Budget budget) {
-    Solution solution = advisor.solve(start, budget).orElseThrow();
-    Position end = replay(start, solution.line());
-    int lead = end.count(start.mover()) - end.count(start.mover().flipped());
-    assertThat(solution.isProven()).isTrue();
-    assertThat(rules.status(end).isOver()).isTrue();
-    assertThat(solution.score()).hasValue(lead + Integer.signum(lead) * end.count(Disc.NONE));
-    assertThat(solution.outcome().orElseThrow().ordinal()).isEqualTo(1 - Integer.signum(lead));
-    return solution.score().orElseThrow();
-  }
-
-  private Position replay(Position start, List<Move> line) {
-    Position position = start;
-    for (Move move : line) {
-      assertThat(rules.moves(position)).contains(move);
-      position = rules.play(position, move);
-    }
-    return position;
-  }
-
-  private List<Move> play(int side, Level black, Level white, long seed) {
-    List<Move> line = new ArrayList<>();
-    Position position = OthelloRules.opening(side, side);
-    while (!rules.status(position).isOver()) {
-      Level level = position.mover() == Disc.BLACK ? black : white;
-      Move move = advisor.choose(position, ample.withLevel(level).withSeed(seed)).orElseThrow();
-      line.add(move);
-      position = rules.play(position, move);
-    }
-    return line;
-  }
-
-  private Position afterRandomPlay(int side, int plies) {
-    Dice dice = Dice.seeded(1);
-    Position position = OthelloRules.opening(side, side);
-    for (int ply = 0; ply < plies; ply++) {
-      position = rules.play(position, dice.pick(rules.moves(position)));
-    }
-    return position;
-  }
-
-  private Position given(String text) {
-    return Scenario.given(game, text).state();
-  }
-
   @Test
-  void everyMoveOfTheBookComesBeforeItStopsLooking() throws IOException {
+  void everyMoveOfTheBookCanBeFound() throws IOException {
     Set<Long> found = new HashSet<>();
     Set<Discs> level = Set.of(Discs.START);
     while (!level.isEmpty()) {
@@ -184,5 +132,49 @@ class OthelloAdvisorTest {
     try (InputStream book = OpeningBook.class.getResourceAsStream(OpeningBook.FILE)) {
       assertThat(found).hasSize(Objects.requireNonNull(book).readAllBytes().length / Long.BYTES);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"f5 d6 c3 d3 c4,Tiger", "e6 f4 c3 c4 d3,Tiger", "d3 c3 c4 e3 f6,Buffalo", "f5,"})
+  void anOpeningHasItsNameInEverySymmetry(String moves, String name) {
+    Position position = Scenario.dealt(game, "", 0).play(moves).state();
+    assertThat(new OthelloNotation().openingName(position)).isEqualTo(Optional.ofNullable(name));
+  }
+
+  /** Returns the proven margin, having checked that the line ends the game by just that much. */
+  private int solveAndReplay(Position start, Budget budget) {
+    Solution solution = advisor.solve(start, budget).orElseThrow();
+    Position end = PlainPlay.replay(start, solution.line());
+    int lead = end.count(start.mover()) - end.count(start.mover().flipped());
+    assertThat(solution.isProven()).isTrue();
+    assertThat(rules.status(end).isOver()).isTrue();
+    assertThat(solution.score()).hasValue(lead + Integer.signum(lead) * end.count(Disc.NONE));
+    assertThat(solution.outcome().orElseThrow().ordinal()).isEqualTo(1 - Integer.signum(lead));
+    return solution.score().orElseThrow();
+  }
+
+  private List<Move> play(int side, Level black, Level white, long seed) {
+    List<Move> line = new ArrayList<>();
+    Position position = Position.start(side, side);
+    while (!rules.status(position).isOver()) {
+      Level level = position.mover() == Disc.BLACK ? black : white;
+      Move move = advisor.choose(position, ample.withLevel(level).withSeed(seed)).orElseThrow();
+      line.add(move);
+      position = rules.play(position, move);
+    }
+    return line;
+  }
+
+  private Position afterRandomPlay(int side, int plies) {
+    Dice dice = Dice.seeded(1);
+    Position position = Position.start(side, side);
+    for (int ply = 0; ply < plies; ply++) {
+      position = rules.play(position, dice.pick(rules.moves(position)));
+    }
+    return position;
+  }
+
+  private Position given(String text) {
+    return Scenario.given(game, text).state();
   }
 }

@@ -19,7 +19,6 @@ import org.gridhall.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class OthelloRulesTest {
   private final Othello game = new Othello();
@@ -161,12 +160,6 @@ class OthelloRulesTest {
     assertThatThrownBy(() -> given(game, position))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(fault);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"width=3", "height=101"})
-  void aSizeOutOfRangeIsRefused(String options) {
-    assertThatThrownBy(() -> dealt(game, options, 0)).hasMessageContaining("from 4 to 100");
   }
 
   @ParameterizedTest

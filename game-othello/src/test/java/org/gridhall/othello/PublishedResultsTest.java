@@ -24,7 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the rules to other people's counts, games and problems. */
+/**
+ * Holds the game to Aart Bik's counts of lines (perft), games from the French federation's WTHOR
+ * database, Joel Feinstein's perfect game on 6 by 6, and the endgame problems of <em>FForum</em>.
+ */
 class PublishedResultsTest {
   private static final int SQUARES = 64;
 

@@ -13,11 +13,11 @@ public interface Analysis {
   List<Integer> line(SearchResult result);
 
   /** Finds a move that keeps a margin which the mover is known to have, if the time suffices. */
-  OptionalInt secure(int margin, Budget budget);
+  OptionalInt moveSecuring(int margin, Budget budget);
 
   /**
    * Scores every move to a depth, in eighths of a disc. The result depends on no earlier question.
    * It is empty if the time does not suffice.
    */
-  List<ScoredMove> rate(int depth, Budget budget);
+  List<ScoredMove> scoreEach(int depth, Budget budget);
 }

@@ -47,7 +47,7 @@ final class BitboardAnalysis implements Analysis {
   }
 
   @Override
-  public OptionalInt secure(int margin, Budget budget) {
+  public OptionalInt moveSecuring(int margin, Budget budget) {
     Endgame solver =
         new Midgame(Weights.TRAINED, table, new BusyPositions(), budget).endgame(Confidence.EXACT);
     long moves = Bitboard.moves(own, other);
@@ -57,19 +57,19 @@ final class BitboardAnalysis implements Analysis {
   }
 
   @Override
-  public List<ScoredMove> rate(int depth, Budget budget) {
+  public List<ScoredMove> scoreEach(int depth, Budget budget) {
     Midgame search = new Midgame(Weights.TRAINED, budget);
     MoveList moves = new MoveList();
     moves.fill(own, other, Bitboard.moves(own, other), NO_MOVE);
-    return OutOfTime.unless(() -> rate(moves, search, depth)).orElse(List.of());
+    return OutOfTime.unless(() -> scoreEach(moves, search, depth)).orElse(List.of());
   }
 
-  private static List<ScoredMove> rate(MoveList moves, Midgame search, int depth) {
-    List<ScoredMove> rated = new ArrayList<>();
+  private static List<ScoredMove> scoreEach(MoveList moves, Midgame search, int depth) {
+    List<ScoredMove> scored = new ArrayList<>();
     for (int i = 0; i < moves.size(); i++) {
       int reply = search.score(moves.nextOwn(i), moves.nextOther(i), depth - 1);
-      rated.add(new ScoredMove(moves.square(i), -reply));
+      scored.add(new ScoredMove(moves.square(i), -reply));
     }
-    return rated;
+    return scored;
   }
 }

@@ -47,6 +47,11 @@ public record Discs(long own, long other) {
     return new Discs(leastOwn, leastOther);
   }
 
+  /** Counts the empty squares. */
+  public int empties() {
+    return Bitboard.empties(own, other);
+  }
+
   /** Returns the legal squares. */
   public List<Integer> squares() {
     List<Integer> squares = new ArrayList<>();

@@ -3,7 +3,10 @@ package org.gridhall.othello.search;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** A board of any size, on which moves are made and taken back. A wall runs round its cells. */
+/**
+ * A board of any size, on which moves are made and taken back. A wall runs round it: a
+ * <em>square</em> is numbered without the wall, and a <em>cell</em> with it.
+ */
 public final class Grid {
   /** The side that is to move when the grid is made. */
   static final int OWN = 1;

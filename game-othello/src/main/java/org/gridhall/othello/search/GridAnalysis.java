@@ -38,21 +38,21 @@ final class GridAnalysis implements Analysis {
   }
 
   @Override
-  public OptionalInt secure(int margin, Budget budget) {
+  public OptionalInt moveSecuring(int margin, Budget budget) {
     SearchResult best = new GridDeepening(grid, moves(), table).finish(budget);
     return best.margin().isPresent() ? OptionalInt.of(best.square()) : OptionalInt.empty();
   }
 
   @Override
-  public List<ScoredMove> rate(int depth, Budget budget) {
+  public List<ScoredMove> scoreEach(int depth, Budget budget) {
     GridSearch search =
         new GridSearch(grid, new TranspositionTable(14), new BusyPositions(), budget);
     return OutOfTime.unless(
-            () -> Arrays.stream(moves()).mapToObj(cell -> rated(search, cell, depth)).toList())
+            () -> Arrays.stream(moves()).mapToObj(cell -> scored(search, cell, depth)).toList())
         .orElse(List.of());
   }
 
-  private ScoredMove rated(GridSearch search, int cell, int depth) {
+  private ScoredMove scored(GridSearch search, int cell, int depth) {
     int score =
         search.after(
             cell, Grid.OWN, depth, -TranspositionTable.INFINITY, TranspositionTable.INFINITY);

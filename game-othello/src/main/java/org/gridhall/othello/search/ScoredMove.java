@@ -1,4 +1,4 @@
 package org.gridhall.othello.search;
 
-/** The best move that a search found, as a square, and its score. */
+/** A move, as a square, with the score that a search gave it. */
 public record ScoredMove(int square, int score) {}

@@ -17,19 +17,19 @@ public final class SearchEngine {
   private TranspositionTable table = new TranspositionTable(bits);
 
   /** Starts a question about a position in which the mover has a square to play. */
-  public Analysis of(Grid grid, Budget budget) {
+  public Analysis analysis(Grid grid, Budget budget) {
     return grid.isStandard()
-        ? of(grid.discs(), budget)
+        ? analysis(grid.discs(), budget)
         : new GridAnalysis(grid, table(grid.empties(), budget));
   }
 
   /** Does the same for 8 by 8. */
-  public Analysis of(Discs discs, Budget budget) {
-    return new BitboardAnalysis(discs, table(Bitboard.empties(discs.own(), discs.other()), budget));
+  public Analysis analysis(Discs discs, Budget budget) {
+    return new BitboardAnalysis(discs, table(discs.empties(), budget));
   }
 
-  /** Frees the table. */
-  public void forget() {
+  /** Gives up the table and all that it holds. */
+  public void freeTable() {
     bits = IDLE_BITS;
     table = new TranspositionTable(bits);
   }

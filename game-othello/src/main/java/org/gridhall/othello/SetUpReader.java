@@ -10,14 +10,14 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
 
 /** The ways in which other programs write a position. */
-final class SetUp {
+final class SetUpReader {
   private static final Pattern CHESS_LIKE =
       Pattern.compile("((?:[pP1-8]{1,8}/){7}[pP1-8]{1,8}) ([bw])(?: .*)?");
   private static final Pattern CELLS_AND_SIDE =
       Pattern.compile("(?s)(?:\\d{1,3}\\s++)?([-XO/\\s]*?)(BLACK|WHITE|[XOBW])");
   private static final int LONGEST_TEXT = 3 * Board.MAX_SIDE * Board.MAX_SIDE;
 
-  private SetUp() {}
+  private SetUpReader() {}
 
   /**
    * Returns the position text of cells and a side to move. The cells are rows joined by slashes, or

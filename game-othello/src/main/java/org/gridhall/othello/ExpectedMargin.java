@@ -8,28 +8,28 @@ import org.gridhall.othello.search.SearchResult;
  *
  * @param depth how many plies ahead that was seen
  */
-record Value(double discs, int depth, boolean exact) {
-  static Value of(SearchResult result) {
-    return new Value(result.discs(), result.depth(), result.margin().isPresent());
+record ExpectedMargin(double discs, int depth, boolean exact) {
+  static ExpectedMargin of(SearchResult result) {
+    return new ExpectedMargin(result.discs(), result.depth(), result.margin().isPresent());
   }
 
   /** Returns the value for the other side, a ply earlier. */
-  Value aPlyEarlier() {
+  ExpectedMargin aPlyEarlier() {
     // Subtracting from zero, unlike negating, makes no -0.0.
-    return new Value(0 - discs, depth + 1, exact);
+    return new ExpectedMargin(0 - discs, depth + 1, exact);
   }
 
   /**
    * Returns the value of having the choice between this and another, which may not have been
    * searched at all.
    */
-  Value orBetter(Value other) {
+  ExpectedMargin orBetter(ExpectedMargin other) {
     if (other.depth == 0) {
-      return new Value(discs, 0, false);
+      return new ExpectedMargin(discs, 0, false);
     }
     // A proof holds at any depth.
     int seen = exact ? other.depth : other.exact ? depth : Math.min(depth, other.depth);
-    return new Value(Math.max(discs, other.discs), seen, exact && other.exact);
+    return new ExpectedMargin(Math.max(discs, other.discs), seen, exact && other.exact);
   }
 
   Outcome outcome() {

@@ -17,31 +17,31 @@ import org.gridhall.othello.search.Deepening;
  * Gives each position of a game one value, from the last to the first: that of the move played, or
  * of the best other move if that is higher. So the value changes only by what a move gave away.
  */
-final class GameReview {
+final class ReviewSearch {
   private final Engine engine;
 
   /** For the side to move. */
-  private final Map<Position, Value> values = new HashMap<>();
+  private final Map<Position, ExpectedMargin> values = new HashMap<>();
 
-  GameReview(Engine engine) {
+  ReviewSearch(Engine engine) {
     this.engine = engine;
   }
 
   Judgement judge(PlayedMove<Position> move, Budget budget) {
-    Optional<Value> known = Optional.ofNullable(values.get(move.after())).map(Value::aPlyEarlier);
+    Optional<ExpectedMargin> known =
+        Optional.ofNullable(values.get(move.after())).map(ExpectedMargin::aPlyEarlier);
     if (move.move().equals(Move.PASS)) {
-      Value played =
-          known.orElseGet(() -> Value.of(engine.best(move.after(), budget)).aPlyEarlier());
+      ExpectedMargin played =
+          known.orElseGet(() -> ExpectedMargin.of(engine.best(move.after(), budget)).aPlyEarlier());
       return forced(move, played, Messages.get("review.pass"));
     }
     Position position = move.before();
     int taken = position.square(move.move().cell());
-    List<Integer> others =
-        engine.squares(position).stream().filter(square -> square != taken).toList();
+    List<Integer> others = position.squares().stream().filter(square -> square != taken).toList();
     Analysis analysis = engine.analysis(position, budget);
     Deepening own = analysis.among(List.of(taken));
     if (others.isEmpty()) {
-      Value played = known.orElseGet(() -> Value.of(own.finish(budget)));
+      ExpectedMargin played = known.orElseGet(() -> ExpectedMargin.of(own.finish(budget)));
       return forced(move, played, Messages.get("review.onlyMove"));
     }
     Deepening rival = analysis.among(others);
@@ -51,14 +51,14 @@ final class GameReview {
       boolean deeper = known.isEmpty() && own.deepen(budget);
       goesOn = rival.deepen(budget) || deeper;
     }
-    Value played = known.orElseGet(() -> Value.of(own.result()));
-    values.put(position, played.orBetter(Value.of(rival.result())));
+    ExpectedMargin played = known.orElseGet(() -> ExpectedMargin.of(own.result()));
+    values.put(position, played.orBetter(ExpectedMargin.of(rival.result())));
     return new OthelloReviewer(position, move.move().cell(), played, rival.result())
         .judge()
         .withStanding(played.standing(move.after()));
   }
 
-  private Judgement forced(PlayedMove<Position> move, Value played, Phrase reason) {
+  private Judgement forced(PlayedMove<Position> move, ExpectedMargin played, Phrase reason) {
     values.put(move.before(), played);
     return Judgement.of(Verdict.BEST, reason).withStanding(played.standing(move.after()));
   }

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the fast boards to the rules, in random games. */
-class GeneratorsTest {
+/** Holds the fast boards to the rules, and the searches to plainer ones, in random games. */
+class SearchTest {
   private final Dice dice = Dice.seeded(1);
 
   @Test
@@ -109,7 +109,7 @@ class GeneratorsTest {
         now = now.after(square);
         if (now.squares().isEmpty()) {
           following.pass(empties - 1);
-          now = new Discs(now.other(), now.own());
+          now = now.passed();
         }
         int symmetry = dice.nextInt(Bitboard.SYMMETRIES);
         long own = Bitboard.symmetric(now.own(), symmetry);

@@ -18,7 +18,7 @@ import org.gridhall.core.Phrase;
  * @param score the discs or points that end the line, or an empty string
  * @param fault why the line could not be read to its end
  */
-record MoveLine(
+record TranscriptLine(
     List<String> moves, String number, String title, String score, Optional<Phrase> fault) {
   static final String PASS = Move.PASS.toString();
 
@@ -49,9 +49,9 @@ record MoveLine(
         : PASS;
   }
 
-  static MoveLine parse(String line) {
+  static TranscriptLine parse(String line) {
     String text = line.strip();
-    MoveLine plain = parse(text, 0, "");
+    TranscriptLine plain = parse(text, 0, "");
     Matcher first = FIRST_CELL.matcher(text);
     if (plain.moves.isEmpty()
         && plain.fault.isPresent()
@@ -62,7 +62,7 @@ record MoveLine(
     return plain;
   }
 
-  private static MoveLine parse(String text, int start, String before) {
+  private static TranscriptLine parse(String text, int start, String before) {
     List<String> moves = new ArrayList<>();
     String number = "";
     String score = "";
@@ -72,15 +72,16 @@ record MoveLine(
       if (!token.region(at, text.length()).lookingAt()) {
         String rest = text.substring(afterMoves);
         if (!moves.isEmpty() && !Character.isLetterOrDigit(rest.charAt(0)) && isTitle(rest)) {
-          return new MoveLine(
+          return new TranscriptLine(
               moves, number, (trimmed(before) + " " + trimmed(rest)).strip(), "", Optional.empty());
         }
         Phrase fault =
             Messages.get("transcript.badMove", BadInputException.quote(text.substring(at)));
-        return new MoveLine(moves, number, "", "", Optional.of(fault));
+        return new TranscriptLine(moves, number, "", "", Optional.of(fault));
       }
       if (moves.size() == MOST_MOVES) {
-        return new MoveLine(moves, number, "", "", Optional.of(Messages.get("transcript.tooLong")));
+        return new TranscriptLine(
+            moves, number, "", "", Optional.of(Messages.get("transcript.tooLong")));
       }
       if (token.group("cell") != null || token.group("pass") != null) {
         moves.add(tidy(token.group()));
@@ -91,7 +92,7 @@ record MoveLine(
         number = token.group("number");
       }
     }
-    return new MoveLine(moves, number, trimmed(before), score, Optional.empty());
+    return new TranscriptLine(moves, number, trimmed(before), score, Optional.empty());
   }
 
   /** Anything like a cell might be a move after a slip, so a title has none. */

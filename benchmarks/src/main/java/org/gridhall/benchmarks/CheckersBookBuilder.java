@@ -53,8 +53,8 @@ final class CheckersBookBuilder implements Benchmark {
     Search search = new Search(Network.trained(), TABLE_BITS);
     while (nodes.size() < POSITIONS) {
       Map<Pieces, Integer> prices = new HashMap<>();
-      price(Pieces.OPENING, prices);
-      expand(Pieces.OPENING, prices, search);
+      price(Pieces.START, prices);
+      expand(Pieces.START, prices, search);
     }
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     nodes.forEach((pieces, node) -> write(pieces, node, file));
@@ -63,8 +63,7 @@ final class CheckersBookBuilder implements Benchmark {
 
   private static void write(Pieces pieces, Node node, ByteArrayOutputStream file) {
     List<Integer> ranked = node.scores.values().stream().sorted(Comparator.reverseOrder()).toList();
-    int least =
-        pieces.equals(Pieces.OPENING) ? ranked.get(FIRST_MOVES - 1) : node.best() - TOLERANCE;
+    int least = pieces.equals(Pieces.START) ? ranked.get(FIRST_MOVES - 1) : node.best() - TOLERANCE;
     node.scores.forEach(
         (ply, score) -> {
           if (node.visits >= LEAST_VISITS && score >= least) {

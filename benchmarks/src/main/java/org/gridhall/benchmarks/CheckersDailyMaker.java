@@ -45,7 +45,7 @@ final class CheckersDailyMaker implements Benchmark {
   private static final long WHITES_BACK_ROW = Bits.of(29, 30, 31, 32);
 
   private final Dice dice = Dice.seeded(1);
-  private final Engine engine = new Engine();
+  private final Engine engine = new Engine(Engine.LARGE_TABLE);
 
   @Override
   public void run(List<String> arguments) throws IOException {

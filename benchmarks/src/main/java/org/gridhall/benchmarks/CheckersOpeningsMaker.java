@@ -31,7 +31,7 @@ final class CheckersOpeningsMaker implements Benchmark {
   @Override
   public void run(List<String> arguments) throws IOException {
     Map<Pieces, String> lines = new LinkedHashMap<>();
-    collect(Pieces.OPENING, List.of(), lines);
+    collect(Pieces.START, List.of(), lines);
     Search search = new Search(Network.trained(), TABLE_BITS);
     List<String> level = new ArrayList<>();
     lines.forEach(

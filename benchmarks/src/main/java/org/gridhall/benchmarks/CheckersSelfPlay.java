@@ -94,7 +94,7 @@ final class CheckersSelfPlay {
   }
 
   private PositionHistory opening() {
-    PositionHistory game = new PositionHistory(List.of(Pieces.OPENING));
+    PositionHistory game = new PositionHistory(List.of(Pieces.START));
     for (int left = dice.nextInt(MOST_RANDOM_PLIES) + 2; left > 0; left--) {
       game = game.after(dice.pick(game.now().moves()));
     }

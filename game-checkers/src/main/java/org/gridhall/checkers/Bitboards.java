@@ -15,7 +15,7 @@ import org.gridhall.core.Move;
 final class Bitboards {
   private Bitboards() {}
 
-  static PositionHistory pastPositions(Position position) {
+  static PositionHistory history(Position position) {
     return new PositionHistory(position.pastPositions().stream().map(Bitboards::pieces).toList());
   }
 

@@ -1,5 +1,6 @@
 package org.gridhall.checkers;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,9 +27,13 @@ final class CheckersAdvisor implements Advisor<Position> {
   /** The rest of a hint's time is for finding its words, which is slow in a new JVM. */
   private static final double SEARCH_SHARE = 0.85;
 
+  /** A search of no more processor time than this sees as far with the small table. */
+  private static final Duration SHORT_SEARCH = Duration.ofSeconds(2);
+
   private final CheckersRules rules = new CheckersRules();
   private final ReviewSearch review = new ReviewSearch();
   private @Nullable Engine engine;
+  private int tableBits;
 
   @Override
   public Optional<Move> choose(Position position, Budget budget) {
@@ -36,7 +41,7 @@ final class CheckersAdvisor implements Advisor<Position> {
     if (moves.size() <= 1) {
       return moves.stream().findFirst();
     }
-    PositionHistory game = Bitboards.pastPositions(position);
+    PositionHistory game = Bitboards.history(position);
     long ply =
         switch (budget.level()) {
           case RANDOM, EASY -> new FixedDepthPlayer(1, 80, 0.2).choose(game, budget);
@@ -54,7 +59,7 @@ final class CheckersAdvisor implements Advisor<Position> {
       return moves.stream().findFirst().map(CheckersHintTexts::forOnlyMove);
     }
     SearchResult found =
-        freshEngine().play(Bitboards.pastPositions(position), budget.share(SEARCH_SHARE));
+        freshEngine(budget).play(Bitboards.history(position), budget.share(SEARCH_SHARE));
     return Optional.of(CheckersHintTexts.forBest(position, found));
   }
 
@@ -66,7 +71,9 @@ final class CheckersAdvisor implements Advisor<Position> {
   @Override
   public Optional<Judgement> judge(PlayedMove<Position> played, Budget budget) {
     return Optional.of(
-        new CheckersReviewer(played.before(), review.compare(engine(), played, budget)).judge());
+        new CheckersReviewer(
+                played.before(), review.compare(engine(Engine.LARGE_TABLE), played, budget))
+            .judge());
   }
 
   @Override
@@ -76,7 +83,7 @@ final class CheckersAdvisor implements Advisor<Position> {
 
   @Override
   public void analyse(Position position, Budget budget, Consumer<List<MoveValue>> report) {
-    new MoveAnalysis(freshEngine(), position).run(budget, report);
+    new MoveValues(freshEngine(budget), position).run(budget, report);
   }
 
   @Override
@@ -95,32 +102,37 @@ final class CheckersAdvisor implements Advisor<Position> {
     if (!book.isEmpty()) {
       return budget.dice().pick(book);
     }
-    engine().age();
-    return engine().play(game, budget).best();
+    Engine kept = engine(Engine.LARGE_TABLE);
+    kept.age();
+    return kept.play(game, budget).best();
   }
 
   private Optional<SearchResult> prove(Position position, Budget budget) {
     if (rules.status(position).isOver()) {
       return Optional.empty();
     }
-    PositionHistory game = Bitboards.pastPositions(position);
+    PositionHistory game = Bitboards.history(position);
     return Optional.of(
-        freshEngine().best(game, game.now().moves(), budget, SearchResult::isProven));
+        freshEngine(budget).best(game, game.now().moves(), budget, SearchResult::isProven));
   }
 
   private static Solution solution(Position start, SearchResult found) {
     Solution line = Solution.of(new ExpectedLine(start, found).moves());
-    return Scores.outcome(found).map(end -> line.withOutcome(end).proven()).orElse(line);
+    return found.outcome().map(end -> line.withOutcome(end).proven()).orElse(line);
   }
 
-  private Engine freshEngine() {
-    engine().clear();
-    return engine();
+  /** The table serves this question alone, so a short one, such as a hint, needs little of it. */
+  private Engine freshEngine(Budget budget) {
+    boolean isShort = budget.timeLeft().multipliedBy(budget.threads()).compareTo(SHORT_SEARCH) <= 0;
+    Engine fresh = engine(isShort ? Engine.SMALL_TABLE : Engine.LARGE_TABLE);
+    fresh.clear();
+    return fresh;
   }
 
-  private Engine engine() {
-    if (engine == null) {
-      engine = new Engine();
+  private Engine engine(int leastTableBits) {
+    if (engine == null || tableBits < leastTableBits) {
+      engine = new Engine(leastTableBits);
+      tableBits = leastTableBits;
     }
     return engine;
   }

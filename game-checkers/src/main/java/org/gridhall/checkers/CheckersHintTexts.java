@@ -20,40 +20,40 @@ final class CheckersHintTexts {
     return Hint.of(move, reason).restingOn(Routes.captured(move)).certain();
   }
 
-  static Hint forBest(Position position, SearchResult analysis) {
-    ExpectedLine line = new ExpectedLine(position, analysis);
-    if (analysis.isDraw()) {
+  static Hint forBest(Position position, SearchResult found) {
+    ExpectedLine line = new ExpectedLine(position, found);
+    if (found.isDraw()) {
       return Hint.of(line.first(), Messages.get("hint.draw")).certain();
     }
     Remark merit = new MoveFeatures(line).merit();
     Phrase opponent = position.mover().other().title();
     Phrase reason;
-    if (!analysis.isDecisive()) {
-      reason = Phrase.sentences(merit.aboutThis(), outlook(analysis));
-    } else if (analysis.score() < 0) {
+    if (!found.isDecisive()) {
+      reason = Phrase.sentences(merit.aboutThis(), outlook(found));
+    } else if (found.score() < 0) {
       reason = Phrase.sentences(Messages.get("hint.loses", opponent), merit.aboutThis());
-    } else if (analysis.winsAtOnce()) {
+    } else if (found.winsAtOnce()) {
       reason = Messages.get("hint.winsNow", opponent);
     } else {
       Phrase wins =
-          analysis.reachesEnd()
-              ? Messages.get("hint.winsWithin", opponent, (analysis.pliesToEnd() + 1) / 2)
+          found.reachesEnd()
+              ? Messages.get("hint.winsWithin", opponent, (found.pliesToEnd() + 1) / 2)
               : Messages.get("hint.wins", opponent);
       reason = Phrase.sentences(wins, merit.aboutIt());
     }
     Hint hint = Hint.of(line.first(), reason).restingOn(merit.cells());
-    return analysis.isDecisive() ? hint.certain() : hint;
+    return found.isDecisive() ? hint.certain() : hint;
   }
 
-  private static Phrase outlook(SearchResult analysis) {
-    if (analysis.depth() <= 1) {
+  private static Phrase outlook(SearchResult found) {
+    if (found.depth() <= 1) {
       return Messages.get("noTime");
     }
-    int lead = Math.abs(analysis.score());
+    int lead = Math.abs(found.score());
     String key =
         lead < SLIGHT_LEAD
             ? "outlook.even"
             : lead < CLEAR_LEAD ? "outlook.slight" : "outlook.clear";
-    return Messages.get(key, (analysis.depth() + 1) / 2, analysis.score() > 0);
+    return Messages.get(key, (found.depth() + 1) / 2, found.score() > 0);
   }
 }

@@ -83,9 +83,6 @@ final class CheckersRenderer implements Renderer<Position> {
       }
       List<String> grains = dark ? WALNUT_GRAINS : MAPLE_GRAINS;
       square.path(grains.get(Squares.number(cell) % grains.size())).stroke(GRAIN, 0.025);
-      if (dark && view.get(NUMBERS)) {
-        square.text(String.valueOf(Squares.number(cell)), 0.14, 0.12, 0.18, NUMBER);
-      }
     }
   }
 
@@ -97,11 +94,17 @@ final class CheckersRenderer implements Renderer<Position> {
     } else {
       piece.paint(pen);
     }
+    // The host's marks run along a square's rim and round its piece, so a corner would be covered.
+    if (showsNumber(view, cell)) {
+      pen.roundRect(0.35, 0.665, 0.3, 0.2, 0.07).fill(WALNUT);
+      pen.text(String.valueOf(Squares.number(cell)), 0.5, 0.765, 0.17, NUMBER);
+    }
   }
 
   @Override
   public Optional<Object> tileLook(View<Position> view, Cell cell) {
-    return Optional.of(hasWon(view.state(), view.state().board().at(cell)));
+    boolean laurels = hasWon(view.state(), view.state().board().at(cell));
+    return Optional.of(List.of(laurels, showsNumber(view, cell) ? Squares.number(cell) : 0));
   }
 
   @Override
@@ -121,6 +124,10 @@ final class CheckersRenderer implements Renderer<Position> {
       motions.add(Motion.pulse(cell).after(start + CHEER_MILLIS).lasting(CHEER_MILLIS));
     }
     return motions;
+  }
+
+  private static boolean showsNumber(View<Position> view, Cell cell) {
+    return view.get(NUMBERS) && Squares.isDark(cell);
   }
 
   private static boolean hasWon(Position position, Piece piece) {

@@ -1,7 +1,5 @@
 package org.gridhall.checkers;
 
-import static org.gridhall.checkers.Scores.standing;
-
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.checkers.MoveFeatures.Remark;
@@ -19,7 +17,7 @@ final class CheckersReviewer {
   private static final int CLEAR_LEAD = 60;
 
   /** A loss that moves the standing less than this came in a game that was already decided. */
-  private static final double TELLING = 0.1;
+  private static final double LEAST_DROP = 0.1;
 
   private final Position position;
   private final SearchResult best;
@@ -38,7 +36,7 @@ final class CheckersReviewer {
   }
 
   Judgement judge() {
-    return inWords().withStanding(standing(played.score()));
+    return inWords().withStanding(played.standing());
   }
 
   private Judgement inWords() {
@@ -50,18 +48,18 @@ final class CheckersReviewer {
     if (hurried) {
       return Judgement.of(Verdict.GOOD, Messages.get("noTime"));
     }
-    MoveFeatures merits = new MoveFeatures(line);
+    MoveFeatures features = new MoveFeatures(line);
     if (loss == 0) {
-      Remark merit = merits.merit();
+      Remark merit = features.merit();
       return Judgement.of(Verdict.BEST, withProof(merit.aboutThis())).restingOn(merit.cells());
     }
     ExpectedLine better = new ExpectedLine(position, best);
     String rival = Routes.text(better.first());
-    if (loss < MISTAKE || standing(best.score()) - standing(played.score()) < TELLING) {
+    if (loss < MISTAKE || best.standing() - played.standing() < LEAST_DROP) {
       return Judgement.of(Verdict.GOOD, withProof(harmless(rival)));
     }
-    boolean turns = loss >= BLUNDER && side(played.score()) < side(best.score());
-    Optional<Remark> fault = merits.faultBeside(better);
+    boolean turns = loss >= BLUNDER && leader(played.score()) < leader(best.score());
+    Optional<Remark> fault = features.faultBeside(better);
     Phrase text =
         Phrase.sentences(
             withProof(fault.map(Remark::aboutThis).orElseGet(this::change)), advice(better, rival));
@@ -85,8 +83,8 @@ final class CheckersReviewer {
   }
 
   private Phrase change() {
-    int was = side(best.score());
-    int is = side(played.score());
+    int was = leader(best.score());
+    int is = leader(played.score());
     return was == is
         ? Messages.get("review.worse", mover)
         : Messages.get("review.turns", mover, was > 0, is < 0);
@@ -103,7 +101,7 @@ final class CheckersReviewer {
   }
 
   /** Returns 1 for a clear lead, -1 for the other side's, and 0 for a close game. */
-  private static int side(int score) {
+  private static int leader(int score) {
     return Math.abs(score) < CLEAR_LEAD ? 0 : Integer.signum(score);
   }
 }

@@ -22,7 +22,7 @@ final class CheckersRules implements Rules<Position> {
           .withHelp("A balanced game begins after three moves that leave the sides level.");
   private static final int DRAWING_OCCURRENCES = 3;
 
-  private static final int WARNING_QUIET_MOVES = 60;
+  private static final int WARNING_QUIET_PLIES = 60;
 
   @Override
   public Position start(Deal deal) {
@@ -31,7 +31,7 @@ final class CheckersRules implements Rules<Position> {
 
   @Override
   public List<Move> moves(Position position) {
-    boolean over = isRepeated(position) || isStale(position) || hasTakenAll(position);
+    boolean over = isRepeated(position) || isAtMoveLimit(position) || hasTakenAll(position);
     return over ? List.of() : position.moves();
   }
 
@@ -60,23 +60,24 @@ final class CheckersRules implements Rules<Position> {
 
   @Override
   public Status status(Position position) {
-    return standing(position).withScores(position.pieces(Side.BLACK), position.pieces(Side.WHITE));
+    return turnOrResult(position)
+        .withScores(position.pieces(Side.BLACK), position.pieces(Side.WHITE));
   }
 
   /** In tournament play both draws must be claimed; the counts begin again if neither is. */
   @Override
   public Optional<Position> afterUnclaimedDraw(Position position) {
-    return (isRepeated(position) || isStale(position)) && !position.moves().isEmpty()
+    return (isRepeated(position) || isAtMoveLimit(position)) && !position.moves().isEmpty()
         ? Optional.of(new Position(position.board(), position.mover()))
         : Optional.empty();
   }
 
   @Override
   public Optional<Mistake> objection(Position position, Move attempt) {
-    return new IllegalMoveTexts(position, moves(position)).to(attempt);
+    return new IllegalMoveTexts(position, moves(position)).objection(attempt);
   }
 
-  private static Status standing(Position position) {
+  private static Status turnOrResult(Position position) {
     Side mover = position.mover();
     if (hasTakenAll(position)) {
       return loss(mover.other(), position);
@@ -87,7 +88,7 @@ final class CheckersRules implements Rules<Position> {
     if (isRepeated(position)) {
       return Status.drawn().because(Messages.get("end.repeated"));
     }
-    if (isStale(position)) {
+    if (isAtMoveLimit(position)) {
       return Status.drawn().because(Messages.get("end.stale"));
     }
     Status turn = Status.turn(mover.seat());
@@ -103,8 +104,8 @@ final class CheckersRules implements Rules<Position> {
     if (position.occurrences() == DRAWING_OCCURRENCES - 1) {
       return Optional.of(Messages.get("warning.repeated"));
     }
-    if (position.quietMoves() >= WARNING_QUIET_MOVES) {
-      return Optional.of(Messages.get("warning.stale", position.quietMoves() / 2));
+    if (position.quietPlies() >= WARNING_QUIET_PLIES) {
+      return Optional.of(Messages.get("warning.stale", position.quietPlies() / 2));
     }
     return Optional.empty();
   }
@@ -113,8 +114,8 @@ final class CheckersRules implements Rules<Position> {
     return position.occurrences() >= DRAWING_OCCURRENCES;
   }
 
-  private static boolean isStale(Position position) {
-    return position.quietMoves() >= PositionHistory.DRAWING_PLIES;
+  private static boolean isAtMoveLimit(Position position) {
+    return position.quietPlies() >= PositionHistory.DRAWING_PLIES;
   }
 
   /** Only a set-up gives the turn to a side whose opponent has no piece. */

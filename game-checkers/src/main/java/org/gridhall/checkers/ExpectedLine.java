@@ -36,12 +36,12 @@ final class ExpectedLine {
     }
   }
 
-  ExpectedLine(Position start, SearchResult analysis) {
-    this.score = analysis.score();
-    this.wins = analysis.isDecisive() && score > 0;
+  ExpectedLine(Position start, SearchResult found) {
+    this.score = found.score();
+    this.wins = found.isDecisive() && score > 0;
     Position position = start;
     positions.add(position);
-    for (long ply : analysis.line()) {
+    for (long ply : found.line()) {
       Move move = Bitboards.move(position, ply);
       position = RULES.play(position, move);
       moves.add(move);

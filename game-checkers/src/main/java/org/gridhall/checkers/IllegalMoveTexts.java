@@ -11,7 +11,7 @@ import org.gridhall.core.Phrase;
 
 /** Says, in square numbers, why an attempt is not among a position's legal moves. */
 record IllegalMoveTexts(Position position, List<Move> legal) {
-  Optional<Mistake> to(Move attempt) {
+  Optional<Mistake> objection(Move attempt) {
     List<Cell> route = attempt.cells();
     if (legal.isEmpty() || route.isEmpty() || !attempt.verb().isEmpty()) {
       return Optional.empty();
@@ -28,7 +28,8 @@ record IllegalMoveTexts(Position position, List<Move> legal) {
           Messages.get("illegal.noPiece", position.mover().title(), Squares.number(from));
       return Optional.of(Mistake.of(sentence, List.of(from)));
     }
-    return Optional.of(Routes.isJump(legal.get(0)) ? toJump(route) : toStep(route));
+    return Optional.of(
+        Routes.isJump(legal.get(0)) ? whenCaptureIsDue(route) : whenNoCaptureIsDue(route));
   }
 
   /** Picking up a piece that can move, in place of another too, or a click on nothing. */
@@ -42,24 +43,25 @@ record IllegalMoveTexts(Position position, List<Move> legal) {
     return movable && beginningWith(before).stream().anyMatch(move -> goesBeyond(move, before));
   }
 
-  private Mistake toJump(List<Cell> route) {
+  private Mistake whenCaptureIsDue(List<Cell> route) {
     for (int length = route.size(); length > 1; length--) {
       List<Cell> begun = route.subList(0, length);
       List<Move> jumps = beginningWith(begun);
       if (!jumps.isEmpty()) {
-        return showing(goesBeyond(jumps.get(0), begun) ? "illegal.unfinished" : end(begun), jumps);
+        return showing(
+            goesBeyond(jumps.get(0), begun) ? "illegal.unfinished" : whyItEnds(begun), jumps);
       }
     }
     return showing("illegal.captureDue", legal);
   }
 
-  private String end(List<Cell> jump) {
+  private String whyItEnds(List<Cell> jump) {
     Cell last = jump.get(jump.size() - 1);
     boolean crowned = !at(jump.get(0)).isKing() && position.mover().crownsOn(last);
     return crowned ? "illegal.crowned" : "illegal.jumpEnds";
   }
 
-  private Mistake toStep(List<Cell> route) {
+  private Mistake whenNoCaptureIsDue(List<Cell> route) {
     Cell from = route.get(0);
     if (route.size() == 1) {
       return Mistake.of(aboutPiece("illegal.blocked", from), route);

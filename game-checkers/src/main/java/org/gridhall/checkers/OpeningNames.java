@@ -4,7 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The traditional names of openings, found by position, so that the order of moves is free. */
+/**
+ * The traditional names of openings, found by position, so that the order of moves is free. Most
+ * are as listed by Start Checkers (startcheckers.com/11-15-openings) and the American Checker
+ * Federation (acfcheckers.com/crossold.html); the rest are in common use.
+ */
 final class OpeningNames {
   private static final Map<Position, String> NAMES = new HashMap<>();
 

@@ -15,7 +15,7 @@ final class Position {
   private final Board<Piece> board;
   private final Side mover;
   private final @Nullable Position previous;
-  private final int quietMoves;
+  private final int quietPlies;
   private final int occurrences;
 
   /** A bit for each square, from square 1. */
@@ -47,7 +47,7 @@ final class Position {
     this.black = byPiece[Piece.BLACK_MAN.ordinal()] | byPiece[Piece.BLACK_KING.ordinal()];
     this.white = byPiece[Piece.WHITE_MAN.ordinal()] | byPiece[Piece.WHITE_KING.ordinal()];
     this.kings = byPiece[Piece.BLACK_KING.ordinal()] | byPiece[Piece.WHITE_KING.ordinal()];
-    this.quietMoves = previous == null ? 0 : previous.quietMoves + 1;
+    this.quietPlies = previous == null ? 0 : previous.quietPlies + 1;
     this.previousHash = previous == null ? 0 : previous.hashCode();
     this.occurrences = earlierOccurrences() + 1;
   }
@@ -66,8 +66,8 @@ final class Position {
   }
 
   /** Returns how many moves, of both sides together, have captured nothing and moved no man. */
-  int quietMoves() {
-    return quietMoves;
+  int quietPlies() {
+    return quietPlies;
   }
 
   /** Returns how often this position has arisen with this side to move, counting now. */

@@ -39,7 +39,7 @@ final class ReviewSearch {
   }
 
   Comparison compare(Engine engine, PlayedMove<Position> move, Budget budget) {
-    PositionHistory game = Bitboards.pastPositions(move.before()).withRepeatsOnly();
+    PositionHistory game = Bitboards.history(move.before()).withRepeatsOnly();
     long ply = Bitboards.ply(move.before().mover(), move.move());
     engine.age();
     SearchResult played =

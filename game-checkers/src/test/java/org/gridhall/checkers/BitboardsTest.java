@@ -47,8 +47,8 @@ class BitboardsTest {
     Position position = start;
     for (int ply = 0; ply < plies && !rules.status(position).isOver(); ply++) {
       Side mover = position.mover();
-      PositionHistory pastPositions = Bitboards.pastPositions(position);
-      Pieces pieces = pastPositions.now();
+      PositionHistory game = Bitboards.history(position);
+      Pieces pieces = game.now();
       List<Move> moves = rules.moves(position);
       assertThat(pieces.moves().stream().sorted().toList())
           .isEqualTo(moves.stream().map(move -> Bitboards.ply(mover, move)).sorted().toList());
@@ -59,8 +59,7 @@ class BitboardsTest {
                   .moves().stream().anyMatch(Routes::isJump));
       Move move = dice.pick(moves);
       position = rules.play(position, move);
-      assertThat(pastPositions.after(Bitboards.ply(mover, move)))
-          .isEqualTo(Bitboards.pastPositions(position));
+      assertThat(game.after(Bitboards.ply(mover, move))).isEqualTo(Bitboards.history(position));
     }
   }
 }

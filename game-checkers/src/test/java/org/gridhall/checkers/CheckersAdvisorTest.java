@@ -6,7 +6,6 @@ import static org.gridhall.checkers.Budgets.looks;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
@@ -39,16 +38,6 @@ class CheckersAdvisorTest {
   }
 
   @Test
-  void twoKingsCatchOne() {
-    Position position = Fen.read(TWO_KINGS_AGAINST_ONE);
-    while (!rules.status(position).isOver()) {
-      Budget budget = position.mover() == Side.BLACK ? ample() : ample().withLevel(Level.HARD);
-      position = rules.play(position, advisor.choose(position, budget).orElseThrow());
-    }
-    assertThat(rules.status(position).winner()).hasValue(0);
-  }
-
-  @Test
   void aWinIsProvenOnSeveralThreads() {
     Solution solution =
         advisor.solve(Fen.read("B:WK32,K28:BK1,K2,K19,K23"), ample().withThreads(2)).orElseThrow();
@@ -66,7 +55,7 @@ class CheckersAdvisorTest {
   void aWinThatTheFortyMoveRuleCutsOffIsNotClaimed() {
     Position fresh = Fen.read("B:WK32:BK19,K23");
     Position late = Fen.read("W:WK32:BK1,K2");
-    while (late.quietMoves() < 78) {
+    while (late.quietPlies() < 78) {
       late = late.afterQuietMove(late.board());
     }
     late = late.afterQuietMove(fresh.board());

@@ -29,7 +29,15 @@ class CheckersLookTest {
   @Test
   void squareNumbersShowOnRequest() {
     assertThat(opening().svg("", false)).doesNotContain(">32<");
-    assertThat(opening().svg("numbers=on", false)).contains(">1<", ">32<").doesNotContain(">33<");
+    assertThat(opening().svg("numbers=on", false))
+        .contains(">1<", ">16<", ">32<")
+        .doesNotContain(">33<");
+  }
+
+  @Test
+  void aSquaresNumberIsWrittenOverItsPiece() {
+    String blackFace = "#292425";
+    assertThat(given("B:W32:B1").svg("numbers=on", false)).containsSubsequence(blackFace, ">1<");
   }
 
   @Test

@@ -1,9 +1,5 @@
 package org.gridhall.checkers;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.List;
-import org.gridhall.core.Board;
 import org.gridhall.testkit.Scenario;
 
 /** Starts scenarios from pictures of the board, with Black at the top, or from FEN. */
@@ -13,9 +9,7 @@ final class Diagrams {
   private Diagrams() {}
 
   static Scenario<Position> blackToMove(String diagram) {
-    Board<Piece> board = Board.parse(diagram.strip().replace('\n', '/'), List.of(Piece.values()));
-    assertThat(board.cells(piece -> piece != Piece.NONE)).allMatch(Squares::isDark);
-    return given(Fen.write(new Position(board, Side.BLACK)));
+    return given(new CheckersNotation().fromDiagram(diagram.strip().replace('\n', '/'), 0));
   }
 
   static Scenario<Position> given(String fen) {

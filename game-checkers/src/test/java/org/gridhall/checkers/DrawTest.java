@@ -14,7 +14,7 @@ class DrawTest {
   private final Scenario<Position> kings = given("B:WK32:BK1,4");
 
   @Test
-  void thePlayersMayAgree() {
+  void thePlayersMayAgreeToADraw() {
     assertThat(GAME.about().allowsDrawOffers()).isTrue();
   }
 
@@ -67,7 +67,7 @@ class DrawTest {
       now =
           now.moves().stream()
               .map(now::play)
-              .filter(next -> next.state().quietMoves() > 0 && isMiddleEmpty(next.state()))
+              .filter(next -> next.state().quietPlies() > 0 && isMiddleEmpty(next.state()))
               .min(Comparator.comparingInt(next -> next.state().occurrences()))
               .orElseThrow();
     }

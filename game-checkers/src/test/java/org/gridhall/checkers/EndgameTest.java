@@ -3,6 +3,8 @@ package org.gridhall.checkers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.gridhall.checkers.Budgets.ample;
 import static org.gridhall.checkers.Budgets.looks;
+import static org.gridhall.checkers.PlainSearch.loses;
+import static org.gridhall.checkers.PlainSearch.wins;
 
 import java.util.List;
 import org.gridhall.checkers.opponent.EndgameTables;
@@ -43,7 +45,7 @@ class EndgameTest {
     int decided = 0;
     for (int count = 0; count < 1000; count++) {
       Position position = ending(2 + dice.nextInt(4));
-      int found = search(position, 7, -1, 1);
+      int found = wins(position, 4) ? 1 : loses(position, 3) ? -1 : 0;
       if (found != 0) {
         decided++;
         assertThat(result(position)).as(Fen.write(position)).isEqualTo(found);
@@ -130,20 +132,6 @@ class EndgameTest {
     return rules.status(position).winner().stream()
         .map(seat -> seat == start.mover().seat() ? 1 : -1)
         .sum();
-  }
-
-  /** Returns 1 or -1 if the mover wins or loses within so many plies, and else 0. */
-  private int search(Position position, int plies, int alpha, int beta) {
-    if (rules.status(position).isOver() || plies == 0) {
-      return rules.status(position).winner().isPresent() ? -1 : 0;
-    }
-    int best = alpha;
-    for (Move move : rules.moves(position)) {
-      if (best < beta) {
-        best = Math.max(best, -search(rules.play(position, move), plies - 1, -beta, -best));
-      }
-    }
-    return best;
   }
 
   private static int result(Position position) {

@@ -3,11 +3,12 @@ package org.gridhall.checkers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.gridhall.checkers.Budgets.looks;
+import static org.gridhall.checkers.PlainSearch.loses;
+import static org.gridhall.checkers.PlainSearch.wins;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,7 +37,7 @@ class HintAndReviewTest {
 
   private final CheckersRules rules = new CheckersRules();
   private final CheckersAdvisor advisor = new CheckersAdvisor();
-  private final Engine engine = new Engine();
+  private final Engine engine = new Engine(Engine.LARGE_TABLE);
   private final Dice dice = Dice.seeded(8);
 
   @Test
@@ -178,7 +179,7 @@ class HintAndReviewTest {
     if (hint.text().startsWith("Every move loses")) {
       // The hint does not say how far off the end is, so the search is asked.
       engine.clear();
-      SearchResult found = engine.play(Bitboards.pastPositions(position), looks(2));
+      SearchResult found = engine.play(Bitboards.history(position), looks(2));
       int moves = found.reachesEnd() ? found.pliesToEnd() / 2 : Integer.MAX_VALUE;
       assertThat(moves > MOST_MOVES || loses(position, moves))
           .as("%s in %s", hint, position)
@@ -188,20 +189,6 @@ class HintAndReviewTest {
     assertThat(hint.isCertain())
         .isEqualTo(hint.text().contains("keeps the draw") || hint.text().contains("this wins,"));
     return false;
-  }
-
-  /** Tells whether the side to move can force a win within so many of its moves. */
-  private boolean wins(Position position, int moves) {
-    return moves > 0
-        && rules.moves(position).stream()
-            .anyMatch(move -> loses(rules.play(position, move), moves - 1));
-  }
-
-  private boolean loses(Position position, int moves) {
-    List<Move> choices = rules.moves(position);
-    return choices.isEmpty()
-        ? rules.status(position).winner().equals(OptionalInt.of(position.mover().other().seat()))
-        : choices.stream().allMatch(move -> wins(rules.play(position, move), moves));
   }
 
   private List<Position> randomGame() {

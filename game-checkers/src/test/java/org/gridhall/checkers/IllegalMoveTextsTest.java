@@ -23,7 +23,7 @@ class IllegalMoveTextsTest {
   }
 
   @Test
-  void changingFromOneMovablePieceToAnotherRaisesNone() {
+  void changingFromOneMovablePieceToAnotherRaisesNoObjection() {
     assertThat(objection("B:W21-32:B1-12", "b3-d3")).isEmpty();
     assertThat(objection("B:W14,23:B9,10", "b3-d3")).isEmpty();
     assertThat(objection("B:W14,23:B9,10", "b3-d5-d3")).isEmpty();

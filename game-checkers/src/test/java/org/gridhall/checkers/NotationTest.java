@@ -84,7 +84,7 @@ class NotationTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"11", "11-", "-15", "b3-a4", "11--15", "pass"})
-  void otherTextIsNoMove(String text) {
+  void textThatIsNoRouteOfSquaresIsRefusedWithExamples(String text) {
     assertThat(opening().refusal(text)).contains("11-15 or 9x18x27");
   }
 }

@@ -27,9 +27,9 @@ class OpeningBookTest {
   @Test
   void theBookAnswersItsFirstMovesAndHasOnlyLegalMoves() {
     Set<Pieces> seen = new HashSet<>();
-    for (long first : OpeningBook.moves(Pieces.OPENING)) {
-      assertThat(OpeningBook.moves(Pieces.OPENING.after(first))).isNotEmpty();
-      follow(Pieces.OPENING.after(first), seen);
+    for (long first : OpeningBook.moves(Pieces.START)) {
+      assertThat(OpeningBook.moves(Pieces.START.after(first))).isNotEmpty();
+      follow(Pieces.START.after(first), seen);
     }
     assertThat(seen).hasSizeGreaterThan(100);
   }

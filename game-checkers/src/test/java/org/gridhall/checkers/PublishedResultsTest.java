@@ -20,7 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the rules and the notation to other people's counts, games and problems. */
+/**
+ * Holds the rules and the notation to Aart Bik's counts of lines (perft), and to PDN files from the
+ * standard's tests and from other programs.
+ */
 class PublishedResultsTest {
 
   private final Rules<Position> rules = GAME.rules();

@@ -8,6 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The opponent at full strength: the endgame tables where they reach, and elsewhere the search. */
 public final class Engine {
+  /** The size of a table of 8 MB. */
+  public static final int SMALL_TABLE = 18;
+
+  /** The size of a table of 32 MB. */
+  public static final int LARGE_TABLE = 20;
+
   /** The rest of the time is left for a search, in case an ending is not solved. */
   private static final double ENDGAME_SHARE = 0.7;
 
@@ -16,18 +22,25 @@ public final class Engine {
 
   private static final int FINISH_TABLE_BITS = 16;
 
-  private final ParallelSearch search = new ParallelSearch();
+  private final TranspositionTable table;
+  private final ParallelSearch search;
   private final EndgamePlay endgame = new EndgamePlay();
   private @Nullable Search finish;
 
+  /** Takes {@link #SMALL_TABLE} or {@link #LARGE_TABLE}. */
+  public Engine(int tableBits) {
+    table = new TranspositionTable(tableBits);
+    search = new ParallelSearch(table);
+  }
+
   /** Forgets what was found: an earlier win may lead through what would now be a repetition. */
   public void clear() {
-    search.table().clear();
+    table.clear();
   }
 
   /** Lets what was found so far give way to what the next position needs. */
   public void age() {
-    search.table().age();
+    table.age();
   }
 
   /** Finds a move in a game that is not over. It goes on past a first win for a shorter one. */

@@ -1,25 +1,27 @@
 package org.gridhall.checkers.opponent;
 
-/** Lists the moves along a branch, and hands them out with the likeliest first. For one thread. */
+/** Lists the moves along a path, and hands them out with the likeliest first. For one thread. */
 final class MoveOrder {
   private static final int TAKEN = Integer.MIN_VALUE;
-  private static final int MOST_MERIT = 1 << 14;
+  private static final int MOST_HISTORY = 1 << 14;
 
   private final long[][] moves = new long[SearchPath.LONGEST][Pieces.MOST_MOVES];
   private final int[][] ranks = new int[SearchPath.LONGEST][Pieces.MOST_MOVES];
 
   /** How well each move has done lately, for the root's mover and for the opponent. */
-  private final int[][] merits = new int[2][Ply.ENDS];
+  private final int[][] histories = new int[2][Ply.ENDS];
 
-  /** Lists a position's moves and returns their number. The favourite is a place in the list. */
-  int list(Pieces pieces, int height, int favourite) {
+  /**
+   * Lists a position's moves and returns their number. The remembered move is given by its place.
+   */
+  int list(Pieces pieces, int height, int remembered) {
     int count = pieces.listMoves(moves[height]);
     for (int place = 0; place < count; place++) {
       long ply = moves[height][place];
       ranks[height][place] =
-          place == favourite
+          place == remembered
               ? Integer.MAX_VALUE
-              : Ply.captures(ply) * MOST_MERIT + merits[height & 1][Ply.ends(ply)];
+              : Ply.captures(ply) * MOST_HISTORY + histories[height & 1][Ply.ends(ply)];
     }
     return count;
   }
@@ -43,12 +45,13 @@ final class MoveOrder {
 
   /** Credits the move that refuted a position, at the cost of those tried before it. */
   void credit(int height, int count, int refutation, int depth) {
-    int[] merit = merits[height & 1];
+    int[] history = histories[height & 1];
     int amount = depth * depth;
     for (int place = 0; place < count; place++) {
       if (ranks[height][place] == TAKEN) {
         int ends = Ply.ends(moves[height][place]);
-        merit[ends] += (place == refutation ? amount : -amount) - merit[ends] * amount / MOST_MERIT;
+        history[ends] +=
+            (place == refutation ? amount : -amount) - history[ends] * amount / MOST_HISTORY;
       }
     }
   }

@@ -11,7 +11,7 @@ import java.util.zip.Inflater;
 /**
  * A result of 1, 0 or -1 for each number of the {@link EndgameIndex}, in two bits. The file lists
  * where each block starts, and then has the blocks, deflated one by one. So a search inflates only
- * those that it reaches.
+ * those that it reaches, 32 MB at most.
  */
 final class PackedResults {
   private static final int BLOCK = 1 << 16;

@@ -8,15 +8,13 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.gridhall.core.Budget;
 
-/** A search on as many threads as a budget allows. They share only their table, of 32 MB. */
+/** A search on as many threads as a budget allows. They share only their table. */
 final class ParallelSearch {
-  private static final int TABLE_BITS = 20;
-
-  private final TranspositionTable table = new TranspositionTable(TABLE_BITS);
+  private final TranspositionTable table;
   private final Map<Integer, Search> byThread = new ConcurrentHashMap<>();
 
-  TranspositionTable table() {
-    return table;
+  ParallelSearch(TranspositionTable table) {
+    this.table = table;
   }
 
   /** Finds the best of some moves on this thread, while the others fill the table. */

@@ -15,7 +15,7 @@ import java.util.List;
  */
 public record Pieces(long own, long other, long kings) {
   /** The start of a game. */
-  public static final Pieces OPENING = new Pieces(Bits.range(1, 12), Bits.range(21, 32), 0);
+  public static final Pieces START = new Pieces(Bits.range(1, 12), Bits.range(21, 32), 0);
 
   /** Room for the moves of any set-up. */
   static final int MOST_MOVES = 128;

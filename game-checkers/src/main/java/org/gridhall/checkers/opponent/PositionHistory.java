@@ -48,7 +48,7 @@ public record PositionHistory(List<Pieces> positions) {
     return DRAWING_PLIES - (positions.size() - 1);
   }
 
-  /** Returns the trail after a legal move. */
+  /** Returns the history after a legal move. */
   public PositionHistory after(long ply) {
     List<Pieces> kept = new ArrayList<>(now().isQuiet(ply) ? positions : List.of());
     kept.add(now().after(ply));

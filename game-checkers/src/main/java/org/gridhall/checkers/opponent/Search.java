@@ -44,8 +44,8 @@ public final class Search {
   private final long[][] lines = new long[SearchPath.LONGEST + 1][SearchPath.LONGEST + 1];
 
   // The present search.
-  private Pieces root = Pieces.OPENING;
-  private SearchPath branch = new SearchPath(new PositionHistory(List.of(root)));
+  private Pieces root = Pieces.START;
+  private SearchPath path = new SearchPath(new PositionHistory(List.of(root)));
   private BooleanSupplier mustStop = () -> true;
   private SearchResult found = new SearchResult(List.of(), 0, 0);
   private long nodes;
@@ -63,21 +63,20 @@ public final class Search {
   }
 
   /** Deepens until a depth ends with so many positions seen, so that the answer is repeatable. */
-  public SearchResult run(PositionHistory pastPositions, List<Long> moves, int leastNodes) {
+  public SearchResult run(PositionHistory game, List<Long> moves, int leastNodes) {
     table.age();
-    return deepen(
-        pastPositions, moves, 1, () -> false, best -> nodes >= leastNodes || best.isDecisive());
+    return deepen(game, moves, 1, () -> false, best -> nodes >= leastNodes || best.isDecisive());
   }
 
   /** Finds the best of some legal moves, deeper and deeper until that is enough or it must stop. */
   SearchResult deepen(
-      PositionHistory pastPositions,
+      PositionHistory game,
       List<Long> candidates,
       int firstDepth,
       BooleanSupplier stop,
       Predicate<SearchResult> enough) {
-    root = pastPositions.now();
-    branch = new SearchPath(pastPositions);
+    root = game.now();
+    path = new SearchPath(game);
     mustStop = stop;
     found = new SearchResult(List.of(candidates.get(0)), 0, 0);
     nodes = 0;
@@ -106,11 +105,11 @@ public final class Search {
     int best = -Score.WIN;
     for (int tried = 0; tried < moves.size(); tried++) {
       long ply = moves.get(tried);
-      Pieces next = branch.play(root, ply, 0);
+      Pieces next = path.play(root, ply, 0);
       int score =
           tried == 0
               ? -search(next, depth - 1, 1, -Score.WIN, Score.WIN)
-              : challenge(next, depth - 1, 0, 1, best, Score.WIN);
+              : searchLater(next, depth - 1, 0, 1, best, Score.WIN);
       if (stopped) {
         // A loss is proven only once every move has been tried.
         found = best < 0 && Score.isDecisive(best) ? earlier : found;
@@ -134,7 +133,7 @@ public final class Search {
     if (!captures && !pieces.canStep()) {
       return Score.lossAt(height);
     }
-    if (stopped || branch.isDrawn(height)) {
+    if (stopped || path.isDrawn(height)) {
       return 0;
     }
     int known = captures ? UNKNOWN : lookUp(pieces, height);
@@ -144,7 +143,7 @@ public final class Search {
     // At the horizon, a side under threat gets one more ply to show that it can escape.
     boolean settled = !captures && (depth < 0 || (depth == 0 && !pieces.isThreatened()));
     if (settled || height == SearchPath.LONGEST) {
-      return evaluation.score(pieces, height, branch.pliesLeft(height));
+      return evaluation.score(pieces, height, path.pliesLeft(height));
     }
     return searchOrRecall(pieces, depth, height, alpha, beta);
   }
@@ -155,7 +154,7 @@ public final class Search {
       return UNKNOWN;
     }
     int result = EndgameTables.result(pieces);
-    boolean sure = branch.pliesLeft(height) == PositionHistory.DRAWING_PLIES;
+    boolean sure = path.pliesLeft(height) == PositionHistory.DRAWING_PLIES;
     return result == 0 || (sure && goal == Goal.TABLES)
         ? result * (Score.TABLE_WIN - height)
         : UNKNOWN;
@@ -163,7 +162,7 @@ public final class Search {
 
   /** The best line is always searched, so that it is whole; elsewhere a bound will do. */
   private int searchOrRecall(Pieces pieces, int depth, int height, int alpha, int beta) {
-    long entry = depth > 0 ? table.find(branch.key(height)) : TranspositionTable.MISSING;
+    long entry = depth > 0 ? table.find(path.key(height)) : TranspositionTable.MISSING;
     if (beta - alpha == 1) {
       int known = recall(entry, depth, height, beta);
       if (known == UNKNOWN) {
@@ -173,24 +172,24 @@ public final class Search {
         return known;
       }
     }
-    int favourite = entry == TranspositionTable.MISSING ? -1 : TranspositionTable.move(entry);
-    return searchMoves(pieces, depth, height, alpha, beta, favourite);
+    int remembered = entry == TranspositionTable.MISSING ? -1 : TranspositionTable.move(entry);
+    return searchMoves(pieces, depth, height, alpha, beta, remembered);
   }
 
   private int searchMoves(
-      Pieces pieces, int depth, int height, int alpha, int beta, int favourite) {
-    int count = order.list(pieces, height, favourite);
+      Pieces pieces, int depth, int height, int alpha, int beta, int remembered) {
+    int count = order.list(pieces, height, remembered);
     int nextDepth = count == 1 && depth > 0 ? depth : depth - 1;
     int best = -Score.WIN;
     int bestPlace = 0;
     for (int tried = 0; tried < count && best < beta; tried++) {
       int place = order.next(height, count);
       long ply = order.ply(height, place);
-      Pieces next = branch.play(pieces, ply, height);
+      Pieces next = path.play(pieces, ply, height);
       int score =
           tried == 0
               ? -search(next, nextDepth, height + 1, -beta, -alpha)
-              : challenge(
+              : searchLater(
                   next,
                   nextDepth,
                   reduction(ply, depth, tried),
@@ -210,7 +209,7 @@ public final class Search {
         order.credit(height, count, bestPlace, depth);
       }
       table.store(
-          branch.key(height),
+          path.key(height),
           Score.delayed(best, -height),
           bounds(best, alpha, beta),
           depth,
@@ -220,7 +219,7 @@ public final class Search {
   }
 
   /** Scores a move that is expected to be no better than alpha, cheaply unless it is. */
-  private int challenge(Pieces next, int depth, int reduction, int height, int alpha, int beta) {
+  private int searchLater(Pieces next, int depth, int reduction, int height, int alpha, int beta) {
     int score = -search(next, depth - reduction, height, -alpha - 1, -alpha);
     if (score > alpha && reduction > 0) {
       score = -search(next, depth, height, -alpha - 1, -alpha);
@@ -239,9 +238,9 @@ public final class Search {
     boolean decisive = Score.isDecisive(stored);
     boolean deepEnough =
         TranspositionTable.depth(entry) >= depth || (decisive && (score > 0) == (score >= beta));
-    // The entry may come from a branch that had more plies left before the draw.
+    // The entry may come from a path that had more plies left before the draw.
     int pliesNeeded = decisive ? Score.plies(stored) : depth;
-    return deepEnough && pliesNeeded <= branch.pliesLeft(height) ? score : UNKNOWN;
+    return deepEnough && pliesNeeded <= path.pliesLeft(height) ? score : UNKNOWN;
   }
 
   /** Returns a score if the position is so good that a full search would hardly fall below beta. */
@@ -249,7 +248,7 @@ public final class Search {
     if (depth <= 0 || Score.isDecisive(beta) || pieces.mustCapture()) {
       return UNKNOWN;
     }
-    int surplus = evaluation.score(pieces, height, branch.pliesLeft(height)) - beta;
+    int surplus = evaluation.score(pieces, height, path.pliesLeft(height)) - beta;
     if (depth <= FUTILITY_DEPTH
         && surplus >= FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth
         && !pieces.isThreatened()) {

@@ -1,7 +1,7 @@
 package org.gridhall.checkers.opponent;
 
 /**
- * The positions from a game's trail down to the one being searched, which tell when it is drawn.
+ * The positions of a game's history, and on to the one being searched, which tell when it is drawn.
  */
 final class SearchPath {
   /** No search goes further from its root. */
@@ -11,12 +11,12 @@ final class SearchPath {
   private final long[] keys;
   private final int[] quietPlies;
 
-  SearchPath(PositionHistory pastPositions) {
-    root = pastPositions.positions().size() - 1;
+  SearchPath(PositionHistory game) {
+    root = game.positions().size() - 1;
     keys = new long[root + LONGEST + 1];
     quietPlies = new int[keys.length];
     for (int at = 0; at <= root; at++) {
-      keys[at] = pastPositions.positions().get(at).key();
+      keys[at] = game.positions().get(at).key();
       quietPlies[at] = at;
     }
   }

@@ -1,7 +1,9 @@
 package org.gridhall.checkers.opponent;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.gridhall.core.Solution.Outcome;
 
 /**
  * What a search found.
@@ -14,6 +16,11 @@ import java.util.stream.Stream;
 public record SearchResult(List<Long> line, int score, int depth, boolean isDraw) {
   /** A line that grows backward through a game keeps so many plies, about as a search's has. */
   private static final int LONGEST_LINE = 20;
+
+  /**
+   * A lead of this much is taken to give odds of e to 1. People convert less surely than engines.
+   */
+  private static final double ODDS_SCALE = 80;
 
   SearchResult(List<Long> line, int score, int depth) {
     this(line, score, depth, false);
@@ -32,6 +39,17 @@ public record SearchResult(List<Long> line, int score, int depth, boolean isDraw
   /** Tells whether the game's result is proven. */
   public boolean isProven() {
     return isDraw || isDecisive();
+  }
+
+  /** Returns how the game ends for the mover, if that is proven. */
+  public Optional<Outcome> outcome() {
+    Outcome outcome = isDraw ? Outcome.DRAW : score > 0 ? Outcome.WIN : Outcome.LOSS;
+    return isProven() ? Optional.of(outcome) : Optional.empty();
+  }
+
+  /** Returns how the mover stands, from 0 for lost to 1 for won. */
+  public double standing() {
+    return 1 / (1 + Math.exp(-score / ODDS_SCALE));
   }
 
   /** Tells whether a win or loss was followed to the end, not only into the endgame tables. */

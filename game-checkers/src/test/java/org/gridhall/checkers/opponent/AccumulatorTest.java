@@ -15,7 +15,7 @@ class AccumulatorTest {
     Dice dice = Dice.seeded(1);
     for (int stage = 0; stage < Network.STAGES; stage++) {
       Accumulator accumulator = new Accumulator(Network.trained().weights(stage));
-      Pieces pieces = Pieces.OPENING;
+      Pieces pieces = Pieces.START;
       for (int ply = 0; ply < 60 && !pieces.moves().isEmpty(); ply++) {
         if (Network.stage(pieces) == stage) {
           assertThat(accumulator.output(pieces)).isEqualTo(plainOutput(stage, pieces));

@@ -14,7 +14,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
 
 /** Values every legal move of a position in men, each a ply deeper in turn. */
-final class MoveAnalysis {
+final class MoveValues {
   private static final double MAN = 100;
 
   /** The value of a proven win, in men: more than any lead on the board. */
@@ -33,10 +33,10 @@ final class MoveAnalysis {
   private final PositionHistory game;
   private final List<SearchResult> results = new ArrayList<>();
 
-  MoveAnalysis(Engine engine, Position position) {
+  MoveValues(Engine engine, Position position) {
     this.engine = engine;
     this.position = position;
-    this.game = Bitboards.pastPositions(position).withRepeatsOnly();
+    this.game = Bitboards.history(position).withRepeatsOnly();
   }
 
   /** Reports until every move is proven or the budget is spent. */
@@ -93,10 +93,9 @@ final class MoveAnalysis {
   private static MoveValue value(List<Move> line, SearchResult found) {
     double men = found.isDecisive() ? WIN * Integer.signum(found.score()) : found.score() / MAN;
     MoveValue value =
-        MoveValue.of(line, men)
-            .withDepth(found.depth())
-            .withStanding(Scores.standing(found.score()));
-    return Scores.outcome(found)
+        MoveValue.of(line, men).withDepth(found.depth()).withStanding(found.standing());
+    return found
+        .outcome()
         .map(end -> value.exact().withOutcome(end).withLabel(label(found)))
         .orElseGet(() -> value.withLabel(String.format(Locale.ROOT, "%+.2f", men)));
   }

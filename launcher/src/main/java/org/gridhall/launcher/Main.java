@@ -19,7 +19,7 @@ public final class Main {
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err),
             errorsGoToTerminal());
-    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> output.fail("", failure));
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> output.fail(failure));
     System.exit(Cli.run(Home.locate(), System.in, output, arguments));
   }
 

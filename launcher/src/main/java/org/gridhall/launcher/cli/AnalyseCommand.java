@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.gridhall.app.json.EnumWords;
+import org.gridhall.core.Budget;
 import org.gridhall.core.Move;
 import org.gridhall.core.MoveValue;
 import org.gridhall.engine.search.Coach;
@@ -28,9 +29,7 @@ final class AnalyseCommand extends PositionCommand {
   private static final int MOVES_PRINTED = 10;
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.analyse.time")
-  private String seconds = "10";
-
-  private Duration time = Duration.ZERO;
+  private Duration time = Duration.ofSeconds(10);
 
   /** The value is null for a move that the search did not get to. */
   record ValueJson(
@@ -47,19 +46,15 @@ final class AnalyseCommand extends PositionCommand {
   }
 
   @Override
-  void checkArguments() {
-    time = NumberArguments.seconds("--time", seconds);
-  }
-
-  @Override
-  <S> void answer(Table<S> table, String place) {
+  <S> void answer(Table<S> table) {
     showProgress(Text.of("cli.progress.analysing"));
-    List<MoveValue> values = analyse(table);
-    if (values.isEmpty() && !table.moves().isEmpty()) {
+    Budget budget = Coach.budget(time);
+    List<MoveValue> values = analyse(table, budget);
+    if (values.isEmpty() && !table.moves().isEmpty() && !budget.isSpent()) {
       throw new CommandFailure(Text.of("cli.analyse.none", Text.name(table.game())));
     }
     if (!json) {
-      output.paragraph(PositionText.of(table, place) + "\n");
+      output.paragraph(positionText(table) + "\n");
     }
     Set<Move> unvalued = new LinkedHashSet<>(table.moves());
     for (MoveValue value : values) {
@@ -72,10 +67,10 @@ final class AnalyseCommand extends PositionCommand {
     }
   }
 
-  private <S> List<MoveValue> analyse(Table<S> table) {
+  private static <S> List<MoveValue> analyse(Table<S> table, Budget budget) {
     AtomicReference<List<MoveValue>> last = new AtomicReference<>(List.of());
     try (Coach<S> coach = new Coach<>(table.game())) {
-      coach.analyse(table.visible(), Coach.budget(time), last::set);
+      coach.analyse(table.visible(), budget, last::set);
     }
     return Objects.requireNonNull(last.get());
   }

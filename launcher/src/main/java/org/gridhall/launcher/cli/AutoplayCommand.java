@@ -9,12 +9,10 @@ import java.util.stream.IntStream;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
-import org.gridhall.core.Budget;
 import org.gridhall.core.Dice;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
-import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -28,17 +26,20 @@ final class AutoplayCommand extends PositionCommand {
 
   private static final Text UNFINISHED = Text.of("cli.autoplay.capped", String.valueOf(MAX_MOVES));
 
-  @Option(names = "--count", paramLabel = "N", descriptionKey = "cli.help.autoplay.count")
-  private String count = "1";
+  @Option(
+      names = "--count",
+      converter = Arguments.Count.class,
+      paramLabel = "N",
+      descriptionKey = "cli.help.autoplay.count")
+  private int count = 1;
 
   @Option(names = "--levels", paramLabel = "A,B", descriptionKey = "cli.help.autoplay.levels")
   private String levelsText = "best";
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.autoplay.time")
-  private @Nullable String seconds;
+  private @Nullable Duration time;
 
   private List<Level> levels = List.of();
-  private @Nullable Duration time;
   private @Nullable AutoplayTotals totals;
 
   record AutoplayJson(List<String> levels, boolean capped) {}
@@ -49,20 +50,20 @@ final class AutoplayCommand extends PositionCommand {
 
   @Override
   void checkArguments() {
-    if (deals() > 1 && (start.hasFiles() || start.hasCode())) {
+    if (count > 1 && (start.hasFiles() || start.hasCode())) {
       throw Text.of("cli.autoplay.countWithFile").refusal();
     }
-    time = seconds == null ? null : NumberArguments.seconds("--time", seconds);
+
     levels = Arrays.stream(levelsText.split(",", -1)).map(this::level).toList();
   }
 
   @Override
-  int deals() {
-    return NumberArguments.count(count);
+  int count() {
+    return count;
   }
 
   @Override
-  <S> void answer(Table<S> table, String place) {
+  <S> void answer(Table<S> table) {
     List<Text> seats = Text.sides(table.game());
     // A solo game takes the first of two, so that one command line serves any game.
     if (levels.size() > Math.max(2, seats.size())) {
@@ -76,11 +77,11 @@ final class AutoplayCommand extends PositionCommand {
       output.json(Json.merge(PositionJson.of(table), new AutoplayJson(names, capped)));
       return;
     }
-    if (deals() > 1) {
+    if (count > 1) {
       output.text(summary(table));
     } else {
       String moves = capped ? "\n" + UNFINISHED.words() : PositionText.moves(table);
-      output.paragraph(PositionText.of(table, place) + moves);
+      output.paragraph(positionText(table) + moves);
     }
     if (totals == null) {
       totals = new AutoplayTotals(seats, names);
@@ -96,30 +97,23 @@ final class AutoplayCommand extends PositionCommand {
   }
 
   private <S> void playOut(Table<S> table) {
-    // Not the seed itself, whose dice made the deal and so know its secrets.
-    Dice dice = Dice.seeded(~table.start().seed());
-    // A coach for each seat, so that none profits from what another has worked out.
-    List<Coach<S>> coaches =
-        table.game().about().seats().stream().map(seat -> new Coach<>(table.game())).toList();
+    Dice dice = ComputerPlayer.diceFor(table);
+    // One for each seat, so that none profits from what another has worked out.
+    List<ComputerPlayer<S>> players =
+        IntStream.range(0, table.game().about().seats().size())
+            .mapToObj(seat -> new ComputerPlayer<>(table.game(), levelOf(seat), dice))
+            .toList();
     try {
       for (int moves = 0; moves < MAX_MOVES && goesOn(table); moves++) {
         showProgress(Text.of("cli.progress.move", table.played().size() + 1));
         int seat = table.status().toMove().orElseThrow();
-        Coach<S> coach = coaches.get(seat);
-        Optional<Move> given = table.mustPass() ? Optional.of(Move.PASS) : table.dueFirstMove();
-        table.play(
-            given.orElseGet(() -> coach.choose(table.visible(), budget(levelOf(seat), dice))));
+        Duration allowed = time == null ? ComputerPlayer.defaultTime(levelOf(seat)) : time;
+        Optional<Move> forced = table.mustPass() ? Optional.of(Move.PASS) : table.dueFirstMove();
+        table.play(forced.orElseGet(() -> players.get(seat).choose(table, allowed)));
       }
     } finally {
-      coaches.forEach(Coach::close);
+      players.forEach(ComputerPlayer::close);
     }
-  }
-
-  private Budget budget(Level level, Dice dice) {
-    Duration defaultTime = LevelArguments.defaultTime(level);
-    return Coach.budget(time == null ? defaultTime : time)
-        .withLevel(level)
-        .withSeed(dice.nextLong());
   }
 
   private static boolean goesOn(Table<?> table) {
@@ -147,7 +141,7 @@ final class AutoplayCommand extends PositionCommand {
   }
 
   private Level level(String word) {
-    return LevelArguments.named(word).orElseThrow(this::badLevels);
+    return Arguments.level(word).orElseThrow(this::badLevels);
   }
 
   private BadInputException badLevels() {

@@ -28,9 +28,10 @@ final class AutoplayTotals {
 
   void add(Status end) {
     games++;
-    for (int seat = 0; seats.size() > 2 && end.isOver() && seat < seats.size(); seat++) {
-      places.get(seat).accept(end.places(seats.size()).get(seat));
+    if (seats.size() > 2 && end.isOver()) {
+      addBySeat(places, end.places(seats.size()));
     }
+    addBySeat(scores, end.scores());
     if (end.winner().isPresent()) {
       wins[end.winner().getAsInt()]++;
     } else if (end.isOver()) {
@@ -40,8 +41,11 @@ final class AutoplayTotals {
     } else {
       unfinished++;
     }
-    for (int seat = 0; seat < end.scores().size(); seat++) {
-      scores.get(seat).accept(end.scores().get(seat));
+  }
+
+  private static void addBySeat(List<IntSummaryStatistics> totals, List<Integer> values) {
+    for (int seat = 0; seat < values.size(); seat++) {
+      totals.get(seat).accept(values.get(seat));
     }
   }
 

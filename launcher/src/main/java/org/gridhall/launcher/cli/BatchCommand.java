@@ -5,6 +5,7 @@ import org.gridhall.app.files.GameSource;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
+import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,6 +16,7 @@ abstract class BatchCommand implements Runnable {
   private final CommandContext context;
   private int gameNumber;
   private int batchSize;
+  private String place = "";
 
   @Mixin StartArguments start = new StartArguments();
 
@@ -26,10 +28,11 @@ abstract class BatchCommand implements Runnable {
     this.output = context.output();
   }
 
-  /** Checks the command's own arguments, before any file is read. */
+  /** Checks that the arguments go together, before any file is read. */
   void checkArguments() {}
 
-  int deals() {
+  /** Returns how many games to deal. */
+  int count() {
     return 1;
   }
 
@@ -37,7 +40,7 @@ abstract class BatchCommand implements Runnable {
   void prepare(Game<?> game, int games) {}
 
   /** Processes one game, which is the command's to play on. */
-  abstract void process(GameSession<?> session, String place);
+  abstract void process(GameSession<?> session);
 
   /** Writes what follows the last game. */
   void finish() {}
@@ -47,23 +50,23 @@ abstract class BatchCommand implements Runnable {
     checkArguments();
     Catalog catalog = context.loadCatalog();
     Game<?> game = start.game(catalog);
-    List<GameSource> games = start.games(game, catalog, context.input(), deals());
+    List<GameSource> games = start.games(game, catalog, context.input(), count());
     batchSize = games.size();
     prepare(game, batchSize);
     for (int index = 0; index < games.size(); index++) {
       GameSource source = games.get(index);
       gameNumber = index + 1;
 
+      place = start.hasFiles() ? source.place().words() : "";
       try {
-        showProgress(
-            start.isDeal() ? Text.of("cli.progress.dealing") : Text.of("cli.progress.reading"));
-        process(source.replay(), start.hasFiles() ? source.place().words() : "");
+        showProgress(start.progress());
+        process(source.replay());
       } catch (Output.Closed e) {
         return;
       } catch (RuntimeException e) {
-        String error = output.fail(source.place().words(), e);
+        String error = output.fail(source.place(), e);
         if (json && !source.place().isEmpty()) {
-          output.json(new ErrorJson(error));
+          output.jsonError(error);
         }
       }
     }
@@ -74,6 +77,11 @@ abstract class BatchCommand implements Runnable {
   final void showProgress(Text work) {
     output.showProgress(
         batchSize > 1 ? Text.of("cli.progress.batch", work, gameNumber, batchSize) : work);
+  }
+
+  /** Returns the present game as text, under a heading that names its file and line. */
+  final String positionText(Table<?> table) {
+    return PositionText.of(table, place);
   }
 
   /** Counts the games given, bad ones too, from 1. */

@@ -25,10 +25,10 @@ final class CheckCommand implements Runnable {
   private final Output output;
 
   @Parameters(paramLabel = "JAR", descriptionKey = "cli.help.check.jar")
-  private String jar = "";
+  private Path jar = Path.of("");
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.check.time")
-  private String time = "20";
+  private Duration timeout = Duration.ofSeconds(20);
 
   @Option(names = "--json", descriptionKey = "cli.help.common.json")
   private boolean json;
@@ -42,17 +42,15 @@ final class CheckCommand implements Runnable {
 
   @Override
   public void run() {
-    Duration timeout = NumberArguments.seconds("--time", time);
-    Path path = StartArguments.path(jar);
-    Plugin.requireReadable(path);
-    Plugin plugin = checkIds(Plugin.load(path));
+    Plugin.requireReadable(jar);
+    Plugin plugin = checkIds(Plugin.load(jar));
     for (Text problem : plugin.problems()) {
-      String error = output.fail("", new CommandFailure(problem));
+      String error = output.fail(new CommandFailure(problem));
       if (json) {
-        output.json(new ErrorJson(error));
+        output.jsonError(error);
       }
     }
-    plugin.games().forEach(game -> check(game, plugin.name(), timeout));
+    plugin.games().forEach(game -> check(game, plugin.name()));
   }
 
   /** An id that is taken is a fault, unless the jar is that of the built-in game itself. */
@@ -67,7 +65,7 @@ final class CheckCommand implements Runnable {
     return games.stream().map(game -> game.getClass().getName()).toList();
   }
 
-  private void check(Game<?> game, String pluginName, Duration timeout) {
+  private void check(Game<?> game, String pluginName) {
     String name = Text.name(game).words() + " (" + pluginName + ")";
     if (!json) {
       output.paragraph(name);
@@ -79,14 +77,14 @@ final class CheckCommand implements Runnable {
       Optional<Failure> failure = conformance.run(check);
       write(game, check, failure, !conformance.applies(check));
       if (failure.filter(Failure::fatal).isPresent()) {
-        output.fail("", new CommandFailure(Text.of("cli.check.fatal", name)));
+        output.fail(new CommandFailure(Text.of("cli.check.fatal", name)));
         return;
       }
       failed += failure.isPresent() ? 1 : 0;
     }
     long all = Stream.of(Check.values()).filter(conformance::applies).count();
     if (failed > 0) {
-      output.fail("", new CommandFailure(Text.of("cli.check.someFailed", name, failed, all)));
+      output.fail(new CommandFailure(Text.of("cli.check.someFailed", name, failed, all)));
     } else if (!json) {
       output.text(Text.of("cli.check.allPassed", all));
     }

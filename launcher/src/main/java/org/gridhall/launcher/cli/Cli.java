@@ -3,6 +3,8 @@ package org.gridhall.launcher.cli;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +24,7 @@ import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -49,11 +52,12 @@ public final class Cli implements Runnable {
         cli.dispatch(arguments[0].equals("help") ? askingForHelp(arguments) : arguments);
       }
     } catch (ParameterException e) {
-      output.fail("", explain(e).refusal());
+      output.fail(
+          e.getCause() instanceof BadInputException badValue ? badValue : explain(e).refusal());
     } catch (ExecutionException e) {
-      output.fail("", Objects.requireNonNullElse(e.getCause(), e));
+      output.fail(Objects.requireNonNullElse(e.getCause(), e));
     } catch (RuntimeException | Error e) {
-      output.fail("", e);
+      output.fail(e);
     }
     output.endProgress();
     return output.exitStatus();
@@ -65,8 +69,8 @@ public final class Cli implements Runnable {
       paramLabel = "PATH",
       scope = CommandLine.ScopeType.INHERIT,
       descriptionKey = "cli.help.gridhall.plugin")
-  void addPlugins(List<String> names) {
-    names.stream().map(StartArguments::path).forEach(context.extraPlugins()::add);
+  void addPlugins(List<Path> paths) {
+    context.extraPlugins().addAll(paths);
   }
 
   @Override
@@ -91,6 +95,8 @@ public final class Cli implements Runnable {
     parser.getCommandSpec().version(version().words());
     subcommandsFor(arguments).forEach(parser::addSubcommand);
     parser
+        .registerConverter(Duration.class, Arguments::time)
+        .registerConverter(Path.class, Arguments::path)
         .setResourceBundle(helpTexts())
         .setExpandAtFiles(false)
         .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
@@ -153,6 +159,10 @@ public final class Cli implements Runnable {
       ArgSpec first = missing.getMissing().get(0);
       String option = first instanceof OptionSpec named ? named.longestName() + " " : "";
       return Text.of("cli.argument.missing", option + first.paramLabel(), name);
+    }
+    if (e instanceof OverwrittenOptionException repeated
+        && repeated.getOverwritten() instanceof OptionSpec option) {
+      return Text.of("cli.argument.repeated", option.longestName());
     }
     if (!(e instanceof UnmatchedArgumentException unmatched)) {
       return Text.of("cli.argument.bad", String.valueOf(e.getMessage()), name);

@@ -40,10 +40,14 @@ final class ExportCommand extends BatchCommand {
       required = true,
       paramLabel = "FILE",
       descriptionKey = "cli.help.export.to")
-  private String target = "";
+  private Path target = Path.of("");
 
-  @Option(names = "--count", paramLabel = "N", descriptionKey = "cli.help.export.count")
-  private String count = "1";
+  @Option(
+      names = "--count",
+      converter = Arguments.Count.class,
+      paramLabel = "N",
+      descriptionKey = "cli.help.export.count")
+  private int count = 1;
 
   @Option(names = "--force", descriptionKey = "cli.help.export.force")
   private boolean force;
@@ -62,24 +66,24 @@ final class ExportCommand extends BatchCommand {
 
   @Override
   void checkArguments() {
-    start.requireDealIfSeveral(deals());
-    extension = GameFiles.extension(target);
+    start.requireDealIfSeveral(count);
+    extension = GameFiles.extension(target.toString());
     // Even by force: the source's bad games would be lost, and what the format leaves out.
-    if (!extension.equals(SAVE) && start.reads(StartArguments.path(target))) {
-      throw Text.of("cli.export.overSource", target).refusal();
+    if (!extension.equals(SAVE) && start.reads(target)) {
+      throw Text.of("cli.export.overSource", target.toString()).refusal();
     }
     requireNoFile();
   }
 
   private void requireNoFile() {
-    if (!force && Files.isRegularFile(StartArguments.path(target))) {
-      throw Text.of("cli.export.exists", target).refusal();
+    if (!force && Files.isRegularFile(target)) {
+      throw Text.of("cli.export.exists", target.toString()).refusal();
     }
   }
 
   @Override
-  int deals() {
-    return NumberArguments.count(count);
+  int count() {
+    return count;
   }
 
   @Override
@@ -103,7 +107,7 @@ final class ExportCommand extends BatchCommand {
   }
 
   @Override
-  void process(GameSession<?> session, String place) {
+  void process(GameSession<?> session) {
     switch (extension) {
       case SAVE ->
           texts.add(new String(Saves.of(session, Instant.now()).toBytes(), StandardCharsets.UTF_8));
@@ -125,12 +129,13 @@ final class ExportCommand extends BatchCommand {
     showProgress(Text.of("cli.progress.writing"));
     String text = puzzles.isEmpty() ? joined() : sheet();
     requireNoFile(); // One may have appeared while the games were dealt.
-    Path file = GameFiles.store(StartArguments.path(target), text.getBytes(StandardCharsets.UTF_8));
+    GameFiles.store(target, text.getBytes(StandardCharsets.UTF_8));
     if (json) {
       List<Text> lost = losses == null ? List.of() : losses.phrases();
-      output.json(new ExportJson(file.toString(), games, lost.stream().map(Text::words).toList()));
+      output.json(
+          new ExportJson(target.toString(), games, lost.stream().map(Text::words).toList()));
     } else {
-      output.text(Text.of("cli.export.wrote", games, file.toString()));
+      output.text(Text.of("cli.export.wrote", games, target.toString()));
       if (losses != null) {
         losses.sentence().ifPresent(output::text);
       }
@@ -164,7 +169,9 @@ final class ExportCommand extends BatchCommand {
         .filter(each -> each.extensions().contains(extension))
         .findFirst()
         .orElseThrow(
-            () -> Text.of("cli.export.badEnding", Text.name(game), target, endings).refusal());
+            () ->
+                Text.of("cli.export.badEnding", Text.name(game), target.toString(), endings)
+                    .refusal());
   }
 
   private BadInputException holdsOne(int games) {

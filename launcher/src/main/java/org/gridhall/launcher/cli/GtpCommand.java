@@ -25,7 +25,7 @@ final class GtpCommand implements Runnable {
   private String levelText = "best";
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.gtp.time")
-  private @Nullable String seconds;
+  private @Nullable Duration time;
 
   GtpCommand(CommandContext context) {
     this.context = context;
@@ -34,24 +34,21 @@ final class GtpCommand implements Runnable {
   @Override
   public void run() {
     Level level =
-        LevelArguments.named(levelText)
+        Arguments.level(levelText)
             .orElseThrow(
                 () -> Text.of("cli.gtp.badLevel", BadInputException.quote(levelText)).refusal());
-    Duration time =
-        seconds == null
-            ? LevelArguments.defaultTime(level)
-            : NumberArguments.seconds("--time", seconds);
+    Duration longest = time == null ? ComputerPlayer.defaultTime(level) : time;
     Catalog catalog = context.loadCatalog();
     Game<?> game = start.game(catalog);
     if (game.about().seats().size() != 2) {
-      throw Text.of("cli.gtp.solo", Text.name(game)).refusal();
+      throw Text.of("cli.gtp.notForTwo", Text.name(game)).refusal();
     }
     // Standard input carries the commands, so it cannot be a file too.
     List<GameSource> games = start.games(game, catalog, InputStream.nullInputStream(), 1);
     if (games.size() != 1) {
       throw Text.of("cli.gtp.severalGames", games.size()).refusal();
     }
-    try (GtpGame<?> played = new GtpGame<>(games.get(0).replay().table(), level, time)) {
+    try (GtpGame<?> played = new GtpGame<>(games.get(0).replay().table(), level, longest)) {
       new GtpEngine(played, context.output()).answerAll(context.input());
     } catch (IOException e) {
       throw new CommandFailure(Text.of("cli.gtp.unreadable", String.valueOf(e.getMessage())));

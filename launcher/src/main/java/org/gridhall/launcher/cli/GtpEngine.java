@@ -6,12 +6,12 @@ import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridhall.core.BadInputException;
+import org.gridhall.launcher.home.Release;
 
 /** The engine's side of the Go Text Protocol, version 2: reads commands and frames the answers. */
 final class GtpEngine {
@@ -28,10 +28,10 @@ final class GtpEngine {
 
   GtpEngine(GtpGame<?> game, Output output) {
     this.output = output;
-    String version = GtpEngine.class.getPackage().getImplementationVersion();
+
     commands.put("protocol_version", rest -> "2");
     commands.put("name", rest -> "Gridhall");
-    commands.put("version", rest -> Objects.toString(version, ""));
+    commands.put("version", rest -> Release.version().orElse(""));
     commands.put("known_command", rest -> String.valueOf(commands.containsKey(rest)));
     commands.put("list_commands", rest -> String.join("\n", commands.keySet()));
     addAction("quit", "", rest -> quit = true);

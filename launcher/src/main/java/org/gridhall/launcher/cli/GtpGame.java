@@ -10,12 +10,10 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
-import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
-import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 
@@ -28,27 +26,24 @@ final class GtpGame<S> implements AutoCloseable {
 
   private final Game<S> game;
   private final Table<S> given;
-  private final Coach<S> coach;
-  private final Level level;
-  private final Duration time;
-  private final Dice dice;
+  private final ComputerPlayer<S> computer;
+  private final Duration longest;
   private final GtpClock clock = new GtpClock();
 
   /** How many moves had been played before each command that can be undone. */
   private final Deque<Integer> undoPoints = new ArrayDeque<>();
 
-  private Table<S> opening;
+  /** What {@code clear_board} goes back to. */
+  private Table<S> cleared;
+
   private Table<S> table;
 
-  GtpGame(Table<S> given, Level level, Duration time) {
+  GtpGame(Table<S> given, Level level, Duration longest) {
     this.game = given.game();
     this.given = given;
-    this.coach = new Coach<>(game);
-    this.level = level;
-    this.time = time;
-    // Not the seed itself, whose dice made the deal and so know its secrets.
-    this.dice = Dice.seeded(~given.start().seed());
-    this.opening = given;
+    this.computer = new ComputerPlayer<>(game, level, ComputerPlayer.diceFor(given));
+    this.longest = longest;
+    this.cleared = given;
     this.table = given.copy();
   }
 
@@ -64,12 +59,12 @@ final class GtpGame<S> implements AutoCloseable {
 
   /** Starts afresh: from the given start if that has this size, or else from a new deal. */
   void resize(int side) {
-    opening = hasSide(given, side) ? given : dealt(side);
+    cleared = hasSide(given, side) ? given : dealt(side);
     clear();
   }
 
   void clear() {
-    table = opening.copy();
+    table = cleared.copy();
     undoPoints.clear();
     clock.reset();
   }
@@ -89,7 +84,7 @@ final class GtpGame<S> implements AutoCloseable {
   /** Plays a move for a seat, and returns its text. */
   String generate(int seat) {
     long start = System.nanoTime();
-    String move = turn(seat, "out of turn", () -> choose(clock.allowance(seat, time)));
+    String move = turn(seat, "out of turn", () -> choose(clock.allowance(seat, longest)));
     clock.spend(seat, Duration.ofNanos(System.nanoTime() - start));
     return move;
   }
@@ -123,7 +118,7 @@ final class GtpGame<S> implements AutoCloseable {
 
   @Override
   public void close() {
-    coach.close();
+    computer.close();
   }
 
   private String turn(int seat, String refusal, Supplier<Move> source) {
@@ -156,11 +151,9 @@ final class GtpGame<S> implements AutoCloseable {
   }
 
   private Move choose(Duration allowance) {
-    if (table.status().isOver() || table.mustPass()) {
-      return Move.PASS;
-    }
-    return coach.choose(
-        table.visible(), Coach.budget(allowance).withLevel(level).withSeed(dice.nextLong()));
+    return table.status().isOver() || table.mustPass()
+        ? Move.PASS
+        : computer.choose(table, allowance);
   }
 
   private boolean isToMove(int seat) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Move;
 import org.gridhall.engine.review.HintRequest;
@@ -25,9 +26,7 @@ final class HintCommand extends PositionCommand {
   private boolean all;
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.hint.time")
-  private String seconds = "2";
-
-  private Duration time = Duration.ZERO;
+  private Duration time = Duration.ofSeconds(2);
 
   record HintJson(
       @Nullable String move,
@@ -42,17 +41,12 @@ final class HintCommand extends PositionCommand {
   }
 
   @Override
-  void checkArguments() {
-    time = NumberArguments.seconds("--time", seconds);
-  }
-
-  @Override
-  <S> void answer(Table<S> table, String place) {
+  <S> void answer(Table<S> table) {
     try (Coach<S> coach = new Coach<>(table.game())) {
       showProgress(Text.of("cli.progress.hint"));
       Hint first = next(table, coach);
       if (!json) {
-        output.paragraph(PositionText.of(table, place) + "\n");
+        output.paragraph(positionText(table) + "\n");
       }
       write(table, first);
       if (all && first.move().isPresent()) {
@@ -91,12 +85,16 @@ final class HintCommand extends PositionCommand {
     if (table.mustPass()) {
       return Hint.of(Move.PASS, Text.of("cli.hint.forced")).certain();
     }
-    Optional<Hint> hint = HintRequest.now(table).answer(coach, Coach.budget(time));
+    Budget budget = Coach.budget(time);
+    Optional<Hint> hint = HintRequest.now(table).answer(coach, budget);
     if (hint.isEmpty() && table.status().isStuck()) {
       return Hint.withoutMove(Text.of("cli.hint.stuck"));
     }
-    return hint.orElseThrow(
-        () -> new CommandFailure(Text.of("cli.hint.none", Text.name(table.game()))));
+    Text none =
+        budget.isSpent()
+            ? Text.of("cli.hint.outOfTime")
+            : Text.of("cli.hint.none", Text.name(table.game()));
+    return hint.orElseThrow(() -> new CommandFailure(none));
   }
 
   private <S> void write(Table<S> table, Hint hint) {

@@ -6,8 +6,12 @@ import picocli.CommandLine.Option;
 @Command(name = "new", description = "${bundle:cli.help.new}")
 final class NewCommand extends ShowCommand {
 
-  @Option(names = "--count", paramLabel = "N", descriptionKey = "cli.help.new.count")
-  private String count = "1";
+  @Option(
+      names = "--count",
+      converter = Arguments.Count.class,
+      paramLabel = "N",
+      descriptionKey = "cli.help.new.count")
+  private int count = 1;
 
   NewCommand(CommandContext context) {
     super(context);
@@ -15,11 +19,11 @@ final class NewCommand extends ShowCommand {
 
   @Override
   void checkArguments() {
-    start.requireDealIfSeveral(deals());
+    start.requireDealIfSeveral(count);
   }
 
   @Override
-  int deals() {
-    return NumberArguments.count(count);
+  int count() {
+    return count;
   }
 }

@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.catalog.PluginFault;
 import org.gridhall.engine.text.Text;
@@ -36,13 +39,13 @@ public final class Output {
     this.progress = new Progress(this.errors, terminal);
   }
 
-  /**
-   * Reports a failure in one line, and remembers it for the exit status.
-   *
-   * @param place what the line starts with, such as a file and line; may be empty
-   * @return the line
-   */
-  public synchronized String fail(String place, Throwable failure) {
+  /** Reports a failure in one line, which it returns, and remembers it for the exit status. */
+  public String fail(Throwable failure) {
+    return fail(Text.EMPTY, failure);
+  }
+
+  /** The same, after a place such as a file and line. */
+  synchronized String fail(Text place, Throwable failure) {
     if (failure instanceof Closed) {
       return "";
     }
@@ -69,6 +72,11 @@ public final class Output {
     text(Json.write(value));
   }
 
+  /** Writes what stands in a script's output for a game that failed. */
+  void jsonError(String line) {
+    json(Map.of("error", line));
+  }
+
   /** Writes text that an empty line sets off from what came before. */
   void paragraph(String text) {
     text(anyResult ? "\n" + text : text);
@@ -85,8 +93,8 @@ public final class Output {
     } catch (UncheckedIOException e) {
       String cause = String.valueOf(e.getMessage());
       // A reader that has seen enough, such as head, is no failure.
-      if (!cause.toLowerCase(Locale.ROOT).contains("pipe")) {
-        fail("", new CommandFailure(Text.of("cli.output.unwritable", cause)));
+      if (!isBrokenPipe(cause)) {
+        fail(new CommandFailure(Text.of("cli.output.unwritable", cause)));
       }
       throw new Closed();
     }
@@ -112,6 +120,23 @@ public final class Output {
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
+  }
+
+  /** Java has only the system's words for the cause, so a pipe is broken here to learn them. */
+  private static boolean isBrokenPipe(String cause) {
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException broken) {
+      if (cause.equals(broken.getMessage())) {
+        return true;
+      }
+    }
+    // On Windows that pipe is a socket, which fails in other words.
+    return cause.toLowerCase(Locale.ROOT).contains("pipe");
   }
 
   private static String describe(Throwable failure) {

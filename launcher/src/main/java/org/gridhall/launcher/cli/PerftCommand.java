@@ -8,12 +8,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "perft", description = "${bundle:cli.help.perft}")
 final class PerftCommand extends PositionCommand {
-  @Option(
-      names = "--depth",
-      required = true,
-      paramLabel = "N",
-      descriptionKey = "cli.help.perft.depth")
-  private String depthText = "";
 
   private int depth;
 
@@ -23,13 +17,17 @@ final class PerftCommand extends PositionCommand {
     super(context);
   }
 
-  @Override
-  void checkArguments() {
-    depth = (int) NumberArguments.whole("--depth", depthText, 0, Perft.MAX_DEPTH);
+  @Option(
+      names = "--depth",
+      required = true,
+      paramLabel = "N",
+      descriptionKey = "cli.help.perft.depth")
+  void setDepth(String text) {
+    depth = (int) Arguments.whole("--depth", text, 0, Perft.MAX_DEPTH);
   }
 
   @Override
-  <S> void answer(Table<S> table, String place) {
+  <S> void answer(Table<S> table) {
     long nodes =
         Perft.count(
             table, depth, percent -> showProgress(Text.of("cli.progress.counted", percent)));
@@ -37,7 +35,7 @@ final class PerftCommand extends PositionCommand {
       output.json(new PerftJson(depth, nodes, table.start().seed()));
     } else {
       Text count = Text.of("cli.perft.count", String.valueOf(depth), String.valueOf(nodes));
-      output.paragraph(PositionText.of(table, place) + "\n\n" + count.words());
+      output.paragraph(positionText(table) + "\n\n" + count.words());
     }
   }
 }

@@ -6,7 +6,6 @@ import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.window.Window;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,19 +29,17 @@ final class PlayCommand implements Runnable {
       return;
     }
     List<GameSource> games = start.games(game, catalog, context.input(), 1);
-    Window.showGames(context.home(), catalog, games.size() == 1 ? checked(games.get(0)) : games);
+    Window.showGames(
+        context.home(), catalog, games.size() == 1 ? List.of(opened(games.get(0))) : games);
   }
 
   /** A game that stands alone is opened here, so that a bad one brings up no window. */
-  private List<GameSource> checked(GameSource game) {
-    context
-        .output()
-        .showProgress(
-            start.isDeal() ? Text.of("cli.progress.dealing") : Text.of("cli.progress.reading"));
+  private GameSource opened(GameSource game) {
+    context.output().showProgress(start.progress());
     try {
       GameSession<?> session = game.open();
       // Whoever names the seed can have looked at the solution.
-      return List.of(GameSource.opened(start.hasSeed() ? session.mark(Help.IMPORTED) : session));
+      return GameSource.opened(start.hasSeed() ? session.mark(Help.IMPORTED) : session);
     } finally {
       context.output().endProgress();
     }

@@ -3,18 +3,18 @@ package org.gridhall.launcher.cli;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.engine.table.Table;
 
-/** A command that writes an answer for each game that it is given. */
+/** A command about each game's last position, even where its file records a result. */
 abstract class PositionCommand extends BatchCommand {
   PositionCommand(CommandContext context) {
     super(context);
   }
 
   /** Writes the answer for one table, which is the command's to play on. */
-  abstract <S> void answer(Table<S> table, String place);
+  abstract <S> void answer(Table<S> table);
 
   @Override
-  final void process(GameSession<?> session, String place) {
+  final void process(GameSession<?> session) {
     session.table().dropRecordedResult();
-    answer(session.table(), place);
+    answer(session.table());
   }
 }

@@ -7,7 +7,6 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Status;
 import org.gridhall.engine.share.ShareCode;
-import org.gridhall.engine.table.Openings;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -69,10 +68,7 @@ record PositionJson(
         Text.of(status.reasonPhrase()).words(),
         start.note().words(),
         table.record().tags(),
-        new Openings<>(table)
-            .after(table.played().size())
-            .map(name -> Text.label(game, name).words())
-            .orElse(null));
+        PositionText.opening(table).map(Text::words).orElse(null));
   }
 
   private static @Nullable String shareCode(Start<?> start) {

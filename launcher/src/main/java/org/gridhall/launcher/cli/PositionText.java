@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.core.Cell;
+import org.gridhall.core.Figure;
 import org.gridhall.core.Game;
 import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
@@ -49,36 +50,33 @@ final class PositionText {
     Game<S> game = table.game();
     List<Text> seats = Text.sides(game);
     Status status = table.statusFor(table.status().toMove().orElse(0));
-    List<String> lines = new ArrayList<>();
-    lines.add(Diagram.of(game.renderer().board(table.visible())) + "\n");
-    lines.add(
-        (verdict(status, seats).words() + " " + Text.of(status.reasonPhrase()).words()).strip());
+    List<Text> lines = new ArrayList<>();
+    lines.add(Text.plain(Diagram.of(game.renderer().board(table.visible())) + "\n"));
+    lines.add(Text.joined(" ", List.of(verdict(status, seats), Text.of(status.reasonPhrase()))));
     for (int seat = 0; seat < status.scores().size(); seat++) {
       String score = String.valueOf(status.scores().get(seat));
       lines.add(
           seats.size() == 1
-              ? Text.of("cli.position.score", score).words()
-              : Text.of("cli.position.figure", seats.get(seat), score).words());
+              ? Text.of("cli.position.score", score)
+              : Text.of("cli.position.figure", seats.get(seat), score));
     }
-    new Openings<>(table)
-        .after(table.played().size())
-        .ifPresent(
-            name -> lines.add(Text.of("cli.position.opening", Text.label(game, name)).words()));
-    status
-        .figures()
-        .forEach(
-            figure ->
-                lines.add(
-                    Text.of(
-                            "cli.position.figure",
-                            Text.label(game, figure.label()),
-                            String.valueOf(figure.value()))
-                        .words()));
+    opening(table).ifPresent(name -> lines.add(Text.of("cli.position.opening", name)));
+    for (Figure figure : status.figures()) {
+      Text label = Text.label(game, figure.label());
+      lines.add(Text.of("cli.position.figure", label, String.valueOf(figure.value())));
+    }
     for (Mistake mistake : game.rules().mistakes(table.visible())) {
       String marked = Text.of(mistake.phrase()).words() + cells(table, mistake.cells());
-      lines.add(Text.of("cli.position.mistake", marked).words());
+      lines.add(Text.of("cli.position.mistake", marked));
     }
-    return String.join("\n", lines);
+    return Text.joined("\n", lines).words();
+  }
+
+  /** Returns the last name that the game's opening had. */
+  static Optional<Text> opening(Table<?> table) {
+    return new Openings<>(table)
+        .after(table.played().size())
+        .map(name -> Text.label(table.game(), name));
   }
 
   /** Returns the moves so far and the legal ones, each list starting a new line. */

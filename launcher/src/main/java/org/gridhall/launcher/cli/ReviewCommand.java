@@ -26,8 +26,6 @@ final class ReviewCommand extends PositionCommand {
       Judgement.of(Verdict.GOOD, Text.of("cli.review.unjudged"));
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.review.time")
-  private @Nullable String seconds;
-
   private Duration time = Reviewer.USUAL_TIME;
 
   record VerdictJson(
@@ -47,18 +45,11 @@ final class ReviewCommand extends PositionCommand {
   }
 
   @Override
-  void checkArguments() {
-    if (seconds != null) {
-      time = NumberArguments.seconds("--time", seconds);
-    }
-  }
-
-  @Override
-  <S> void answer(Table<S> table, String place) {
+  <S> void answer(Table<S> table) {
     int moves = table.played().size();
     if (!json) {
       String below = moves == 0 ? "\n" + Text.of("cli.review.noMoves").words() : "";
-      output.paragraph(PositionText.of(table, place) + "\n" + below);
+      output.paragraph(positionText(table) + "\n" + below);
     }
     List<MoveNumber> numbers = MoveNumber.of(table.game(), table.played());
     Map<Integer, Judgement> unwritten = new HashMap<>();
@@ -106,12 +97,8 @@ final class ReviewCommand extends PositionCommand {
     } else {
       List<Text> sides = Text.sides(table.game());
       String mover = sides.size() > 1 ? sides.get(step.seat()).words() + " " : "";
-      String reason =
-          better
-              .map(
-                  move ->
-                      Text.of("cli.review.better", Text.of(judged.phrase()).words(), move).words())
-              .orElse(Text.of(judged.phrase()).words());
+      Text phrase = Text.of(judged.phrase());
+      Text reason = better.map(move -> Text.of("cli.review.better", phrase, move)).orElse(phrase);
       output.text(
           String.format(
               Locale.ROOT,
@@ -119,7 +106,7 @@ final class ReviewCommand extends PositionCommand {
               number.label().replace("…", "."),
               mover + step.text(),
               Text.of("cli.review.verdict", judged.verdict()).words(),
-              reason));
+              reason.words()));
     }
   }
 

@@ -19,7 +19,7 @@ final class ScaffoldCommand implements Runnable {
   private final CommandContext context;
 
   @Parameters(paramLabel = "FOLDER", descriptionKey = "cli.help.scaffold.folder")
-  private String folderName = "";
+  private Path folder = Path.of("");
 
   @Option(names = "--name", paramLabel = "NAME", descriptionKey = "cli.help.scaffold.name")
   private @Nullable String name;
@@ -33,7 +33,7 @@ final class ScaffoldCommand implements Runnable {
 
   @Override
   public void run() {
-    Path folder = StartArguments.path(folderName);
+
     String ownName = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "");
     Scaffold.Kind kind =
         EnumWords.find(Scaffold.Kind.class, kindText.toLowerCase(Locale.ROOT))

@@ -13,8 +13,8 @@ import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.server.HallServer;
 import org.gridhall.net.server.ServerOptions;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "${bundle:cli.help.serve}")
 final class ServeCommand implements Runnable {
@@ -23,16 +23,13 @@ final class ServeCommand implements Runnable {
 
   private final CommandContext context;
 
-  @CommandLine.Option(names = "--port", paramLabel = "P", descriptionKey = "cli.help.serve.port")
+  @Option(names = "--port", paramLabel = "P", descriptionKey = "cli.help.serve.port")
   private String portText = String.valueOf(DEFAULT_PORT);
 
-  @CommandLine.Option(
-      names = "--bind",
-      paramLabel = "ADDRESS",
-      descriptionKey = "cli.help.serve.bind")
+  @Option(names = "--bind", paramLabel = "ADDRESS", descriptionKey = "cli.help.serve.bind")
   private String bind = LOOPBACK;
 
-  @CommandLine.Option(names = "--url", paramLabel = "PUBLIC", descriptionKey = "cli.help.serve.url")
+  @Option(names = "--url", paramLabel = "PUBLIC", descriptionKey = "cli.help.serve.url")
   private @Nullable String url;
 
   ServeCommand(CommandContext context) {
@@ -41,7 +38,7 @@ final class ServeCommand implements Runnable {
 
   @Override
   public void run() {
-    int port = (int) NumberArguments.whole("--port", portText, 0, HallServer.HIGHEST_PORT);
+    int port = (int) Arguments.whole("--port", portText, 0, HallServer.HIGHEST_PORT);
     URI publicUrl = url == null ? null : RoomLink.server(url);
     serve(
         HallServer.start(catalog(), options(bind, port).withPublicUrl(publicUrl)),
@@ -57,13 +54,12 @@ final class ServeCommand implements Runnable {
             Text.joined(
                 "\n",
                 List.of(
-                    Text.of("cli.serve.keyed", server.localAddress() + "key#" + owner.key()),
+                    Text.of("cli.serve.listens", server.localAddress() + "key#" + owner.key()),
                     Text.of("cli.serve.keyedAdvice"))));
   }
 
   private ServerOptions options(String address, int port) {
-    return ServerOptions.hall(
-        address, port, context.home().folder(), warning -> context.output().warn(warning.words()));
+    return ServerOptions.hall(address, port, context.home().folder(), context.output()::warn);
   }
 
   private Catalog catalog() {

@@ -10,11 +10,11 @@ class ShowCommand extends PositionCommand {
   }
 
   @Override
-  final <S> void answer(Table<S> table, String place) {
+  final <S> void answer(Table<S> table) {
     if (json) {
       output.json(PositionJson.of(table));
     } else {
-      output.paragraph(PositionText.of(table, place) + PositionText.moves(table));
+      output.paragraph(positionText(table) + PositionText.moves(table));
     }
   }
 }

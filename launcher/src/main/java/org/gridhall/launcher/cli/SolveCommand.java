@@ -29,12 +29,8 @@ final class SolveCommand extends PositionCommand {
           Text.of("cli.solve.severalSolutions"));
 
   @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "cli.help.solve.time")
-  private String seconds = "60";
+  private Duration time = Duration.ofSeconds(60);
 
-  @Option(names = "--threads", paramLabel = "N", descriptionKey = "cli.help.solve.threads")
-  private @Nullable String threadsText;
-
-  private Duration time = Duration.ZERO;
   private int threads = Runtime.getRuntime().availableProcessors();
 
   record SolutionJson(
@@ -50,18 +46,15 @@ final class SolveCommand extends PositionCommand {
     super(context);
   }
 
-  @Override
-  void checkArguments() {
-    time = NumberArguments.seconds("--time", seconds);
-    if (threadsText != null) {
-      threads = (int) NumberArguments.whole("--threads", threadsText, 1, MAX_THREADS);
-    }
+  @Option(names = "--threads", paramLabel = "N", descriptionKey = "cli.help.solve.threads")
+  void setThreads(String text) {
+    threads = (int) Arguments.whole("--threads", text, 1, MAX_THREADS);
   }
 
   @Override
-  <S> void answer(Table<S> table, String place) {
+  <S> void answer(Table<S> table) {
     showProgress(Text.of("cli.progress.solving"));
-    String before = json ? "" : PositionText.of(table, place);
+    String before = json ? "" : positionText(table);
     long began = System.nanoTime();
     Solution solution = solve(table);
     long millis = Duration.ofNanos(System.nanoTime() - began).toMillis();

@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.files.GameSource;
-import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
 import org.gridhall.core.Phrase;
@@ -59,6 +57,9 @@ final class StartArguments {
   @Option(names = "--moves", paramLabel = "MOVES", descriptionKey = "cli.help.common.moves")
   private @Nullable String moves;
 
+  /** The games of a file that stood for the game's id. It may be a pipe, which reads only once. */
+  private List<GameSource> leadingFile = List.of();
+
   Game<?> game(Catalog catalog) {
     return catalog.get(id);
   }
@@ -72,15 +73,11 @@ final class StartArguments {
       code = id;
       return ShareCode.read(id, catalog).game();
     }
-    if (id.matches("[\\w-]*") && !Files.isRegularFile(path(id))) {
+    if (id.matches("[\\w-]*") && !Files.isRegularFile(Arguments.path(id))) {
       return game(catalog);
     }
-    files.add(0, id);
-    List<Game<?>> readers =
-        GameFiles.read(path(id), catalog, Optional.empty()).stream()
-            .<Game<?>>map(GameSource::game)
-            .distinct()
-            .toList();
+    leadingFile = GameFiles.read(Arguments.path(id), catalog, Optional.empty());
+    List<Game<?>> readers = leadingFile.stream().<Game<?>>map(GameSource::game).distinct().toList();
     if (readers.size() > 1) {
       Phrase names = Phrase.alternatives(readers.stream().map(game -> game.about().id()).toList());
       throw Text.of("cli.start.ambiguousFile", id, names).refusal();
@@ -93,12 +90,12 @@ final class StartArguments {
     return isDeal() && settings.isEmpty() && seed == null && moves == null;
   }
 
-  boolean isDeal() {
-    return position == null && code == null && files.isEmpty();
+  private boolean isDeal() {
+    return position == null && !hasCode() && !hasFiles();
   }
 
   boolean hasFiles() {
-    return !files.isEmpty();
+    return !leadingFile.isEmpty() || !files.isEmpty();
   }
 
   boolean hasCode() {
@@ -113,18 +110,17 @@ final class StartArguments {
 
   /** Returns whether a file is among those to be read. */
   boolean reads(Path file) {
-    return files.stream().anyMatch(name -> isSameFile(path(name), file));
+    return files.stream().anyMatch(name -> isSameFile(Arguments.path(name), file));
   }
 
   /** Returns the games in order: the code's, the files', or so many from consecutive seeds. */
   List<GameSource> games(Game<?> game, Catalog catalog, InputStream input, int count) {
     Map<String, String> options = Options.parse(String.join(" ", settings));
     // A given start needs no chance, and its answer should be the same on every run.
-    boolean given = hasFiles() || hasCode() || position != null;
-    long defaultSeed = given ? 0 : ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
+    long defaultSeed = isDeal() ? ThreadLocalRandom.current().nextLong(RANDOM_SEEDS) : 0;
     long highest = Long.MAX_VALUE - (count - 1);
     long firstSeed =
-        seed == null ? defaultSeed : NumberArguments.whole("--seed", seed, Long.MIN_VALUE, highest);
+        seed == null ? defaultSeed : Arguments.whole("--seed", seed, Long.MIN_VALUE, highest);
     requireOneStart();
     Stream<GameSource> games =
         hasFiles() || hasCode()
@@ -138,12 +134,9 @@ final class StartArguments {
     return seed != null;
   }
 
-  static Path path(String name) {
-    try {
-      return Path.of(name);
-    } catch (InvalidPathException e) {
-      throw Text.of("cli.argument.badPath", BadInputException.quote(name)).refusal();
-    }
+  /** Names the work of opening one of the games. */
+  Text progress() {
+    return isDeal() ? Text.of("cli.progress.dealing") : Text.of("cli.progress.reading");
   }
 
   private void requireOneStart() {
@@ -161,7 +154,9 @@ final class StartArguments {
   private Stream<GameSource> given(Game<?> game, Catalog catalog, InputStream input) {
 
     if (code == null) {
-      return files.stream().flatMap(file -> inFile(file, game, catalog, input).stream());
+      return Stream.concat(
+          leadingFile.stream(),
+          files.stream().flatMap(file -> inFile(file, game, catalog, input).stream()));
     }
     Start<?> shared = ShareCode.read(code.strip(), catalog);
     if (!shared.game().about().id().equals(game.about().id())) {
@@ -175,7 +170,7 @@ final class StartArguments {
       String file, Game<?> game, Catalog catalog, InputStream input) {
     return file.equals(STANDARD_INPUT)
         ? GameFiles.readAs(game, Text.of("cli.start.standardInput").words(), input, catalog)
-        : GameFiles.readAs(game, path(file), catalog);
+        : GameFiles.readAs(game, Arguments.path(file), catalog);
   }
 
   private Stream<GameSource> seeded(

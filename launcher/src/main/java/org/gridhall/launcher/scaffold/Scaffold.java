@@ -23,7 +23,7 @@ public final class Scaffold {
   private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
 
   private final String gameTemplate;
-  private final Names names;
+  private final GameNames names;
   private final String className;
 
   /** The game that a project starts from. */
@@ -35,7 +35,7 @@ public final class Scaffold {
   /** Takes the game's name, from which its id, package and class follow. */
   public Scaffold(String name, Kind kind) {
     this.gameTemplate = template(kind == Kind.PUZZLE ? "Puzzle.java" : "Game.java");
-    this.names = Names.of(name);
+    this.names = GameNames.of(name);
     this.className = names.className(gameTemplate);
   }
 

@@ -90,7 +90,7 @@ class CliLanguagesTest {
     Path jar = TestPlugins.example("tic-tac-toe", home.resolve("plugins"));
     JsonNode english = described("en");
     assertThat(described("fr")).isEqualTo(english);
-    assertThat(run("fr", "hint tictactoe --moves a1 --time 0.05").out()).contains("Au trait");
+    assertThat(run("fr", "hint tictactoe --moves a1 --time 600").out()).contains("Au trait");
 
     try (FileSystem files = FileSystems.newFileSystem(jar)) {
       String game =

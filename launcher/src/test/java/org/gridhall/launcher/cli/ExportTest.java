@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +93,49 @@ class ExportTest {
 
     cli.run("export takuzu", file.toString(), "--to", file.toString()).failedWith(2, "being read");
     assertThat(file).hasContent(PUZZLE);
+  }
+
+  @Test
+  void anExportOfManyGamesNamesEachLossOnce() {
+    String games = "[Event \"A\"]\n[Round \"1\"]\n1. f5 *\n\n[Event \"B\"]\n1. f5 {good} *\n";
+    CliRunner.Result result = cli.given(games).run("export othello --json - --to", file("a.ggf"));
+    assertThat(result.object().get("leftOut"))
+        .hasToString("[\"tags (Event, Round)\",\"comments\"]");
+  }
+
+  @Test
+  void ggfKeepsEveryCommentAndRepeatedProperty() {
+    Path copy = folder.resolve("a.pgn");
+    cli.given("(;GM[Othello]CO[one]CO[two]B[f5//2]C[first]W[d6]C[second];)")
+        .run("export othello - --to", copy.toString());
+    assertThat(copy)
+        .content()
+        .contains("[CO \"one\"]\n[CO \"two\"]", "f5 {[%emt 2] first}", "d6 {second}");
+  }
+
+  @Test
+  void anExportReplacesAFileOnlyByForceAndKeepsItsPermissions() throws IOException {
+    Path file = Files.writeString(folder.resolve("mine.pdn"), "precious");
+    boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
+    if (posix) {
+      Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw----"));
+    }
+    cli.given("1. 11-15 *").run("export checkers - --to", file.toString()).failedWith(2, "--force");
+    assertThat(file).hasContent("precious");
+    cli.given("1. 11-15 *").run("export checkers - --force --to", file.toString());
+    assertThat(file).content().contains("1. 11-15");
+    if (posix) {
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+          .isEqualTo("rw-rw----");
+    }
+  }
+
+  @Test
+  void othellosMovesAreNumberedWithoutThePasses() {
+    cli.run("export othello --moves", "d3 c3 b3 b2 f5 a3 a1 c1 e3", "--to", file("game.pgn"));
+
+    assertThat(Path.of(file("game.pgn"))).content().contains("1. d3 2. c3", "8. c1 9. e3");
+    assertThat(cli.run("show othello --json", file("game.pgn")).object().get("played")).hasSize(10);
   }
 
   @ParameterizedTest

@@ -89,14 +89,8 @@ class GtpTest {
   @Test
   void aFinishedGameIsScoredAndAnswersWithPasses() {
     String[] wipeOut = {"--moves", "d3 c3 b3 d2 e1 d6 d7 e3 f4"};
-    assertThat(answers("othello", "genmove w;play b pass;play b a1;final_score", wipeOut))
-        .containsExactly("= pass", "=", "? illegal move", "= B+64");
-  }
-
-  @Test
-  void paIsAPass() {
-    assertThat(answers("othello", "play w PA;final_score", "--moves", "d3 c3 b3 d2 e1 d6 d7 e3 f4"))
-        .containsExactly("=", "= B+64");
+    assertThat(answers("othello", "genmove w;play b pass;play w PA;play b a1;final_score", wipeOut))
+        .containsExactly("= pass", "=", "=", "? illegal move", "= B+64");
   }
 
   @Test
@@ -129,7 +123,7 @@ class GtpTest {
 
   @Test
   void refusesASoloGameAndAnUnknownLevel() {
-    new CliRunner(home).run("gtp takuzu").failedWith(2, "for one player");
+    new CliRunner(home).run("gtp takuzu").failedWith(2, "not for two players");
     new CliRunner(home).run("gtp othello --level grand").failedWith(2, "--level must be");
   }
 

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +24,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InputFilesTest {
   private static final Path INPUTS = Path.of("src/test/resources/org/gridhall/launcher/inputs");
 
-  @TempDir Path folder;
+  private final Path folder;
+  private final CliRunner cli;
+
+  InputFilesTest(@TempDir Path folder) {
+    this.folder = folder;
+    this.cli = new CliRunner(folder);
+  }
 
   @ParameterizedTest
   @CsvSource(
@@ -52,13 +57,13 @@ class InputFilesTest {
   void aFileGivesItsResult(String game, String name, String field, String expected)
       throws IOException {
     for (Path file : saved(name)) {
-      assertThat(field(cli().run("show --json " + game, file.toString()), field))
+      assertThat(field(cli.run("show --json " + game, file.toString()), field))
           .as(file.toString())
           .isEqualTo(expected);
     }
     if (!name.endsWith(".wtb")) {
       String text = Files.readString(INPUTS.resolve(name));
-      assertThat(field(cli().run("show --json " + game, "--position=" + text), field))
+      assertThat(field(cli.run("show --json " + game, "--position=" + text), field))
           .isEqualTo(expected);
     }
   }
@@ -74,7 +79,7 @@ class InputFilesTest {
       })
   void aFileInDoubtGetsOneMessage(String game, String name, String cause) throws IOException {
     for (Path file : saved(name)) {
-      CliRunner.Result result = cli().run("show " + game, file.toString());
+      CliRunner.Result result = cli.run("show " + game, file.toString());
       assertThat(result.out()).as(file.toString()).isEmpty();
       assertThat(result.err()).hasLineCount(1).contains(cause);
     }
@@ -83,7 +88,7 @@ class InputFilesTest {
   @Test
   void aBoardOfNumbersGivesACertainHint() throws IOException {
     for (Path file : saved("mines-numbers-only.txt")) {
-      JsonNode hint = cli().run("hint minesweeper --json -o mines=2", file.toString()).object();
+      JsonNode hint = cli.run("hint minesweeper --json -o mines=2", file.toString()).object();
       assertThat(hint.get("certain").asBoolean()).isTrue();
       assertThat(hint.get("move").asText()).isIn("c1", "d2", "d3", "d4");
     }
@@ -92,7 +97,7 @@ class InputFilesTest {
   @Test
   void anIdsPuzzleIsSolvedUnderItsOwnRules() {
     JsonNode solved =
-        cli().run("autoplay takuzu --json", input("unruly-default-id.txt")).objects().get(0);
+        cli.run("autoplay takuzu --json", input("unruly-default-id.txt")).objects().get(0);
     assertThat(solved.get("position").asText())
         .isEqualTo("110100/101010/010101/101001/010110/001011");
   }
@@ -110,24 +115,13 @@ class InputFilesTest {
       delimiter = '|',
       value = {
         "othello | c4c5d6c3b3b4 | 6",
+        "checkers | 1. 11-15 1... 23-19 2. 8-11 | 3",
         "othello | 1. f5 {first} f6 2. f7 * | 3",
         "checkers | 1. 11–15 {first} 22–18 1-0 | 2"
       })
   void movesInAnArgumentAreWrittenAsInAFile(String game, String moves, int count) {
-    assertThat(cli().run("show --json " + game, "--moves", moves).object().get("played"))
+    assertThat(cli.run("show --json " + game, "--moves", moves).object().get("played"))
         .hasSize(count);
-  }
-
-  @Test
-  void aSlipAmongPlainMovesIsNoTitle() {
-    assertThat(cli().run("show othello --moves", "f5 d6 oops").err()).contains("Move 3");
-  }
-
-  @Test
-  void onlyARecordedGameGoesOnPastADraw() {
-    String moves = "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32 3-7";
-    assertThat(cli().run("show checkers --position B:WK32:BK1,K3 --moves", moves).err())
-        .contains("The game is over");
   }
 
   @ParameterizedTest
@@ -140,13 +134,10 @@ class InputFilesTest {
   })
   void allOfAGameComesBackByWayOfASave(String game, String name) throws IOException {
     String save = folder.resolve("game.json").toString();
-    cli().run("export " + game, input(name), "--to", save);
+    cli.run("export " + game, input(name), "--to", save);
     Path copy = folder.resolve(name);
     assertThat(
-            cli()
-                .run("export --json " + game, save, "--to", copy.toString())
-                .object()
-                .get("leftOut"))
+            cli.run("export --json " + game, save, "--to", copy.toString()).object().get("leftOut"))
         .isEmpty();
     assertThat(words(copy)).isEqualTo(words(INPUTS.resolve(name)));
   }
@@ -154,8 +145,7 @@ class InputFilesTest {
   @Test
   void aRecordedResultGoesOnceTheGameGoesOn() {
     JsonNode tags =
-        cli()
-            .run("show othello --json --moves c5", input("othello-export-drops.pgn"))
+        cli.run("show othello --json --moves c5", input("othello-export-drops.pgn"))
             .object()
             .get("tags");
     assertThat(tags.fieldNames()).toIterable().containsExactly("Event", "Black", "White", "Date");
@@ -164,22 +154,13 @@ class InputFilesTest {
   @Test
   void anExportSaysWhatItLeftOut() {
     assertThat(
-            cli()
-                .run(
+            cli.run(
                     "export othello",
                     input("othello-export-drops.pgn"),
                     "--to",
                     folder.resolve("a.txt").toString())
                 .out())
         .contains("tags (Event, Black, White, Date); the result");
-  }
-
-  @Test
-  void anExportOfManyGamesNamesEachLossOnce() {
-    String games = "[Event \"A\"]\n[Round \"1\"]\n1. f5 *\n\n[Event \"B\"]\n1. f5 {good} *\n";
-    CliRunner.Result result =
-        cli().given(games).run("export othello --json - --to", folder.resolve("a.ggf").toString());
-    assertThat(field(result, "leftOut")).isEqualTo("[\"tags (Event, Round)\",\"comments\"]");
   }
 
   @Test
@@ -196,48 +177,16 @@ class InputFilesTest {
 
         1. 11-15 0-1
         """;
-    CliRunner.Result result = cli().given(games).run("show checkers --json -");
+    CliRunner.Result result = cli.given(games).run("show checkers --json -");
     assertThat(field(result, "tags/Event")).isEqualTo("Forfeit Played");
     assertThat(field(result, "tags/Result")).isEqualTo("1-0 0-1");
   }
 
   @Test
-  void ggfKeepsEveryCommentAndRepeatedProperty() {
-    Path copy = folder.resolve("a.pgn");
-    cli()
-        .given("(;GM[Othello]CO[one]CO[two]B[f5//2]C[first]W[d6]C[second];)")
-        .run("export othello - --to", copy.toString());
-    assertThat(copy)
-        .content()
-        .contains("[CO \"one\"]\n[CO \"two\"]", "f5 {[%emt 2] first}", "d6 {second}");
-  }
-
-  @Test
   void aTextThatLooksLikeMovesHereAndThereGetsOneMessage() {
-    cli()
-        .given("[FEN \"W:WK2:B6,K32\"]\n1. 2x9 *\n\n1. c3-d4 f6-e5 *\n\n1. 9-14 22-17 *\n")
+    cli.given("[FEN \"W:WK2:B6,K32\"]\n1. 2x9 *\n\n1. c3-d4 f6-e5 *\n\n1. 9-14 22-17 *\n")
         .run("show othello -")
         .failedWith(2, "Othello reads:");
-  }
-
-  @Test
-  void anExportReplacesAFileOnlyByForceAndKeepsItsPermissions() throws IOException {
-    Path file = Files.writeString(folder.resolve("mine.pdn"), "precious");
-    boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
-    if (posix) {
-      Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw----"));
-    }
-    cli()
-        .given("1. 11-15 *")
-        .run("export checkers - --to", file.toString())
-        .failedWith(2, "--force");
-    assertThat(file).hasContent("precious");
-    cli().given("1. 11-15 *").run("export checkers - --force --to", file.toString());
-    assertThat(file).content().contains("1. 11-15");
-    if (posix) {
-      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
-          .isEqualTo("rw-rw----");
-    }
   }
 
   @ParameterizedTest
@@ -254,12 +203,12 @@ class InputFilesTest {
   })
   void whatShowPrintsReadsBack(String command, String moves, String option) {
     String game = command.split(" ", 2)[0];
-    String shown = cli().run("show --seed 1 " + command, "--moves", moves).out();
-    CliRunner.Result json = cli().run("show --json --seed 1 " + command, "--moves", moves);
+    String shown = cli.run("show --seed 1 " + command, "--moves", moves).out();
+    CliRunner.Result json = cli.run("show --json --seed 1 " + command, "--moves", moves);
     String diagram = shown.substring(shown.indexOf("\n\n")).split("\n\n", 3)[1];
     for (String text : List.of(shown, shown.replace("\n", "\r\n"), json.out())) {
-      assertThat(cli().given(text).run("show " + game + " -").out()).contains(diagram);
-      JsonNode back = cli().given(text).run("show --json " + game + " -").object();
+      assertThat(cli.given(text).run("show " + game + " -").out()).contains(diagram);
+      JsonNode back = cli.given(text).run("show --json " + game + " -").object();
       for (String field : List.of("/toMove", "/winner", "/options/" + option)) {
         assertThat(back.at(field)).isEqualTo(json.object().at(field));
       }
@@ -269,9 +218,36 @@ class InputFilesTest {
   @Test
   void aSheetReadsBack() {
     String sheet = folder.resolve("sheet.html").toString();
-    cli().run("export takuzu --seed 1 --count 2 --to", sheet);
-    assertThat(field(cli().run("show takuzu --json", sheet), "position"))
-        .isEqualTo(field(cli().run("new takuzu --json --seed 1 --count 2"), "position"));
+    cli.run("export takuzu --seed 1 --count 2 --to", sheet);
+    assertThat(field(cli.run("show takuzu --json", sheet), "position"))
+        .isEqualTo(field(cli.run("new takuzu --json --seed 1 --count 2"), "position"));
+  }
+
+  @Test
+  void aCommandAboutAPositionLooksPastARecordedResult() {
+    cli.given("1. 11-15 22-18 0-1");
+
+    assertThat(cli.run("show checkers - --json").object().get("moves")).hasToString("[\"15x22\"]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "othello | f5 d6 oops | Move 3, 'oops'",
+        "othello | d3 c3 b3 b2 f5 a3 a1 c1 e3 a1 | Move 10, 'a1'",
+        "checkers | 11-15 23-19 8-11 1-5 | Move 2 of White, '1-5'"
+      })
+  void aBadMoveIsNumberedAsItsGameCounts(String game, String moves, String cause) {
+    cli.run("show " + game + " --moves", moves).failedWith(2, cause);
+  }
+
+  @Test
+  void givenMovesDoNotGoOnPastADrawAsAFilesDo() {
+    String moves = "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32 3-7";
+    cli.run("show checkers --position B:WK32:BK1,K3 --moves", moves)
+        .failedWith(2, "The game is over");
   }
 
   @ParameterizedTest
@@ -283,7 +259,7 @@ class InputFilesTest {
   })
   void aTypedBoardHasOnlyTheTitleThatWasChecked(
       String game, String position, String option, String value) {
-    assertThat(field(cli().run("show --json " + game, "--position", position), "options/" + option))
+    assertThat(field(cli.run("show --json " + game, "--position", position), "options/" + option))
         .isEqualTo(value);
   }
 
@@ -331,9 +307,5 @@ class InputFilesTest {
 
   private static String input(String name) {
     return INPUTS.resolve(name).toString();
-  }
-
-  private CliRunner cli() {
-    return new CliRunner(folder);
   }
 }

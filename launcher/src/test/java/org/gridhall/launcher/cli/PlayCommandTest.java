@@ -95,6 +95,18 @@ class PlayCommandTest {
   }
 
   @Test
+  void aFileThatStandsForTheGameComesBeforeTheOthers() throws IOException {
+    Path first = Files.writeString(home.resolve("first.pdn"), "1. 11-15 *");
+    new CliRunner(home).given("1. 9-13 *").run("play", first.toString(), "-");
+
+    ArgumentCaptor<List<GameSource>> games = ArgumentCaptor.captor();
+    window.verify(() -> Window.showGames(any(), any(), games.capture()));
+    assertThat(games.getValue())
+        .map(game -> game.open().table().played().get(0).text())
+        .containsExactly("11-15", "9-13");
+  }
+
+  @Test
   void severalGamesAreOffered() {
     assertThat(new CliRunner(home).given("../..\n0./..").run("play takuzu -").status()).isZero();
     window.verify(() -> Window.showGames(any(), any(), argThat(games -> games.size() == 2)));

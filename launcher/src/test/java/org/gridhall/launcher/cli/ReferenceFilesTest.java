@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.files.GameSource;
@@ -134,6 +136,28 @@ class ReferenceFilesTest {
     List<GameSource> games = read("othello", reference("othello", "named-openings.txt"));
     assertThat(opened(games)).hasSize(76);
     assertThat(games.get(2).event()).isEqualTo("Snake / Peasant");
+  }
+
+  @Test
+  void solveCountsTheSolutionsOfTheReferencePuzzles() throws IOException {
+    List<String[]> rows =
+        Files.readAllLines(reference("takuzu", "index.tsv")).stream()
+            .skip(1)
+            .map(line -> line.split("\t", -1))
+            .toList();
+    String positions = rows.stream().map(row -> row[7]).collect(Collectors.joining("\n"));
+
+    List<JsonNode> answers =
+        new CliRunner(folder).given(positions).run("solve takuzu --json -").objects();
+
+    assertThat(answers).isNotEmpty().hasSameSizeAs(rows);
+    for (int i = 0; i < rows.size(); i++) {
+      String[] row = rows.get(i);
+      boolean odd = row[7].indexOf('/') % 2 == 1;
+      assertThat(answers.get(i).path(odd ? "error" : "solutions").asText())
+          .as("%s, number %s", row[0], row[1])
+          .contains(odd ? "odd" : row[4].substring(0, 1));
+    }
   }
 
   private static Stream<Table<?>> opened(List<GameSource> games) {

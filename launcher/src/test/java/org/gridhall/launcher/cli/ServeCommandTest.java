@@ -43,7 +43,7 @@ class ServeCommandTest {
 
   @Test
   void badArgumentsAreRefused() {
-    new CliRunner(home).run("serve --port 70000").failedWith(2, "from 0 to 65535");
+
     new CliRunner(home)
         .run("serve --bind", "not an address")
         .failedWith(2, "not an address to listen");

@@ -21,7 +21,7 @@ import org.gridhall.core.Status;
 import org.gridhall.core.Tile;
 import org.gridhall.core.Timing;
 
-/** Tiny plugins, each with a trait that the command line must cope with. */
+/** The tiny plugins of {@link UnusualGamesTest}, each with one trait that is hard on commands. */
 public final class TinyGames {
   static final Move LEFT = Move.of("left");
   static final Move RIGHT = Move.of("right");

@@ -54,7 +54,7 @@ class OptionLimitsTest {
           samegame,    width=100 height=100,          100x100
           takuzu,      size=20 logic=hard,            20x20
           """)
-  void soDoTheSlowestToDeal(String id, String options, String size) {
+  void aLimitThatIsSlowToDealDealsAndPlays(String id, String options, String size) {
     assertThat(sizeAfterAMove(CATALOG.get(id), options)).isEqualTo(size);
   }
 

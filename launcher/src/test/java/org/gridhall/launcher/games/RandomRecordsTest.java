@@ -1,4 +1,4 @@
-package org.gridhall.launcher.cli;
+package org.gridhall.launcher.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.gridhall.launcher.cli;
+package org.gridhall.launcher.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -162,13 +162,6 @@ class GameFilesTest {
     GameSource filed = parse("[Event \"a\tb" + "c".repeat(500) + "\"]\n1. 11-15").get(0);
 
     assertThat(filed.open().title()).startsWith("a b").hasSize(120);
-  }
-
-  @Test
-  void aCommandAboutAPositionLooksPastARecordedResult() {
-    CliRunner cli = new CliRunner(folder).given("1. 11-15 22-18 0-1");
-
-    assertThat(cli.run("show checkers - --json").object().get("moves")).hasToString("[\"15x22\"]");
   }
 
   @Test

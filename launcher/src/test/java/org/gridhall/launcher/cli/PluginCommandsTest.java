@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code check}, {@code --plugin}, and what the command line says of a bad plugin. */
-class AuthorsCommandsTest {
+class PluginCommandsTest {
   @TempDir Path folder;
   private CliRunner cli;
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-class PluginCliTest {
+class UnusualGamesTest {
   private static final Path HOME = Path.of("target", "tiny-games");
 
   private final CliRunner cli = new CliRunner(HOME);

@@ -11,11 +11,11 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.engine.text.Text;
 
 /** What a new game is called by players, in commands and in Java. */
-record Names(String shown, List<String> words) {
+record GameNames(String shown, List<String> words) {
   private static final int LONGEST_ID = 40;
 
   /** Takes a name as a person or a folder has it, such as "Four Winds" or "four-winds". */
-  static Names of(String name) {
+  static GameNames of(String name) {
     String plain = Normalizer.normalize(name, Normalizer.Form.NFKD).replaceAll("[\\p{M}'’]", "");
     List<String> words =
         Pattern.compile("[A-Za-z0-9]+").matcher(plain).results().map(MatchResult::group).toList();
@@ -24,7 +24,7 @@ record Names(String shown, List<String> words) {
     }
     boolean folderStyle = name.matches("[a-z0-9_-]+");
     String spaced = name.replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
-    return new Names(folderStyle ? capitalised(String.join(" ", words)) : spaced, words);
+    return new GameNames(folderStyle ? capitalised(String.join(" ", words)) : spaced, words);
   }
 
   String id() {
@@ -38,7 +38,7 @@ record Names(String shown, List<String> words) {
 
   /** Returns a name for the class that this source does not use for anything else. */
   String className(String source) {
-    String name = words.stream().map(Names::capitalised).collect(Collectors.joining());
+    String name = words.stream().map(GameNames::capitalised).collect(Collectors.joining());
     if (!SourceVersion.isName(name)) {
       return "Game" + name;
     }

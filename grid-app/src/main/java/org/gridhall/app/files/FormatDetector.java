@@ -25,22 +25,22 @@ record FormatDetector(InputFile file, Catalog catalog) {
   private static final int MAX_ON_SHEET = 1000;
   private static final int MAX_OBJECTIONS = 4;
 
+  /** Reads the file as one game's, and refuses it if it names another. */
   List<GameSource> gamesOf(Game<?> game) {
-    Optional<Game<?>> owner = owner();
-    List<GameSource> own = owner.isPresent() ? List.of() : ownFormat();
-    Game<?> named = own.isEmpty() ? owner.orElse(game) : own.get(0).game();
-    if (!named.about().id().equals(game.about().id())) {
-      throw Text.of("files.otherGame", Text.name(named), Text.name(game)).refusal();
-    }
+    Optional<Game<?>> named = namedGame();
+    named.ifPresent(other -> requireSame(other, game));
+    List<GameSource> own = named.isPresent() ? List.of() : saveOrCodes();
+    own.forEach(source -> requireSame(source.game(), game));
     return own.isEmpty() ? GameReader.of(game, file).games() : own;
   }
 
+  /** Reads the file as the game's that it names, or else as that of the likeliest games. */
   List<GameSource> games(Optional<Game<?>> favoured) {
-    Optional<Game<?>> owner = owner();
-    if (owner.isPresent()) {
-      return gamesOf(owner.get());
+    Optional<Game<?>> named = namedGame();
+    if (named.isPresent()) {
+      return GameReader.of(named.get(), file).games();
     }
-    List<GameSource> own = ownFormat();
+    List<GameSource> own = saveOrCodes();
     if (!own.isEmpty()) {
       return own;
     }
@@ -60,7 +60,7 @@ record FormatDetector(InputFile file, Catalog catalog) {
   }
 
   /** Returns the game that a binary file is of, or that the command line's JSON names. */
-  private Optional<Game<?>> owner() {
+  private Optional<Game<?>> namedGame() {
     return catalog.games().stream()
         .filter(
             game -> Faults.get(() -> GameReader.binaryFormat(game, file).isPresent(), e -> false))
@@ -68,19 +68,27 @@ record FormatDetector(InputFile file, Catalog catalog) {
         .or(() -> ShownJson.game(file.beginning()).flatMap(catalog::find));
   }
 
+  private static void requireSame(Game<?> found, Game<?> wanted) {
+    if (!found.about().id().equals(wanted.about().id())) {
+      throw Text.of("files.otherGame", Text.name(found), Text.name(wanted)).refusal();
+    }
+  }
+
+  /** Tries the only game that has the extension, then the favoured one, then all. */
   private List<GameReader> likeliest(Optional<Game<?>> favoured) {
     List<GameReader> all = catalog.games().stream().flatMap(this::readerUnlessFaulty).toList();
     List<GameReader> claimants = all.stream().filter(GameReader::claimsExtension).toList();
-    if (claimants.size() == 1 && (claimants.get(0).isRecognised() || claimants.get(0).works())) {
+    if (claimants.size() == 1
+        && (claimants.get(0).isRecognised() || claimants.get(0).opensGames())) {
       return claimants;
     }
     String favouredId = favoured.map(game -> game.about().id()).orElse("");
     List<GameReader> preferred =
         all.stream().filter(reader -> reader.game().about().id().equals(favouredId)).toList();
-    if (preferred.stream().anyMatch(GameReader::works)) {
+    if (preferred.stream().anyMatch(GameReader::opensGames)) {
       return preferred;
     }
-    List<GameReader> working = all.stream().filter(GameReader::works).toList();
+    List<GameReader> working = all.stream().filter(GameReader::opensGames).toList();
     if (!working.isEmpty()) {
       return working;
     }
@@ -126,7 +134,7 @@ record FormatDetector(InputFile file, Catalog catalog) {
   }
 
   /** Reads a save, a share code or a printable sheet; nothing of any other text. */
-  private List<GameSource> ownFormat() {
+  private List<GameSource> saveOrCodes() {
     if (file.text().isBlank()) {
       throw Text.of("files.empty").refusal();
     }
@@ -157,7 +165,7 @@ record FormatDetector(InputFile file, Catalog catalog) {
     Text deal = Text.of("files.sharedDeal", Text.name(start.game()));
     Text label = number.isEmpty() ? deal : Text.of("files.label", number, deal);
     return new GameSource(
-        start.game(), file::name, () -> label, GameSummary.NONE, GameLoader.shared(start));
+        start.game(), file::name, () -> label, GameSummary.NONE, GameLoader.ofCode(start));
   }
 
   private GameSource save(SavedGame saved) {
@@ -167,6 +175,6 @@ record FormatDetector(InputFile file, Catalog catalog) {
             .orElseThrow(() -> Text.of("files.missingPlugin", saved.game()).refusal());
     Text label = Text.of("files.savedGame", Text.name(game));
     return new GameSource(
-        game, file::name, () -> label, GameSummary.of(saved), GameLoader.of(game, saved));
+        game, file::name, () -> label, GameSummary.of(saved), GameLoader.ofSave(game, saved));
   }
 }

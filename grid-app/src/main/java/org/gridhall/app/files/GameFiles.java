@@ -26,8 +26,8 @@ import org.gridhall.engine.text.Text;
 
 /**
  * Reads and writes files of games. A file is a save, a share code, a game's own format, or position
- * texts one to a line. GameReader gives at least one game, or a {@link BadInputException} that
- * names the file.
+ * texts one to a line. Reading gives at least one game, or a {@link BadInputException} that names
+ * the file.
  */
 public final class GameFiles {
 
@@ -38,7 +38,7 @@ public final class GameFiles {
    * game's if that can read it, and otherwise listed once for each game that can.
    */
   public static List<GameSource> read(Path file, Catalog catalog, Optional<Game<?>> favoured) {
-    return GameSource.at(
+    return GameSource.namingPlace(
         () -> Text.plain(file.toString()),
         () -> new FormatDetector(InputFile.read(file), catalog).games(favoured));
   }
@@ -46,7 +46,7 @@ public final class GameFiles {
   /** Reads a stream to its end, as {@link #read} does a file with that name. */
   public static List<GameSource> read(
       String name, InputStream input, Catalog catalog, Optional<Game<?>> favoured) {
-    return GameSource.at(
+    return GameSource.namingPlace(
         () -> Text.plain(name),
         () -> new FormatDetector(InputFile.read(name, input), catalog).games(favoured));
   }
@@ -54,7 +54,7 @@ public final class GameFiles {
   /** Reads pasted text, as {@link #read} does a file. */
   public static List<GameSource> parse(String text, Catalog catalog, Optional<Game<?>> favoured) {
     Text name = Text.of("files.pasted");
-    return GameSource.at(
+    return GameSource.namingPlace(
         () -> name,
         () -> new FormatDetector(InputFile.pasted(name, text), catalog).games(favoured));
   }

@@ -24,9 +24,10 @@ import org.gridhall.engine.text.Text;
 
 /** Makes a new, paused session of something that has been read. */
 interface GameLoader {
+  /** Takes the options that the user has asked for, and the seed for a game that is dealt. */
   GameSession<?> load(Map<String, String> options, long seed);
 
-  static <S> GameLoader of(Game<S> game, SavedGame saved) {
+  static <S> GameLoader ofSave(Game<S> game, SavedGame saved) {
     return (options, seed) -> {
       GameSession<S> stored = Saves.restore(saved, game);
       requireAgreement("files.saveConflicts", stored.table().start(), options);
@@ -34,18 +35,14 @@ interface GameLoader {
     };
   }
 
-  static GameLoader shared(Start<?> start) {
-    return (options, seed) -> of(start).load(options, seed).mark(Help.IMPORTED);
-  }
-
-  static <S> GameLoader of(Start<S> shared) {
+  static GameLoader ofCode(Start<?> start) {
     return (options, seed) -> {
-      requireAgreement("files.codeConflicts", shared, options);
-      return new GameSession<>(paused(shared), Seating.people(shared.game().about()));
+      requireAgreement("files.codeConflicts", start, options);
+      return begin(start).mark(Help.IMPORTED);
     };
   }
 
-  static <S> GameLoader of(Game<S> game, Transcript transcript) {
+  static <S> GameLoader ofTranscript(Game<S> game, Transcript transcript) {
     return (options, seed) -> {
       if (transcript.refusalPhrase().isPresent()) {
         throw new BadInputException(transcript.refusalPhrase().get());
@@ -58,6 +55,11 @@ interface GameLoader {
     };
   }
 
+  static <S> GameSession<S> begin(Start<S> start) {
+    return new GameSession<>(paused(start), Seating.people(start.game().about()));
+  }
+
+  /** The options that were asked for go before the transcript's own. */
   static <S> Start<S> start(
       Game<S> game, Transcript transcript, Map<String, String> asked, long seed) {
     if (transcript.position().isEmpty()) {
@@ -71,6 +73,7 @@ interface GameLoader {
     String position = transcript.position().get().strip();
     Deal deal = Deal.of(game.options(), asked, seed).preferring(transcript.options());
     S state = notation.read(position, deal);
+    // An option that promises something of a deal, such as its difficulty, is not taken on trust.
     Map<String, String> checked = notation.checkedOptions(state);
     if (!deal.choices().texts().entrySet().containsAll(checked.entrySet())) {
       Map<String, String> options = new LinkedHashMap<>(asked);

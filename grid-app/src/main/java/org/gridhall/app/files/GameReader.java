@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
-import org.gridhall.core.Phrase;
 import org.gridhall.core.Transcript;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.text.Text;
@@ -29,11 +28,14 @@ final class GameReader {
 
   private final Game<?> game;
   private final InputFile file;
+
+  /** Null if no format knows the file, which is then tried as one position text a line. */
   private final @Nullable Supplier<List<Transcript>> format;
 
-  /** Whether the format is one of plain text, which much else looks like. */
-  private boolean guessed;
+  /** Much else looks like a format of plain text, so such a match may be chance. */
+  private boolean isPlainText;
 
+  // The format reads the file once, and gives one of these two.
   private @Nullable List<Transcript> transcripts;
   private @Nullable BadInputException refusal;
 
@@ -68,7 +70,7 @@ final class GameReader {
     for (FileFormat own : formats) {
       if (own.recognises(file.beginning())) {
         GameReader reader = new GameReader(game, file, () -> own.read(file.text()));
-        reader.guessed = own.extensions().contains("txt");
+        reader.isPlainText = own.extensions().contains("txt");
         return reader;
       }
     }
@@ -108,7 +110,7 @@ final class GameReader {
   }
 
   /** Tries the first games. A line may be a position by chance, so most lines have to be. */
-  boolean works() {
+  boolean opensGames() {
     // Neither a refusal nor a plugin's fault may keep the file from its owner.
     return Faults.get(
         () -> {
@@ -141,18 +143,8 @@ final class GameReader {
       throw Text.of("files.empty").refusal();
     }
     FileFormat.checkCount(all.size());
-    List<Transcript> refused =
-        guessed ? all.stream().filter(one -> one.refusalPhrase().isPresent()).toList() : List.of();
-    if (2 * refused.size() > all.size() && all.stream().noneMatch(this::opens)) {
-      Transcript first = refused.get(0);
-      Phrase why = first.refusalPhrase().orElseThrow();
-      throw Text.of(
-              "files.nothingOpens",
-              why,
-              String.valueOf(Math.max(1, first.line())),
-              Text.name(game),
-              formatNames(List.of(game)))
-          .refusal();
+    if (isPlainText) {
+      refuseChanceMatch(all);
     }
     if (!isRecognised() && all.size() == 1) {
       return List.of(
@@ -162,6 +154,21 @@ final class GameReader {
       throw unknownFormat().refusal();
     }
     return IntStream.range(0, all.size()).mapToObj(index -> source(all, index)).toList();
+  }
+
+  /** A text of which nothing opens and most is refused gets one message, not one for each piece. */
+  private void refuseChanceMatch(List<Transcript> all) {
+    List<Transcript> refused = all.stream().filter(one -> one.refusalPhrase().isPresent()).toList();
+    if (2 * refused.size() > all.size() && all.stream().noneMatch(this::opens)) {
+      Transcript first = refused.get(0);
+      throw Text.of(
+              "files.nothingOpens",
+              first.refusalPhrase().orElseThrow(),
+              String.valueOf(Math.max(1, first.line())),
+              Text.name(game),
+              formatNames(List.of(game)))
+          .refusal();
+    }
   }
 
   private Text unknownFormat() {
@@ -205,7 +212,7 @@ final class GameReader {
 
   private Optional<Text> objectionTo(Transcript transcript) {
     try {
-      GameLoader.of(game, transcript).load(Map.of(), 0);
+      GameLoader.ofTranscript(game, transcript).load(Map.of(), 0);
       return Optional.empty();
     } catch (BadInputException e) {
       return Optional.of(Text.of(e));
@@ -215,7 +222,7 @@ final class GameReader {
   /** Keeps neither the file nor the transcript, which a large archive makes only when asked. */
   private GameSource source(List<Transcript> all, int index) {
     Transcript transcript = all.get(index);
-    Game<?> owner = game;
+    Game<?> owner = game; // The field would keep this reader, and so the file, in memory.
     GameSummary summary = GameSummary.of(transcript);
     Text name = file.name();
     int line = transcript.line();
@@ -230,7 +237,7 @@ final class GameReader {
                 String.valueOf(index + 1),
                 about(owner, summary, line)),
         summary,
-        (options, seed) -> GameLoader.of(owner, all.get(index)).load(options, seed));
+        (options, seed) -> GameLoader.ofTranscript(owner, all.get(index)).load(options, seed));
   }
 
   private static Text place(Text name, int number, int line) {

@@ -3,17 +3,13 @@ package org.gridhall.app.files;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import org.gridhall.app.session.GameSession;
-import org.gridhall.app.session.Help;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.core.Transcript;
 import org.gridhall.engine.table.Start;
-import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 
 /**
@@ -21,10 +17,6 @@ import org.gridhall.engine.text.Text;
  * stop the others.
  */
 public final class GameSource {
-  /** The "12." or "12..." before a move that was copied from a book. */
-  private static final Pattern MOVE_NUMBER = Pattern.compile("(?<!\\S)\\d++\\.++(?!\\S)");
-
-  private static final Pattern LAST_WORD = Pattern.compile("\\s\\p{L}++\\z");
 
   private final Game<?> game;
   private final Supplier<Text> place;
@@ -50,16 +42,16 @@ public final class GameSource {
     return alone(
         game,
         Text.plain(place),
-        (options, seed) -> GameLoader.of(Start.deal(game, options, seed)).load(Map.of(), seed));
+        (options, seed) -> GameLoader.begin(Start.deal(game, options, seed)));
   }
 
   public static GameSource position(Game<?> game, String text, String place) {
-    return alone(game, Text.plain(place), GameLoader.of(game, Transcript.from(text)));
+    return alone(game, Text.plain(place), GameLoader.ofTranscript(game, Transcript.from(text)));
   }
 
   /** Returns the game that a share code holds. */
   public static GameSource shared(Start<?> start) {
-    return alone(start.game(), Text.EMPTY, GameLoader.shared(start));
+    return alone(start.game(), Text.EMPTY, GameLoader.ofCode(start));
   }
 
   /** Returns a game that has been opened already, and opens as that very session. */
@@ -82,7 +74,7 @@ public final class GameSource {
   }
 
   /** Makes a refusal say where its cause lies. */
-  static <T> T at(Supplier<Text> place, Supplier<T> reading) {
+  static <T> T namingPlace(Supplier<Text> place, Supplier<T> reading) {
     try {
       return reading.get();
     } catch (BadInputException e) {
@@ -136,33 +128,9 @@ public final class GameSource {
 
   /** Adds moves to those that the game has: separated by white space, or as a file holds them. */
   public GameSource thenPlaying(String moves) {
-    if (moves.isBlank()) {
-      return this;
-    }
-    return loading(
-        (options, seed) -> {
-          GameSession<?> session = loader.load(options, seed);
-          Table<?> table = session.table();
-          table.dropRecordedResult();
-          int before = table.played().size();
-          String plain = MOVE_NUMBER.matcher(moves).replaceAll("").strip();
-          try {
-            table.playAll(plain);
-          } catch (BadInputException notPlain) {
-            // After plain moves, a last word is a slip rather than a title.
-            if (table.played().size() > before && LAST_WORD.matcher(moves.strip()).find()) {
-              throw notPlain;
-            }
-            Transcript record =
-                recordIn(moves)
-                    .filter(read -> !read.moves().equals(List.of(plain.split("\\s+"))))
-                    .orElseThrow(() -> notPlain);
-            session = loader.load(options, seed);
-            session.table().dropRecordedResult();
-            TranscriptImport.play(record, session.table());
-          }
-          return session.mark(Help.IMPORTED);
-        });
+    return moves.isBlank()
+        ? this
+        : loading((options, seed) -> TypedMoves.play(moves, () -> loader.load(options, seed)));
   }
 
   /**
@@ -171,7 +139,7 @@ public final class GameSource {
    * @throws BadInputException with the {@link #place} and the cause
    */
   public GameSession<?> open() {
-    return at(place, this::replay);
+    return namingPlace(place, this::replay);
   }
 
   /** Like {@link #open}, but leaves it to the caller to name the place. */
@@ -203,18 +171,5 @@ public final class GameSource {
 
   private GameSource loading(GameLoader other) {
     return new GameSource(game, place, label, summary, other);
-  }
-
-  private Optional<Transcript> recordIn(String moves) {
-    Optional<Transcript> record =
-        GameReader.of(game, InputFile.pasted(Text.EMPTY, moves))
-            .onlyGame()
-            .filter(one -> !one.moves().isEmpty());
-    Optional<String> position = record.flatMap(Transcript::position);
-    if (position.isPresent()
-        && !position.get().equals(new Table<>(Start.deal(game, Map.of(), 0)).origin().position())) {
-      throw Text.of("files.movesWithPosition").refusal();
-    }
-    return record;
   }
 }

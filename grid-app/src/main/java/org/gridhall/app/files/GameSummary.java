@@ -9,7 +9,7 @@ import org.gridhall.engine.table.GameRecord;
 /**
  * What a list shows of a game without replaying it. What is unknown is empty.
  *
- * @param problem what tells its start and its task from those of others
+ * @param problem a hash of its start and its result, by which a solved problem is known
  */
 record GameSummary(List<String> players, String event, String date, String result, long problem) {
   static final GameSummary NONE = new GameSummary(List.of(), "", "", "", 0);
@@ -60,7 +60,7 @@ record GameSummary(List<String> players, String event, String date, String resul
         hash(position + " " + result));
   }
 
-  /** FNV-1a, whose constants are its own. The hashes are stored, so it must not change. */
+  /** FNV-1a of 64 bits. The hashes are stored, so it must not change. */
   private static long hash(String text) {
     long hash = 0xcbf29ce484222325L;
     for (int at = 0; at < text.length(); at++) {

@@ -96,7 +96,10 @@ final class InputFile {
           .filter(Files::isRegularFile)
           .sorted()
           .findFirst()
-          .map(file -> GameSource.at(() -> Text.plain(file.toString()), () -> read(file).bytes));
+          .map(
+              file ->
+                  GameSource.namingPlace(
+                      () -> Text.plain(file.toString()), () -> read(file).bytes));
     } catch (IOException e) {
       throw unreadable(e);
     }

@@ -1,7 +1,8 @@
 package org.gridhall.app.files;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.gridhall.app.json.StrictJson;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Transcript;
 import org.gridhall.engine.text.Text;
@@ -32,10 +34,13 @@ final class ShownJson {
 
   static List<Transcript> read(String text) {
     List<Transcript> games = new ArrayList<>();
-    try (MappingIterator<JsonNode> objects =
-        new ObjectMapper().readerFor(JsonNode.class).readValues(text)) {
-      while (objects.hasNextValue()) {
-        games.add(game(objects.nextValue()));
+    // The limits that bound a tree's memory hold for each object, since there may be many.
+    try (JsonParser objects = new JsonFactory().createParser(text)) {
+      ObjectMapper limited = StrictJson.builder().build();
+      while (objects.nextToken() != null) {
+        int start = (int) objects.currentTokenLocation().getCharOffset();
+        int end = (int) objects.skipChildren().currentLocation().getCharOffset();
+        games.add(game(limited.readTree(text.substring(start, end))));
         FileFormat.checkCount(games.size());
       }
     } catch (IOException e) {

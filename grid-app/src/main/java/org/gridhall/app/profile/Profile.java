@@ -55,8 +55,8 @@ public final class Profile implements AutoCloseable {
   private final Executor thread;
   private final Consumer<Text> warnings;
   private final SettingsFile settings;
-  private final SavedGames games;
-  private final Attempts attempts;
+  private final SaveFolders games;
+  private final SeenDeals seen;
   private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
   private volatile boolean pending;
   private volatile boolean closed;
@@ -80,8 +80,8 @@ public final class Profile implements AutoCloseable {
     this.settings = new SettingsFile(folder);
     this.thread = thread;
     this.warnings = warnings;
-    this.games = new SavedGames(folder);
-    this.attempts = new Attempts(folder);
+    this.games = new SaveFolders(folder);
+    this.seen = new SeenDeals(folder);
     thread.execute(
         () -> PRIVATE_FOLDERS.stream().map(folder::resolve).forEach(PrivateFiles::restrict));
   }
@@ -95,21 +95,21 @@ public final class Profile implements AutoCloseable {
   }
 
   public CompletableFuture<Settings> settings() {
-    return ask(settings::read);
+    return enqueueQuery(settings::read);
   }
 
   /** Changes the settings as they are on disk now, so that another copy's changes are kept. */
   public void changeSettings(UnaryOperator<Settings> change) {
-    tell(() -> settings.change(change));
+    enqueue(() -> settings.change(change));
   }
 
   /** Returns what it takes to sit down again in the room with this id. */
   public CompletableFuture<Optional<Ticket>> ticket(String room) {
-    return ask(() -> folder.read(ticketFile(room), Ticket.JSON));
+    return enqueueQuery(() -> folder.read(ticketFile(room), Ticket.JSON));
   }
 
   public void keepTicket(String room, Ticket ticket) {
-    tell(() -> folder.write(ticketFile(room), Ticket.JSON.write(ticket)));
+    enqueue(() -> folder.write(ticketFile(room), Ticket.JSON.write(ticket)));
   }
 
   /**
@@ -119,7 +119,7 @@ public final class Profile implements AutoCloseable {
    */
   public CompletableFuture<Optional<SavedGame>> begin(Snapshot snapshot) {
     save(snapshot);
-    return ask(() -> games.shelveOthers(snapshot.game()));
+    return enqueueQuery(() -> games.shelveOthers(snapshot.game()));
   }
 
   /**
@@ -136,25 +136,25 @@ public final class Profile implements AutoCloseable {
       return;
     }
     AtomicReference<@Nullable Snapshot> place = new AtomicReference<>(snapshot);
-    tell(
+    enqueue(
         () -> {
           Snapshot newest = Objects.requireNonNull(place.getAndSet(null));
-          games.save(attempts.note(newest), newest.unfinished());
+          games.save(seen.note(newest), newest.unfinished());
         });
     lastInLine = place;
   }
 
   public StudyFile study(String game, String id) {
-    return new StudyFile(folder, game, id, this::tell);
+    return new StudyFile(folder, game, id, this::enqueue);
   }
 
   /** Returns the keys of the problems that have been solved. */
   public CompletableFuture<Set<String>> solved() {
-    return ask(this::readSolved);
+    return enqueueQuery(this::readSolved);
   }
 
   public void markSolved(String key) {
-    tell(
+    enqueue(
         () -> {
           if (!readSolved().contains(key)) {
             folder.append(
@@ -165,14 +165,14 @@ public final class Profile implements AutoCloseable {
 
   /** Returns whether a game here has been played on this one's deal. */
   public CompletableFuture<Boolean> hasMet(Snapshot snapshot) {
-    return ask(() -> attempts.knows(snapshot));
+    return enqueueQuery(() -> seen.knows(snapshot));
   }
 
   /**
    * Returns the ids of the kinds of game that have one in any of these states. It reads no file.
    */
   public CompletableFuture<List<String>> gameIds(State... states) {
-    return ask(
+    return enqueueQuery(
         () ->
             Stream.of(states)
                 .flatMap(state -> games.gameIds(state).stream())
@@ -183,7 +183,7 @@ public final class Profile implements AutoCloseable {
 
   /** Lists the games of one kind that are in any of these states, oldest first. */
   public CompletableFuture<List<Result>> list(String game, State... states) {
-    return ask(
+    return enqueueQuery(
         () ->
             Stream.of(states)
                 .flatMap(state -> games.list(state, game).stream())
@@ -200,7 +200,7 @@ public final class Profile implements AutoCloseable {
 
   /** Reads a listed game whole; nothing if its file has gone or is damaged. */
   public CompletableFuture<Optional<SavedGame>> load(Result listed) {
-    return ask(() -> games.load(listed));
+    return enqueueQuery(() -> games.load(listed));
   }
 
   /**
@@ -211,14 +211,14 @@ public final class Profile implements AutoCloseable {
     return Faults.get(
         () -> load(listed).join().map(saved -> Saves.restore(saved, game)),
         failure -> {
-          ask(() -> leave(listed, failure)).join();
+          enqueueQuery(() -> leave(listed, failure)).join();
           return Optional.empty();
         });
   }
 
   /** Completes when the disk has been given all that was asked for so far. */
   public CompletableFuture<Boolean> flushed() {
-    return ask(() -> !folder.isPending());
+    return enqueueQuery(() -> !folder.isPending());
   }
 
   /** Returns whether something is kept only in memory, because the disk refuses it. */
@@ -236,7 +236,7 @@ public final class Profile implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    tell(this::retry);
+    enqueue(this::retry);
     flushed().completeOnTimeout(false, PATIENCE_AT_EXIT.toSeconds(), TimeUnit.SECONDS).join();
   }
 
@@ -250,7 +250,7 @@ public final class Profile implements AutoCloseable {
     return true;
   }
 
-  private synchronized void tell(Runnable work) {
+  private synchronized void enqueue(Runnable work) {
     lastInLine = new AtomicReference<>();
     thread.execute(
         () -> {
@@ -259,8 +259,8 @@ public final class Profile implements AutoCloseable {
         });
   }
 
-  private <T> CompletableFuture<T> ask(Supplier<T> question) {
-    return CompletableFuture.supplyAsync(question, this::tell);
+  private <T> CompletableFuture<T> enqueueQuery(Supplier<T> question) {
+    return CompletableFuture.supplyAsync(question, this::enqueue);
   }
 
   private void notePending() {
@@ -270,7 +270,8 @@ public final class Profile implements AutoCloseable {
     }
     if (pending && !retrying && !closed) {
       retrying = true;
-      CompletableFuture.delayedExecutor(RETRY_EVERY.toMillis(), TimeUnit.MILLISECONDS, this::tell)
+      CompletableFuture.delayedExecutor(
+              RETRY_EVERY.toMillis(), TimeUnit.MILLISECONDS, this::enqueue)
           .execute(this::retryWhileOpen);
     }
   }

@@ -1,6 +1,7 @@
 package org.gridhall.app.profile;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -22,8 +23,8 @@ public final class StudyFile {
   private final Executor disk;
   private final AtomicReference<@Nullable SavedGame> waiting = new AtomicReference<>();
 
-  /** As it was last read or written here. It belongs to the disk's thread. */
-  private @Nullable SavedGame known;
+  /** The file as it was last read or written here. It belongs to the disk's thread. */
+  private byte[] known = {};
 
   StudyFile(DataFolder folder, String game, String id, Executor disk) {
     this.folder = folder;
@@ -34,8 +35,10 @@ public final class StudyFile {
   public CompletableFuture<Optional<SavedGame>> read() {
     return CompletableFuture.supplyAsync(
         () -> {
-          known = folder.read(file, SavedGame.JSON).orElse(null);
-          return Optional.ofNullable(known);
+          Optional<byte[]> bytes = folder.bytes(file);
+          Optional<SavedGame> stored = folder.read(file, SavedGame.JSON);
+          known = bytes.filter(any -> stored.isPresent()).orElse(new byte[0]);
+          return stored;
         },
         disk);
   }
@@ -47,8 +50,8 @@ public final class StudyFile {
           () -> {
             SavedGame newest = Objects.requireNonNull(waiting.getAndSet(null));
             keepOtherVersion();
-            folder.write(file, newest.toBytes());
-            known = newest;
+            known = newest.toBytes();
+            folder.write(file, known);
           });
     }
   }
@@ -63,10 +66,10 @@ public final class StudyFile {
 
   /** One from a newer release cannot be read, and is kept too. */
   private void keepOtherVersion() {
-    Optional<SavedGame> stored = folder.read(file, SavedGame.JSON);
-    if (folder.exists(file) && stored.filter(same -> same.equals(known)).isEmpty()) {
+    if (folder.bytes(file).filter(bytes -> !Arrays.equals(bytes, known)).isPresent()) {
       String id = GameSession.newId();
-      stored
+      folder
+          .read(file, SavedGame.JSON)
           .map(other -> other.withId(id).toBytes())
           .or(() -> folder.bytes(file))
           .ifPresent(bytes -> folder.write(file.resolveSibling(id + ".json"), bytes));

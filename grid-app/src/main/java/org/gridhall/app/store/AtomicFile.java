@@ -57,7 +57,7 @@ public final class AtomicFile {
         }
         out.force(true);
       }
-      move(temporary, file);
+      patiently(() -> Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE));
     } finally {
       Files.deleteIfExists(temporary);
     }
@@ -67,11 +67,6 @@ public final class AtomicFile {
   /** Deletes a file, if it is there. */
   public static void delete(Path file) throws IOException {
     patiently(() -> Files.deleteIfExists(file));
-  }
-
-  /** Renames a file, over any other of that name. */
-  public static void move(Path from, Path to) throws IOException {
-    patiently(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
   }
 
   /**
@@ -96,7 +91,7 @@ public final class AtomicFile {
   }
 
   /** Creates the folder that a file belongs in, and returns the file. */
-  public static Path prepared(Path file, FileAttribute<?>... attributes) throws IOException {
+  static Path prepared(Path file, FileAttribute<?>... attributes) throws IOException {
     Path folder = folderOf(file);
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder, attributes);
@@ -120,10 +115,10 @@ public final class AtomicFile {
   }
 
   /** Runs an action while no other thread or process holds the same lock file. */
-  public static void whileLocked(Path lock, Action action) throws IOException {
+  static void whileLocked(Path lock, Action action) throws IOException {
     synchronized (IN_THIS_PROCESS) {
       try (FileChannel channel =
-          FileChannel.open(prepared(lock), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+          FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
         try {
           channel.lock(); // Released with the channel.
         } catch (IOException noLocks) {

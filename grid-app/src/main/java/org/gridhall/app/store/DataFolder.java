@@ -27,9 +27,12 @@ public final class DataFolder {
   private final Path root;
   private final Consumer<Text> warnings;
   private final Set<Path> swept = new HashSet<>();
+
+  // What the disk has refused so far.
   private final Map<Path, byte[]> unwritten = new LinkedHashMap<>();
   private final Map<Path, byte[]> unappended = new LinkedHashMap<>();
   private final Set<Path> undeleted = new LinkedHashSet<>();
+
   private boolean setsAside = true;
   private boolean warnedOfDisk;
 
@@ -120,8 +123,9 @@ public final class DataFolder {
   /** Replaces a file, and returns whether it is on the disk. */
   public boolean write(Path file, byte[] bytes) {
     undeleted.remove(file);
-    if (swept.add(file.resolveSibling("."))) {
-      AtomicFile.sweep(file.resolveSibling("."));
+    Path folder = file.resolveSibling(".");
+    if (swept.add(folder)) {
+      AtomicFile.sweep(folder);
     }
     if (attempt(() -> PrivateFiles.write(file, bytes))) {
       unwritten.remove(file);
@@ -166,6 +170,7 @@ public final class DataFolder {
     return !unwritten.isEmpty() || !unappended.isEmpty() || !undeleted.isEmpty();
   }
 
+  /** Tries again all that waits for the disk. */
   public void retry() {
     new LinkedHashMap<>(unwritten).forEach(this::write);
     List.copyOf(unappended.keySet()).forEach(this::appendWaiting);
@@ -177,6 +182,7 @@ public final class DataFolder {
     warnings.accept(Text.of("store.left", name(file), why));
   }
 
+  /** Moves a damaged file into {@code damaged}, unchanged, and tells the player. */
   public void setAside(Path file, Text why) {
     if (!setsAside) {
       warnings.accept(Text.of("store.damaged", name(file), why));

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.table.Variation;
@@ -52,6 +51,9 @@ public record SavedGame(
   public static final StoredJson<SavedGame> JSON =
       new StoredJson<>("gridhall-save", 1, SavedGame.class);
 
+  static final String STUDY_OF_GAME = "game";
+  static final String STUDY_OF_POSITION = "position";
+
   private static final Pattern ID = Pattern.compile("[a-z0-9-]{1,64}");
   private static final Pattern GAME = Pattern.compile("[a-z0-9-]{1,40}");
   private static final Instant LATEST = Instant.parse("+10000-01-01T00:00:00Z");
@@ -73,7 +75,11 @@ public record SavedGame(
       @Nullable Integer winner,
       List<Integer> scores,
       @Nullable List<Integer> places,
-      @Nullable Clicks clicks) {}
+      @Nullable Clicks clicks) {
+    private boolean fits(int seats) {
+      return isWithin(winner, seats - 1) && (places == null || places.size() == seats);
+    }
+  }
 
   /**
    * The clicks that a win took, beside the fewest that its deal takes.
@@ -93,31 +99,26 @@ public record SavedGame(
 
   /** Checks what a damaged or hand-made file may get wrong. The ids become file names. */
   public SavedGame {
-    require(ID.matcher(id).matches(), "store.badId");
-    require(GAME.matcher(game).matches(), "store.noGame");
-    require(isInstant(savedAt), "store.badDate");
-    require(start != null || fingerprint != null, "store.noStart");
-    require(moves.size() == times.size(), "store.badTimes");
-    require(isWithin(played, moves.size()), "store.badPlayed");
+    require("id", ID.matcher(id).matches());
+    require("game", GAME.matcher(game).matches());
+    require("savedAt", isInstant(savedAt));
+    require("start", start != null || fingerprint != null);
+    require("times", times.size() == moves.size() && times.stream().allMatch(SavedGame::isTime));
+    require("played", isWithin(played, moves.size()));
+    require("millis", isTime(millis));
+    int seats = players.size();
+    require("players", seats > 0 && seats <= MOST_PLAYERS);
+    require("ending", ending == null || isWithin(ending.seat(), seats - 1));
+    require("matchTarget", matchTarget >= 0);
+    require("matchRound", matchRound >= 1);
+    require("result", result == null || result.fits(seats));
+    require("daily", daily == null || isInstant(daily + "T00:00:00Z"));
+    require("notes", notes == null || notes.fits(moves.size()));
     require(
-        Stream.concat(times.stream(), Stream.of(millis))
-            .allMatch(time -> time >= 0 && time < LONGEST_MILLIS),
-        "store.impossibleTime");
-    require(!players.isEmpty() && players.size() <= MOST_PLAYERS, "store.badPlayers");
-    Integer winner = result == null ? null : result.winner();
-    List<Integer> places = result == null ? null : result.places();
-    require(places == null || places.size() == players.size(), "store.badPlayers");
-    require(
-        (ending == null || isSeat(ending.seat(), players))
-            && (winner == null || isSeat(winner, players)),
-        "store.badSeat");
-    require(matchTarget >= 0 && matchRound >= 1, "store.badMatch");
-    require(daily == null || isInstant(daily + "T00:00:00Z"), "store.badDate");
-    require(isWithin(trial, played), "store.badPlayed");
-    require(
-        clock == null || (players.size() > 1 && TimeControl.parse(clock).isOn()),
-        "store.badPlayers");
-    require(notes == null || notes.fits(moves.size()), "store.badNotes");
+        "study", study == null || study.equals(STUDY_OF_GAME) || study.equals(STUDY_OF_POSITION));
+    require("clock", clock == null || (seats > 1 && TimeControl.parse(clock).isOn()));
+    require("trial", trial == null || (seats == 1 && isWithin(trial, played)));
+    require("idleClicks", isWithin(idleClicks, Integer.MAX_VALUE));
   }
 
   /**
@@ -147,7 +148,7 @@ public record SavedGame(
 
   /** Returns the main line with all that is said of it, without replaying it. */
   public Variation line() {
-    return Objects.requireNonNullElse(notes, SavedNotes.NONE).around(moves);
+    return Objects.requireNonNullElse(notes, SavedNotes.NONE).withMoves(moves);
   }
 
   /** Returns whether two saves of one game have the same moves, and stand at the same one. */
@@ -211,8 +212,8 @@ public record SavedGame(
     return count == null || (count >= 0 && count <= most);
   }
 
-  private static boolean isSeat(int seat, List<Seat> players) {
-    return seat >= 0 && seat < players.size();
+  private static boolean isTime(long millis) {
+    return millis >= 0 && millis < LONGEST_MILLIS;
   }
 
   private static boolean isInstant(String text) {
@@ -223,9 +224,9 @@ public record SavedGame(
     }
   }
 
-  private static void require(boolean condition, String key) {
-    if (!condition) {
-      throw Text.of(key).refusal();
+  private static void require(String field, boolean isRight) {
+    if (!isRight) {
+      throw Text.of("store.badField", field).refusal();
     }
   }
 }

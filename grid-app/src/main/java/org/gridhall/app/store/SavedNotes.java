@@ -24,6 +24,9 @@ public record SavedNotes(
 
   static final SavedNotes NONE = new SavedNotes(Map.of(), "", List.of(), List.of());
 
+  /** More than a file or the study board gives, and few enough for code that recurses. */
+  private static final int DEEPEST = 300;
+
   /** What is said of the move at an index of its line. */
   public record Note(int move, String comment, List<String> marks) {}
 
@@ -46,17 +49,32 @@ public record SavedNotes(
     return saved.equals(NONE) ? null : saved;
   }
 
-  /** Returns whether every note and variation belongs to a move that exists. */
+  /**
+   * Returns whether every note and variation belongs to a move that exists, and none is too deep.
+   */
   boolean fits(int mainMoves) {
-    return notes.stream().allMatch(note -> isIndex(note.move, mainMoves))
-        && IntStream.range(0, variations.size()).allMatch(index -> fits(index, mainMoves));
+    int[] depths = new int[variations.size()];
+    for (int index = 0; index < variations.size(); index++) {
+      Line line = variations.get(index);
+      Integer parent = line.parent;
+      if (parent != null && !isIndex(parent, index)) {
+        return false;
+      }
+      depths[index] = parent == null ? 1 : depths[parent] + 1;
+      if (depths[index] > DEEPEST
+          || !isIndex(line.move, parent == null ? mainMoves : variations.get(parent).moves.size())
+          || !areWithin(line.notes, line.moves.size())) {
+        return false;
+      }
+    }
+    return areWithin(notes, mainMoves);
   }
 
   void applyTo(Table<?> table) {
     table.annotate(tags, comment, mainAnnotations());
   }
 
-  Variation around(List<String> mainMoves) {
+  Variation withMoves(List<String> mainMoves) {
     return variation(comment, mainMoves, mainAnnotations());
   }
 
@@ -87,12 +105,8 @@ public record SavedNotes(
     return annotations(notes, branches.getOrDefault(-1, Map.of()));
   }
 
-  private boolean fits(int index, int mainMoves) {
-    Line line = variations.get(index);
-    Integer parent = line.parent;
-    return (parent == null || isIndex(parent, index))
-        && isIndex(line.move, parent == null ? mainMoves : variations.get(parent).moves.size())
-        && line.notes.stream().allMatch(note -> isIndex(note.move, line.moves.size()));
+  private static boolean areWithin(List<Note> notes, int moves) {
+    return notes.stream().allMatch(note -> isIndex(note.move, moves));
   }
 
   private static boolean isIndex(int index, int size) {

@@ -35,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a session into a save and back. */
 public final class Saves {
-  private static final String OF_A_GAME = "game";
-  private static final String OF_A_POSITION = "position";
 
   private Saves() {}
 
@@ -122,14 +120,15 @@ public final class Saves {
     }
     GameSession<S> session = new GameSession<>(saved.id(), table, seating(saved), saved.title());
     if (saved.study() != null) {
-      session.openFor(saved.study().equals(OF_A_POSITION) ? Purpose.STUDY : Purpose.REVIEW);
+      session.openFor(
+          saved.study().equals(SavedGame.STUDY_OF_POSITION) ? Purpose.STUDY : Purpose.REVIEW);
     }
     helps(saved).forEach(session::mark);
     Objects.requireNonNullElse(saved.pencil(), Map.<String, List<String>>of())
         .forEach((cell, marks) -> session.setPencilMarks(Cell.parse(cell), marks));
     session.dragged().addAll(Objects.requireNonNullElse(saved.dragged(), List.of()));
     session.setTrial(saved.trial() == null ? OptionalInt.empty() : OptionalInt.of(saved.trial()));
-    session.addIdleClicks(Math.max(0, Objects.requireNonNullElse(saved.idleClicks(), 0)));
+    session.addIdleClicks(Objects.requireNonNullElse(saved.idleClicks(), 0));
     return session.asDaily(saved.daily() == null ? null : LocalDate.parse(saved.daily()));
   }
 
@@ -163,8 +162,8 @@ public final class Saves {
 
   private static @Nullable String study(Purpose purpose) {
     return switch (purpose) {
-      case REVIEW -> OF_A_GAME;
-      case STUDY -> OF_A_POSITION;
+      case REVIEW -> SavedGame.STUDY_OF_GAME;
+      case STUDY -> SavedGame.STUDY_OF_POSITION;
       case PLAY, PROBLEM, SET_UP -> null;
     };
   }

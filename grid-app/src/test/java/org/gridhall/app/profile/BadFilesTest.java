@@ -1,6 +1,7 @@
 package org.gridhall.app.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridhall.app.fixture.Sessions;
 import org.junit.jupiter.api.Test;
@@ -28,21 +31,24 @@ class BadFilesTest extends ProfileFixture {
         Arguments.of("damaged", "\0".repeat(300)),
         Arguments.of("nested deeper", "[".repeat(100_000)),
         Arguments.of("16 MB", " ".repeat((16 << 20) + 1)),
-        Arguments.of("its id", GOOD.replace("\"one\"", "\"../one\"")),
+        Arguments.of("'id'", GOOD.replace("\"one\"", "\"../one\"")),
         Arguments.of("'seed'", GOOD.replace("\"seed\" : 7", "\"seed\" : []")),
         Arguments.of("'title'", GOOD.replace("\"title\"", "\"name\"")),
-        Arguments.of("no start", GOOD.replace("\"start\"", "\"begin\"")),
-        Arguments.of("a seat", withField("\"ending\": {\"cause\": \"resigned\", \"seat\": 1}")),
-        Arguments.of("its date", withField("\"daily\": \"2026-02-30\"")),
-        Arguments.of("its date", withField("\"daily\": \"today\"")),
+        Arguments.of("'start'", GOOD.replace("\"start\"", "\"begin\"")),
+        Arguments.of("'ending'", withField("\"ending\": {\"cause\": \"resigned\", \"seat\": 1}")),
+        Arguments.of("'daily'", withField("\"daily\": \"2026-02-30\"")),
+        Arguments.of("'daily'", withField("\"daily\": \"today\"")),
         Arguments.of("unknown word", GOOD.replace("\"helps\" : [ ]", "\"helps\" : [\"luck\"]")),
         Arguments.of(
-            "belongs to no move",
+            "'notes'",
             withField(
                 """
             "notes": {"tags": {}, "comment": "", "variations": [],
                       "notes": [{"move": 1, "comment": "", "marks": []}]}""")),
-        Arguments.of("more moves", GOOD.replace("\"played\" : 1", "\"played\" : 2")));
+        Arguments.of("'notes'", withField(nestedVariations(5000))),
+        Arguments.of("'trial'", withField("\"trial\": 2")),
+        Arguments.of("'study'", withField("\"study\": \"yes\"")),
+        Arguments.of("'played'", GOOD.replace("\"played\" : 1", "\"played\" : 2")));
   }
 
   @ParameterizedTest(name = "{0}")
@@ -87,9 +93,8 @@ class BadFilesTest extends ProfileFixture {
   void aSaveThatThisVersionOfThePluginRefusesStaysInPlace() throws IOException {
     Path file = put(SAVE, GOOD.replace("\"height\"", "\"depth\""));
 
-    assertThat(moves(profile, State.PLAYING)).isEmpty();
+    assertThatThrownBy(() -> moves(profile, State.PLAYING)).hasMessageContaining("depth");
     assertThat(file).exists();
-    assertThat(warnings).singleElement().asString().contains("left as it is", "depth");
   }
 
   @Test
@@ -103,6 +108,16 @@ class BadFilesTest extends ProfileFixture {
     profile.save(game("one", "a1"));
     assertThat(old).doesNotExist();
     assertThat(beingWritten).exists();
+  }
+
+  private static String nestedVariations(int depth) {
+    String line = "{'parent': %s, 'move': 0, 'comment': '', 'moves': ['b1'], 'notes': []}";
+    return IntStream.range(0, depth)
+        .mapToObj(index -> line.formatted(index == 0 ? null : index - 1))
+        .collect(
+            Collectors.joining(
+                ", ", "'notes': {'tags': {}, 'comment': '', 'notes': [], 'variations': [", "]}"))
+        .replace('\'', '"');
   }
 
   private static String withField(String field) {

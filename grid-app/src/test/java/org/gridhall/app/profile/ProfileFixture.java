@@ -13,8 +13,9 @@ import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
-import org.gridhall.app.store.AtomicFile;
+import org.gridhall.app.store.PrivateFiles;
 import org.gridhall.app.store.SavedGame;
+import org.gridhall.app.store.Saves;
 import org.gridhall.app.store.Snapshot;
 import org.gridhall.core.Game;
 import org.gridhall.engine.fixture.Fill;
@@ -53,7 +54,7 @@ abstract class ProfileFixture {
   }
 
   Path put(String path, String text) throws IOException {
-    return Files.writeString(AtomicFile.prepared(home.resolve(path)), text);
+    return Files.writeString(PrivateFiles.prepared(home.resolve(path)), text);
   }
 
   /** Returns a game of Fill on a deal of its own, which the id chooses. */
@@ -85,13 +86,17 @@ abstract class ProfileFixture {
   /** Replays the games of Fill in these states, and returns the moves of each. */
   static List<String> moves(Profile from, State... states) {
     return from.list("fill", states).join().stream()
-        .flatMap(listed -> from.open(listed, new Fill()).stream())
+        .map(listed -> restore(from, listed, new Fill()))
         .map(
             session ->
                 session.table().played().stream()
                     .map(RecordedMove::text)
                     .collect(Collectors.joining(" ")))
         .toList();
+  }
+
+  static GameSession<?> restore(Profile from, Result listed, Game<?> game) {
+    return Saves.restore(from.load(listed).join().orElseThrow(), game);
   }
 
   static Settings dark(Settings old) {

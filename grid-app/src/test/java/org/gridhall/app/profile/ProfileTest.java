@@ -146,7 +146,7 @@ class ProfileTest extends ProfileFixture {
 
     assertThat(later.results(grown).join().withOptions(today).topTen(false)).hasSize(1);
     assertThat(begun.under(grown).options()).isEqualTo(today);
-    assertThat(later.open(begun, grown)).isPresent();
+    assertThat(restore(later, begun, grown).table().played()).hasSize(1);
   }
 
   @Test
@@ -156,7 +156,24 @@ class ProfileTest extends ProfileFixture {
     Result listed = anotherCopy().list("fill", State.PLAYING).join().get(0);
 
     assertThat(listed.daily()).isEqualTo(day);
-    assertThat(profile.open(listed, new Fill()).orElseThrow().daily()).contains(day);
+    assertThat(restore(profile, listed, new Fill()).daily()).contains(day);
+  }
+
+  @Test
+  void aStudyIsCopiedOnlyIfAnotherScreenHasWrittenIt() {
+    // Half a surrogate pair, as a cut comment may have, does not come back from a file as it was.
+    GameSession<?> study = session("one", "a1");
+    study.table().annotate(Map.of(), "cut \ud83d", Map.of());
+    StudyFile mine = profile.study("fill", "one");
+    mine.write(snapshot(study).game());
+    mine.write(game("one", "a1 b1").game());
+    assertThat(moves(profile, State.STUDIED)).containsExactly("a1 b1");
+
+    StudyFile theirs = anotherCopy().study("fill", "one");
+    theirs.read().join();
+    theirs.write(game("one", "c1").game());
+    mine.write(game("one", "a2").game());
+    assertThat(moves(profile, State.STUDIED)).containsExactlyInAnyOrder("c1", "a2");
   }
 
   @Test

@@ -29,7 +29,7 @@ class AtomicFileTest {
   }
 
   @Test
-  void aMissingFileIsNot() {
+  void aMissingFileIsNotWaitedFor() {
     Queue<IOException> failures = new ArrayDeque<>(List.of(new NoSuchFileException("a")));
 
     assertThatThrownBy(() -> AtomicFile.patiently(() -> throwNext(failures)))
@@ -42,7 +42,7 @@ class AtomicFileTest {
   }
 
   @Test
-  void aFailureWithoutASentenceGetsOurs() {
+  void aFailureThatTheSystemDoesNotExplainGetsOurOwnWords() {
     assertThat(
             Stream.of(
                     new AccessDeniedException("a"),

@@ -44,15 +44,15 @@ class SavesTest {
 
   @Test
   void undoneMovesAndTheClockComeBack() {
-    GameSession<?> sitting = Sessions.of(new Hurried(), "one", "a1");
-    sitting.table().clock().setElapsed(Duration.ofSeconds(9));
-    sitting.table().playAll("b1 c1");
-    sitting.table().undo();
-    sitting.table().clock().setElapsed(Duration.ofSeconds(25));
+    GameSession<?> session = Sessions.of(new Hurried(), "one", "a1");
+    session.table().clock().setElapsed(Duration.ofSeconds(9));
+    session.table().playAll("b1 c1");
+    session.table().undo();
+    session.table().clock().setElapsed(Duration.ofSeconds(25));
 
-    Table<?> back = reopened(sitting).table();
+    Table<?> back = reopened(session).table();
 
-    assertThat(back.record().mainLine()).isEqualTo(sitting.table().record().mainLine());
+    assertThat(back.record().mainLine()).isEqualTo(session.table().record().mainLine());
     assertThat(back.played()).hasSize(2);
     assertThat(back.clock().timeLeft()).contains(Duration.ofSeconds(35));
     assertThat(back.clock().isPaused()).isTrue();
@@ -60,11 +60,11 @@ class SavesTest {
 
   @Test
   void aCountdownThatRanOutStaysLost() {
-    GameSession<?> sitting = Sessions.of(new Hurried(), "one", "a1");
-    sitting.table().clock().setElapsed(Duration.ofSeconds(61));
-    sitting.table().checkTime();
+    GameSession<?> session = Sessions.of(new Hurried(), "one", "a1");
+    session.table().clock().setElapsed(Duration.ofSeconds(61));
+    session.table().checkTime();
 
-    assertThat(reopened(sitting).table().ending()).contains(new Ending(Ending.Cause.TIME_UP, 0));
+    assertThat(reopened(session).table().ending()).contains(new Ending(Ending.Cause.TIME_UP, 0));
   }
 
   @Test
@@ -80,14 +80,14 @@ class SavesTest {
   void seatsMatchEndingHelpsAndTitleComeBack() {
     List<Player> players = List.of(Player.person("Zoë \"Z\""), Player.computer(Level.HARD));
     Seating seating = new Seating(players, 5, List.of(3, 1), 4, new TimeControl(3, 2));
-    GameSession<?> sitting =
+    GameSession<?> session =
         new GameSession<>("one", Sessions.of(new Duel(), "x", "a1").table(), seating, "Cup");
-    sitting.mark(Help.HINT).mark(Help.SEEN).table().end(new Ending(Ending.Cause.RESIGNED, 1));
+    session.mark(Help.HINT).mark(Help.SEEN).table().end(new Ending(Ending.Cause.RESIGNED, 1));
 
-    GameSession<?> back = reopened(sitting);
+    GameSession<?> back = reopened(session);
 
     assertThat(back.seating()).isEqualTo(seating);
-    assertThat(back.table().ending()).isEqualTo(sitting.table().ending());
+    assertThat(back.table().ending()).isEqualTo(session.table().ending());
     assertThat(back.helps()).containsExactly(Help.HINT, Help.SEEN);
     assertThat(List.of(back.id(), back.title())).containsExactly("one", "Cup");
   }
@@ -120,11 +120,11 @@ class SavesTest {
         .hasMessageContaining("deals differently");
   }
 
-  private static String text(GameSession<?> sitting) {
-    return new String(Saves.of(sitting, Sessions.NOON).toBytes(), StandardCharsets.UTF_8);
+  private static String text(GameSession<?> session) {
+    return new String(Saves.of(session, Sessions.NOON).toBytes(), StandardCharsets.UTF_8);
   }
 
-  private static GameSession<?> reopened(GameSession<?> sitting) {
-    return Saves.restore(SavedGame.parse(text(sitting)), sitting.table().game());
+  private static GameSession<?> reopened(GameSession<?> session) {
+    return Saves.restore(SavedGame.parse(text(session)), session.table().game());
   }
 }

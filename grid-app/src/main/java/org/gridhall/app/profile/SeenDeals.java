@@ -22,7 +22,7 @@ import org.gridhall.app.store.Snapshot;
  * Which games were played on which deals, and with what help. A deal is known by its seed, and a
  * solo game's also by its position, so help stays with it through restarts, saves and share codes.
  */
-final class Attempts {
+final class SeenDeals {
   private static final Set<Help> LASTING = EnumSet.of(Help.HINT, Help.UNDO);
 
   private final DataFolder folder;
@@ -36,7 +36,7 @@ final class Attempts {
     long size;
   }
 
-  Attempts(DataFolder folder) {
+  SeenDeals(DataFolder folder) {
     this.folder = folder;
   }
 

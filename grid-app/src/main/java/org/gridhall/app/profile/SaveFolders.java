@@ -20,10 +20,10 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.engine.text.Text;
 
 /**
- * A profile's games. Each has a file of its own, so two running copies need no lock to keep each
- * other's.
+ * A profile's games, in a folder for each {@link State}. Each game has a file of its own, so two
+ * running copies need no lock to keep each other's.
  */
-final class SavedGames {
+final class SaveFolders {
   private final DataFolder folder;
 
   /** A finished game's file never changes, so it is read once. */
@@ -35,7 +35,7 @@ final class SavedGames {
   /** A file that still holds this need not be parsed again at the next move. */
   private byte[] lastWritten = {};
 
-  SavedGames(DataFolder folder) {
+  SaveFolders(DataFolder folder) {
     this.folder = folder;
   }
 
@@ -44,7 +44,7 @@ final class SavedGames {
     boolean recorded = game.result() == null || record(game);
     // Should the program die before the result is written, the next run finds the game in play.
     if ((unfinished || !recorded)
-        && (isAsLastWritten(game) || mayReplace(file(State.PLAYING, game), game))) {
+        && (isAsLastWritten(game) || makeWay(file(State.PLAYING, game), game))) {
       lastWritten = game.toBytes();
       folder.write(file(State.PLAYING, game), lastWritten);
       remove(file(State.SHELVED, game), game);
@@ -76,7 +76,7 @@ final class SavedGames {
       boolean over = other.result() != null && other.matchTarget() == 0;
       if (untouched || over || isFollowedBy(other, current)) {
         folder.delete(file);
-      } else if (mayReplace(file(State.SHELVED, other), other)) {
+      } else if (makeWay(file(State.SHELVED, other), other)) {
         folder.bytes(file).ifPresent(bytes -> move(file, file(State.SHELVED, other), bytes));
         known.put(other.id(), other);
         shelved.add(other);
@@ -146,8 +146,10 @@ final class SavedGames {
   /**
    * Makes sure that a save can take a file's place with nothing lost. Moves that another running
    * copy made in the same game are shelved as a game of their own.
+   *
+   * @return false if the file cannot be read, and so must stay
    */
-  private boolean mayReplace(Path file, SavedGame game) {
+  private boolean makeWay(Path file, SavedGame game) {
     Optional<SavedGame> stored = folder.read(file, SavedGame.JSON);
     if (stored.isEmpty()) {
       return !folder.exists(file);
@@ -170,7 +172,7 @@ final class SavedGames {
   }
 
   private void remove(Path file, SavedGame successor) {
-    if (folder.exists(file) && mayReplace(file, successor)) {
+    if (folder.exists(file) && makeWay(file, successor)) {
       folder.delete(file);
     }
   }

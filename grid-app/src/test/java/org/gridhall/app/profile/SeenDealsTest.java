@@ -10,7 +10,7 @@ import org.gridhall.app.store.Snapshot;
 import org.gridhall.engine.fixture.Fill;
 import org.junit.jupiter.api.Test;
 
-class AttemptsTest extends ProfileFixture {
+class SeenDealsTest extends ProfileFixture {
   @Test
   void aDealIsSeenBeforeOnlyByAnotherGame() {
     profile.save(onDeal("one", 1, "a1"));

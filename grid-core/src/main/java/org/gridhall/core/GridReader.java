@@ -12,18 +12,19 @@ import java.util.stream.Stream;
 
 /** Finds where each grid of a text begins and ends. {@link GridFormat} states the rule. */
 final class GridReader {
-  private static final Pattern DRAWING =
-      Pattern.compile("(?i)\\s*+(?:```.*|sep=.\\s*+|(?=.*[+=]|.*\\|.*--|.*--.*\\|)[-+=|: ]++)");
+
   private static final Pattern SIZE =
       Pattern.compile("(?i)(size[ :=]*+)?(\\d{1,3})(?:(?: ?([x×]) ?| )(\\d{1,3})(?: \\d{1,4})?)?");
   private static final Pattern PROSE = Pattern.compile("\\p{Lu}\\p{Ll}{2}|\\p{L}{2}[ :]");
   private static final Pattern LETTERS = Pattern.compile("\\p{L}{2,}+");
-  private static final int LONGEST_LINE = 20_000;
 
   private final GridShape shape;
   private final UnaryOperator<String> toPosition;
-  private final List<GridLine> lines = new ArrayList<>();
+  private final List<GridLine> lines;
   private final List<Transcript> found = new ArrayList<>();
+
+  // The grid that is being read: its rows, those of them with a cell, its stated size and its
+  // title.
   private final List<GridLine> rows = new ArrayList<>();
   private final List<GridLine> filled = new ArrayList<>();
   private List<Integer> sides = List.of();
@@ -32,13 +33,7 @@ final class GridReader {
   GridReader(String text, GridShape shape, UnaryOperator<String> toPosition) {
     this.shape = shape;
     this.toPosition = toPosition;
-    int number = 0;
-    for (String line : text.lines().toList()) {
-      number++;
-      if (line.length() > 4 * Board.MAX_SIDE || !DRAWING.matcher(line).matches()) {
-        lines.add(GridLine.of(number, line.substring(0, Math.min(line.length(), LONGEST_LINE))));
-      }
-    }
+    this.lines = GridLine.allOf(text);
   }
 
   /** Returns the lines that are rows or whole grids. */
@@ -53,14 +48,14 @@ final class GridReader {
       if (line.width() == 0) {
         rows.addAll(line.delimited() ? List.of(line) : List.of());
       } else if (whole.isPresent()) {
-        close();
+        endGrid();
         title = line.filled().get(0).equals(whole.get()) ? title : line.filled().get(0);
         add(line.number(), whole::get);
-      } else if (!readSize(index)) {
+      } else if (!tookAsSize(index)) {
         readRowOrTitle(index);
       }
     }
-    close();
+    endGrid();
     return found;
   }
 
@@ -74,20 +69,22 @@ final class GridReader {
       GridLine above = at(index - 1);
       boolean gap = above.width() == 0 && !(above.delimited() && !hasPadding());
       boolean lone = filled.size() == 1 || !isPlainRow(at(index + 1));
-      if (gap && !(height == 0 ? lone && line.width() == last.width() : filled.size() < height)) {
-        close();
+      // A blank line ends nothing while the grid lacks rows, or beside a lone row of its width.
+      boolean goesOn = height == 0 ? lone && line.width() == last.width() : filled.size() < height;
+      if (gap && !goesOn) {
+        endGrid();
       }
       rows.add(line);
       filled.add(line);
     } else if (!line.words().startsWith("#") || filled.isEmpty() || filled.size() >= height) {
-      close();
+      endGrid();
       rows.clear();
       title = line.words().replaceFirst("(?i)^[#\\s]*((start|end)\\b.*)?", "").strip();
     }
   }
 
   /** Bare numbers are a size if they give the next row's width, and are not as wide themselves. */
-  private boolean readSize(int index) {
+  private boolean tookAsSize(int index) {
     GridLine line = lines.get(index);
     Matcher size = SIZE.matcher(line.words());
     if (!size.matches() || isAmongFields(index)) {
@@ -105,7 +102,7 @@ final class GridReader {
                 && stated.stream().filter(side -> side > 2).anyMatch(widths::contains);
     boolean endMark = line.words().equals("0 0") && !filled.isEmpty() && !asWide;
     if (isSize || endMark) {
-      close();
+      endGrid();
       sides = endMark ? List.of() : stated;
     }
     return isSize || endMark;
@@ -168,10 +165,10 @@ final class GridReader {
   }
 
   private GridLine at(int index) {
-    return index >= 0 && index < lines.size() ? lines.get(index) : GridLine.of(0, "");
+    return index >= 0 && index < lines.size() ? lines.get(index) : GridLine.NONE;
   }
 
-  private void close() {
+  private void endGrid() {
     if (!filled.isEmpty()) {
       add(filled.get(0).number(), () -> shape.rows(rows, sides));
       rows.clear();

@@ -14,7 +14,10 @@ final class PortableReader {
 
   private static final int DEEPEST_NESTING = 100;
 
-  /** With the largest file, so many comments, marks and variations fit a heap of 256 MB. */
+  /**
+   * An aside is a comment, a mark or a variation. With the largest file, so many fit a heap of 256
+   * MB.
+   */
   private static final int MOST_ASIDES = 500_000;
 
   private static final int LONGEST_PLAIN_WORD = 16;

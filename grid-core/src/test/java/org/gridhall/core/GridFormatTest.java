@@ -64,6 +64,15 @@ class GridFormatTest {
   }
 
   @Test
+  void aBarAtTheEdgeIsAFrameOnlyIfEveryRowHasItOnBothSides() {
+    assertThat(read(ANY, "1|0|\n|1|1\n|0|")).containsExactly("10./.11/.0.");
+    assertThat(read(ANY, "1| |\n0|1|")).containsExactly("1../01.");
+    assertThat(read(ANY, "|1| |\n|0|1|")).containsExactly("1./01");
+    assertThat(read(ANY, "  |a|b|\n1 |1| |\n2 | |1|\n3 |0|0|")).containsExactly("1./.1/00");
+    assertThat(read(SQUARE, "|1||0\n||0|\n|0||\n1|1||0")).containsExactly(GRID);
+  }
+
+  @Test
   void anEmptyRowWithinAGridIsKept() {
     assertThat(read(SQUARE, "1,,,0\n,,,\n,0,,\n,,,")).containsExactly("1..0/..../.0../....");
   }

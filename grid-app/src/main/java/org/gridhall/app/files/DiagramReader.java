@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import org.gridhall.core.Deal;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
 import org.gridhall.core.Notation;
+import org.gridhall.core.Status;
 import org.gridhall.core.Transcript;
 import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
@@ -84,14 +84,7 @@ final class DiagramReader {
             .findFirst()
             .orElse("")
             .strip();
-    List<Text> seats = Text.sides(game);
-    OptionalInt toMove =
-        IntStream.range(0, seats.size())
-            .filter(seat -> says(verdict, Text.of("files.diagram.toMove", seats.get(seat))))
-            .findFirst();
-    if (toMove.isEmpty() && seats.size() > 1 && heading.isEmpty()) {
-      return Transcript.refused(Text.of("files.whoseTurn", seats.get(0)));
-    }
+
     Map<String, String> options = new LinkedHashMap<>();
     SETTING
         .matcher(heading)
@@ -102,29 +95,47 @@ final class DiagramReader {
                     .anyMatch(option -> option.key().equals(found.group(1))))
         .forEach(found -> options.put(found.group(1), found.group(2)));
     try {
-      return Transcript.from(position(game, String.join("/", rows), toMove, verdict, options))
+      return Transcript.from(position(game, String.join("/", rows), verdict, options))
           .withOptions(options);
     } catch (BadInputException e) {
       return Transcript.refused(e.phrase());
     }
   }
 
-  /** After the end, the turn is that which gives the result that is printed. */
+  /**
+   * Takes the turn from the line below the board. After the end it is that which gives the result.
+   */
   private static <S> String position(
-      Game<S> game, String rows, OptionalInt toMove, String verdict, Map<String, String> options) {
+      Game<S> game, String rows, String verdict, Map<String, String> options) {
     Notation<S> notation =
         game.notation()
             .orElseThrow(() -> Text.of("game.noPositionText", Text.name(game)).refusal());
     List<Text> seats = Text.sides(game);
-    for (int seat = 0; toMove.isEmpty() && seats.size() > 1 && seat < seats.size(); seat++) {
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (seats.size() == 1 || says(verdict, Text.of("files.diagram.toMove", seats.get(seat)))) {
+        return notation.fromDiagram(rows, seat);
+      }
+    }
+    List<Status> statuses = new ArrayList<>();
+    for (int seat = 0; seat < seats.size(); seat++) {
       String position = notation.fromDiagram(rows, seat);
-      S state = notation.read(position, Deal.of(game.options(), Map.of(), 0).preferring(options));
-      if (game.rules().status(state).winner().stream()
+      Status status =
+          game.rules()
+              .status(
+                  notation.read(
+                      position, Deal.of(game.options(), Map.of(), 0).preferring(options)));
+      if (status.winner().stream()
           .anyMatch(winner -> says(verdict, Text.of("files.diagram.wonBy", seats.get(winner))))) {
         return position;
       }
+      statuses.add(status);
     }
-    return notation.fromDiagram(rows, toMove.orElse(0));
+    // The turn does not matter if the game has the same end whoever has it.
+    if (statuses.stream()
+        .allMatch(one -> one.isOver() && one.winner().equals(statuses.get(0).winner()))) {
+      return notation.fromDiagram(rows, 0);
+    }
+    throw Text.of("files.whoseTurn", seats.get(0)).refusal();
   }
 
   /** The full stop may be left out, and a no-break space be typed as a plain one. */

@@ -19,17 +19,21 @@ import org.gridhall.engine.text.Text;
 
 /** Reads the positions that {@code gridhall show --json} prints, one a line. */
 final class ShownJson {
-  private static final Pattern SIGN =
-      Pattern.compile("\\s*+\\{\\s*+\"game\"\\s*+:\\s*+\"([\\w-]++)\"\\s*+,\\s*+\"options\"");
+  private static final Pattern GAME = Pattern.compile("\"game\"\\s*+:\\s*+\"([\\w-]++)\"");
 
   private ShownJson() {}
 
-  /** Returns the id of the game whose positions a text holds. A save begins with its format. */
+  /**
+   * Returns the id of the game whose positions a text holds. A save, even a damaged one, has none.
+   */
   static Optional<String> game(String text) {
-    Matcher sign = SIGN.matcher(text);
-    return sign.lookingAt() && !text.contains("\"gridhall-save\"")
-        ? Optional.of(sign.group(1))
-        : Optional.empty();
+    boolean isShown =
+        text.stripLeading().startsWith("{")
+            && text.contains("\"options\"")
+            && !text.contains("\"gridhall-save\"")
+            && !text.contains("\"savedAt\"");
+    Matcher game = GAME.matcher(text);
+    return isShown && game.find() ? Optional.of(game.group(1)) : Optional.empty();
   }
 
   static List<Transcript> read(String text) {

@@ -33,7 +33,6 @@ import org.gridhall.app.store.Snapshot;
 import org.gridhall.core.Level;
 import org.gridhall.core.Options;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.engine.table.Table;
 import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
 import org.junit.jupiter.api.AfterEach;
@@ -77,9 +76,9 @@ class ReleasedHomeTest {
             .findFirst()
             .orElseThrow();
     SavedGame stored = profile.load(listed).join().orElseThrow();
-    GameSession<?> session = profile.open(listed, catalog.get(game)).orElseThrow();
+    GameSession<?> session = Saves.restore(stored, catalog.get(game));
 
-    assertThat(position(session.table())).isEqualTo(position);
+    assertThat(Samples.position(session.table())).isEqualTo(position);
     assertThat(session.table().played()).hasSize(played);
     assertThat(session.table().clock().elapsed()).hasMillis(millis);
     assertThat(session.helps()).map(EnumWords::of).isEqualTo(Stream.ofNullable(help).toList());
@@ -129,7 +128,7 @@ class ReleasedHomeTest {
   void aBegunPuzzleCanStillBeRankedAndASolvedOneIsKnown() {
     GameSession<?> begun = inPlay("takuzu");
     GameSession<?> again =
-        profile.open(results("takuzu").all().get(0), catalog.get("takuzu")).orElseThrow().copy();
+        Samples.restore(profile, results("takuzu").all().get(0), catalog.get("takuzu")).copy();
     profile.save(Snapshot.of(begun));
     profile.save(Snapshot.of(again));
 
@@ -203,24 +202,6 @@ class ReleasedHomeTest {
                     .isEqualTo(Files.isDirectory(path) ? "rwx------" : "rw-------"));
   }
 
-  private Profile open() {
-    return new Profile(home, warnings::add, Runnable::run);
-  }
-
-  private Results results(String game) {
-    return profile.results(catalog.get(game)).join();
-  }
-
-  private GameSession<?> inPlay(String game) {
-    return profile
-        .open(profile.list(game, State.PLAYING).join().get(0), catalog.get(game))
-        .orElseThrow();
-  }
-
-  private static <S> String position(Table<S> table) {
-    return table.game().notation().map(notation -> notation.write(table.state())).orElse(null);
-  }
-
   @Test
   void aDailyOfThatReleaseHasItsTick() {
     assertThat(
@@ -232,5 +213,18 @@ class ReleasedHomeTest {
         .filteredOn(DailiesView.Entry::solved)
         .extracting(entry -> entry.spoken().words())
         .containsExactly("Minesweeper, Today: solved");
+  }
+
+  private Profile open() {
+    return new Profile(home, warnings::add, Runnable::run);
+  }
+
+  private Results results(String game) {
+    return profile.results(catalog.get(game)).join();
+  }
+
+  private GameSession<?> inPlay(String game) {
+    return Samples.restore(
+        profile, profile.list(game, State.PLAYING).join().get(0), catalog.get(game));
   }
 }

@@ -6,6 +6,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.stream.Stream;
+import org.gridhall.app.profile.Profile;
+import org.gridhall.app.profile.Result;
+import org.gridhall.app.session.GameSession;
+import org.gridhall.app.store.Saves;
+import org.gridhall.core.Game;
+import org.gridhall.engine.table.Table;
 
 /** Copies of sample folders, since a profile changes the permissions of what it opens. */
 public final class Samples {
@@ -26,5 +32,14 @@ public final class Samples {
         Files.setLastModifiedTime(copy, FileTime.from(Instant.now()));
       }
     }
+  }
+
+  static GameSession<?> restore(Profile profile, Result listed, Game<?> game) {
+    return Saves.restore(profile.load(listed).join().orElseThrow(), game);
+  }
+
+  /** Returns null for a game without position text. */
+  static <S> String position(Table<S> table) {
+    return table.game().notation().map(notation -> notation.write(table.state())).orElse(null);
   }
 }

@@ -80,7 +80,7 @@ class SamplesTest {
   void aGameContinuesWhereItWas(String id, String position) {
     GameSession<?> session = opened(id, State.PLAYING);
 
-    assertThat(position(session.table())).isEqualTo(position);
+    assertThat(Samples.position(session.table())).isEqualTo(position);
     assertThat(session.table().played()).hasSize(4);
     assertThat(session.table().canRedo()).isTrue();
     assertThat(session.table().clock().elapsed()).isEqualTo(Duration.ofSeconds(12));
@@ -88,11 +88,13 @@ class SamplesTest {
   }
 
   @ParameterizedTest(name = "{0}")
-  @CsvFileSource(resources = "codes.txt", delimiter = '|')
+  @CsvFileSource(
+      resources = {"codes.txt", "since-8efc7cf/codes.txt"},
+      delimiter = '|')
   void aCodeGivesItsDeal(String code, String options, String opening, String position) {
     Start<?> start = ShareCode.read(code, CATALOG);
 
-    assertThat(position(new Table<>(start))).isEqualTo(position);
+    assertThat(Samples.position(new Table<>(start))).isEqualTo(position);
     assertThat(start.choices().texts())
         .containsAllEntriesOf(Options.parse(Objects.toString(options, "")));
     assertThat(Objects.toString(start.firstMove(), "none")).isEqualTo(opening);
@@ -175,7 +177,8 @@ class SamplesTest {
 
   @Test
   void aSaveFromBeforeItsGameHadANotationIsDealtAgain() {
-    assertThat(position(opened("chomp", State.SHELVED).table())).isEqualTo("#####/#####/####. 1");
+    assertThat(Samples.position(opened("chomp", State.SHELVED).table()))
+        .isEqualTo("#####/#####/####. 1");
   }
 
   /** An older release opens what a newer one writes, for as long as the version is the same. */
@@ -232,14 +235,10 @@ class SamplesTest {
   }
 
   private static GameSession<?> opened(Result listed, Game<?> game) {
-    return profile().open(listed, game).orElseThrow();
+    return Samples.restore(profile(), listed, game);
   }
 
   private static Profile profile() {
     return Profile.forReading(copies, WARNINGS::add);
-  }
-
-  private static <S> String position(Table<S> table) {
-    return table.game().notation().orElseThrow().write(table.state());
   }
 }

@@ -1,6 +1,7 @@
 package org.gridhall.core;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ record GridLine(int number, String text, List<String> parts, boolean delimited) 
   private static final Pattern BLOCKS = Pattern.compile("\\| *+[^ |] *+[^ |]");
   private static final Pattern DECIMAL = Pattern.compile("(?<=^\\d)\\.0$");
 
+  private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final int LONGEST = 20_000;
 
   static final GridLine NONE = of(0, "", false);
@@ -39,7 +41,7 @@ record GridLine(int number, String text, List<String> parts, boolean delimited) 
       if (typed.length() > 4 * Board.MAX_SIDE || !DRAWING.matcher(typed).matches()) {
         String line = tidy(typed);
         long bars = line.chars().filter(c -> c == '|').count();
-        if (bars != barsInRun || bars == 0) {
+        if (bars != barsInRun) {
           moveRun(run, lines);
         }
         barsInRun = bars;
@@ -51,14 +53,14 @@ record GridLine(int number, String text, List<String> parts, boolean delimited) 
   }
 
   private static void moveRun(Map<Integer, String> run, List<GridLine> lines) {
-    boolean framed = isFramed(run.values().stream().map(String::strip).toList());
+    boolean framed = isFramed(run.values());
     run.forEach((number, line) -> lines.add(of(number, line, framed)));
     run.clear();
   }
 
   /** In a frame each row ends with a bar, and begins with a bar or with its label. */
-  private static boolean isFramed(List<String> rows) {
-    if (!rows.stream().allMatch(row -> row.endsWith("|"))) {
+  private static boolean isFramed(Collection<String> rows) {
+    if (!rows.stream().allMatch(row -> row.stripTrailing().endsWith("|"))) {
       return false;
     }
     List<String> labels =
@@ -76,20 +78,28 @@ record GridLine(int number, String text, List<String> parts, boolean delimited) 
   }
 
   private static GridLine of(int number, String text, boolean framed) {
+    if (text.isEmpty()) {
+      return new GridLine(number, text, List.of(""), false);
+    }
     String inner = framed ? FRAME.matcher(text).replaceAll("") : text;
     // Bars around groups of cells are only drawn.
     String line = BLOCKS.matcher(text).find() ? text.replace('|', ' ') : inner;
     List<String> fields =
-        Stream.of(line.split(PUNCTUATION.matcher(line).find() ? PUNCTUATION.pattern() : "\t", -1))
+        Stream.of(
+                PUNCTUATION.matcher(line).find()
+                    ? PUNCTUATION.split(line, -1)
+                    : line.split("\t", -1))
             .map(field -> DECIMAL.matcher(field.strip()).replaceFirst(""))
             .toList();
     GridLine split = new GridLine(number, text, fields, true);
-    boolean cellOrLabel = split.words().matches(fields.size() > 9 ? ".|\\d\\d" : ".");
-    if (fields.size() > 1 && (split.filled().size() != 1 || cellOrLabel)) {
+    // A lone filled field is a title, unless it is one cell or a row's label.
+    if (fields.size() > 1
+        && (split.filled().size() != 1
+            || split.words().matches(fields.size() > 9 ? ".|\\d\\d" : "."))) {
       return split;
     }
     String words = fields.size() > 1 ? split.words() : line.strip();
-    return new GridLine(number, text, List.of(words.split("\\s+")), false);
+    return new GridLine(number, text, List.of(SPACES.split(words)), false);
   }
 
   /** Returns the parts that are not empty. */

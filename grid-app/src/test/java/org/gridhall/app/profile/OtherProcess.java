@@ -2,11 +2,15 @@ package org.gridhall.app.profile;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.gridhall.app.fixture.Sessions;
+import org.gridhall.app.session.GameSession;
+import org.gridhall.app.session.Purpose;
+import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Snapshot;
 import org.gridhall.engine.fixture.Fill;
 
-/** A running copy for tests to start and kill. It prints a line after each write. */
+/** A running copy for tests to start and kill. It prints a line after each round of writes. */
 final class OtherProcess {
   static final int RESULTS = 500;
 
@@ -26,10 +30,17 @@ final class OtherProcess {
         .start();
   }
 
-  /** Returns the game as it is at its so-manieth write, which its clock tells in seconds. */
-  static Snapshot state(int write) {
-    String moves = Sessions.ALL_MOVES.substring(0, 3 * (write % 6));
-    return ProfileFixture.snapshot(ProfileFixture.session("one", moves), write, 0);
+  /** Returns the game as it is after a round, which its clock tells in seconds. */
+  static Snapshot game(int round) {
+    String moves = Sessions.ALL_MOVES.substring(0, 3 * (round % 6));
+    return ProfileFixture.snapshot(ProfileFixture.session("one", moves), round, 0);
+  }
+
+  /** Returns the study as it is after a round, which its comment tells. */
+  static SavedGame study(int round) {
+    GameSession<?> study = ProfileFixture.session("study", "a1").openFor(Purpose.REVIEW);
+    study.table().annotate(Map.of("Event", "Cup"), "Round " + round, Map.of());
+    return ProfileFixture.snapshot(study).game();
   }
 
   /** Returns a finished game whose seed no other process uses. */
@@ -49,10 +60,16 @@ final class OtherProcess {
   }
 
   private static void playUntilKilled(Profile profile) {
-    for (int write = 1; !System.out.checkError(); write++) {
-      profile.save(state(write));
+    StudyFile studyFile = profile.study("fill", "study");
+    for (int round = 1; !System.out.checkError(); round++) {
+      int width = round;
+      profile.save(game(round));
+      studyFile.write(study(round));
+      profile.markSolved(String.valueOf(round));
+      profile.changeSettings(old -> old.withWindow(width, 1, false));
+      profile.save(result("done", round));
       profile.flushed().join();
-      System.out.println(write);
+      System.out.println(round);
     }
   }
 

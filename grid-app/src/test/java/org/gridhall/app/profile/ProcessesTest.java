@@ -6,9 +6,11 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
-import org.gridhall.app.fixture.Sessions;
-import org.gridhall.app.store.Saves;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.gridhall.app.store.SavedGame;
 import org.gridhall.core.Dice;
 import org.gridhall.engine.fixture.Fill;
 import org.junit.jupiter.api.Tag;
@@ -16,11 +18,11 @@ import org.junit.jupiter.api.Test;
 
 @Tag("long")
 class ProcessesTest extends ProfileFixture {
-  private static final int KILLS = 200;
+  private static final int KILLS = 100;
   private static final int LONGEST_LIFE_NANOS = 30_000_000;
 
   @Test
-  void aKilledProcessLeavesItsLastWriteOrTheOneThatItWasMaking()
+  void aKilledProcessLeavesEachFileAtItsLastWriteOrTheOneThatItWasMaking()
       throws IOException, InterruptedException {
     Dice dice = Dice.seeded(1);
     // The next one starts up meanwhile, which takes far longer than its life.
@@ -29,13 +31,8 @@ class ProcessesTest extends ProfileFixture {
       for (int kill = 0; kill < KILLS; kill++) {
         Process player = next;
         next = OtherProcess.start("play", home.resolve(String.valueOf(kill + 1)));
-        int reported = writesUntilKilled(player, dice.nextInt(LONGEST_LIFE_NANOS));
-        Profile left = open(home.resolve(String.valueOf(kill)), Runnable::run);
-        List<Result> listed = left.list("fill", State.values()).join();
-
-        assertThat(listed).hasSize(1);
-        assertThat(Saves.of(left.open(listed.get(0), new Fill()).orElseThrow(), Sessions.NOON))
-            .isIn(OtherProcess.state(reported).game(), OtherProcess.state(reported + 1).game());
+        int reported = roundsUntilKilled(player, dice.nextInt(LONGEST_LIFE_NANOS));
+        assertHoldsRoundOrNext(open(home.resolve(String.valueOf(kill)), Runnable::run), reported);
       }
     } finally {
       next.destroyForcibly().waitFor();
@@ -69,7 +66,31 @@ class ProcessesTest extends ProfileFixture {
     assertThat(warnings).isEmpty();
   }
 
-  private static int writesUntilKilled(Process player, int nanos)
+  private static void assertHoldsRoundOrNext(Profile left, int round) {
+    int next = round + 1;
+    assertThat(saves(left, State.PLAYING))
+        .singleElement()
+        .isIn(OtherProcess.game(round).game(), OtherProcess.game(next).game());
+    assertThat(saves(left, State.STUDIED))
+        .singleElement()
+        .isIn(OtherProcess.study(round), OtherProcess.study(next));
+    assertThat(saves(left, State.FINISHED)).hasSizeBetween(round, next);
+    assertThat(left.hasMet(OtherProcess.result("done", round)).join()).isTrue();
+    assertThat(left.solved().join()).isIn(numbersUpTo(round), numbersUpTo(next));
+    assertThat(left.settings().join().windowWidth()).isIn(round, next);
+  }
+
+  private static List<SavedGame> saves(Profile from, State state) {
+    return from.list("fill", state).join().stream()
+        .map(listed -> from.load(listed).join().orElseThrow())
+        .toList();
+  }
+
+  private static Set<String> numbersUpTo(int last) {
+    return IntStream.rangeClosed(1, last).mapToObj(String::valueOf).collect(Collectors.toSet());
+  }
+
+  private static int roundsUntilKilled(Process player, int nanos)
       throws IOException, InterruptedException {
     try (BufferedReader reports = player.inputReader(StandardCharsets.UTF_8)) {
       String first = reports.readLine();

@@ -5,13 +5,16 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.files.GameSource;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Saves;
 import org.gridhall.core.BadInputException;
+import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
 import org.gridhall.engine.catalog.Catalog;
@@ -21,7 +24,7 @@ import org.gridhall.engine.svg.Svg;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 
-/** Reads games. One that is accepted must also come back the same from a save. */
+/** Reads games. One that is accepted must come back the same from a save, and is exported too. */
 final class GameTargets {
   static final Catalog CATALOG = Catalog.ofBuiltInGames();
 
@@ -29,6 +32,7 @@ final class GameTargets {
   private static final int GAMES_OPENED = 3;
 
   private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
+  private static final byte[] WTHOR = Seeds.resource("../inputs/othello-wthor.wtb");
   private static final Map<Game<?>, Start<?>> STARTS = new HashMap<>();
 
   private GameTargets() {}
@@ -50,6 +54,19 @@ final class GameTargets {
     requireKept(new GameSession<>(table, Seating.people(game.about())));
   }
 
+  static void typedMoves(Game<?> game, String text) {
+    open(List.of(GameSource.shared(start(game)).thenPlaying(text)));
+  }
+
+  /** Shows the text as every file that lies beside a sample. */
+  static void wthorNames(Game<?> game, String text) {
+    for (FileFormat format : GameFiles.formats(game)) {
+      if (format.recognisesBytes(WTHOR)) {
+        format.readBytes(WTHOR, name -> Optional.of(text.getBytes(StandardCharsets.UTF_8))).get(0);
+      }
+    }
+  }
+
   static void code(String text) {
     open(List.of(GameSource.shared(ShareCode.read(text, CATALOG))));
   }
@@ -67,16 +84,20 @@ final class GameTargets {
   static void open(List<GameSource> games) {
     for (GameSource game : games.subList(0, Math.min(games.size(), GAMES_OPENED))) {
       try {
-        requireKept(game.open());
+        GameSession<?> session = game.open();
+        requireKept(session);
+        GameFiles.formats(game.game()).stream()
+            .filter(FileFormat::canWrite)
+            .forEach(format -> GameFiles.leftOut(session, format));
       } catch (BadInputException refusal) {
         Input.requireClear(refusal.getMessage());
       }
     }
   }
 
-  private static <S> void requireKept(GameSession<S> sitting) {
-    Table<S> table = sitting.table();
-    String save = new String(Saves.of(sitting, Instant.EPOCH).toBytes(), StandardCharsets.UTF_8);
+  private static <S> void requireKept(GameSession<S> session) {
+    Table<S> table = session.table();
+    String save = new String(Saves.of(session, Instant.EPOCH).toBytes(), StandardCharsets.UTF_8);
     try {
       Table<S> back = Saves.restore(SavedGame.parse(save), table.game()).table();
       if (!back.state().equals(table.state()) || !back.status().equals(table.status())) {

@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.gridhall.app.files.GameFiles;
+import org.gridhall.app.profile.State;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
 import org.gridhall.launcher.cli.GtpTarget;
@@ -20,7 +21,7 @@ enum Parser {
   CODE((game, text) -> GameTargets.code(text)),
   /** A code that is given its checksum, which no fuzzer would hit upon. */
   PAYLOAD(GameTargets::payload),
-  /** Saves, PDN, transcripts, grids and every other file of one game, in any encoding. */
+  /** Saves, PDN, PGN, GGF, WTHOR, tables, grids, diagrams and game IDs, in any encoding. */
   FILE(null) {
     @Override
     void read(Game<?> game, byte[] bytes) {
@@ -32,7 +33,18 @@ enum Parser {
   PASTE(
       (game, text) ->
           GameTargets.open(GameFiles.parse(text, GameTargets.CATALOG, Optional.of(game)))),
-  SCORE(StoreTargets::score),
+  /** What follows {@code --position}. */
+  TYPED_POSITION(
+      (game, text) -> GameTargets.open(GameFiles.parseAs(game, text, GameTargets.CATALOG))),
+  /** What follows {@code --moves}. */
+  TYPED_MOVES(GameTargets::typedMoves),
+  /** The files of names that lie beside a WTHOR file. */
+  WTHOR_NAMES(GameTargets::wthorNames),
+  IN_PLAY((game, text) -> StoreTargets.save(State.PLAYING, game, text)),
+  FINISHED((game, text) -> StoreTargets.save(State.FINISHED, game, text)),
+  STUDY((game, text) -> StoreTargets.save(State.STUDIED, game, text)),
+  /** The lists of solved problems and of seen deals. */
+  LISTS(StoreTargets::lists),
   SETTINGS(StoreTargets::settings),
   TICKET((game, text) -> StoreTargets.ticket(text)),
   GTP(GtpTarget::converse),

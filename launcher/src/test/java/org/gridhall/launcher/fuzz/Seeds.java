@@ -2,19 +2,14 @@ package org.gridhall.launcher.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.app.session.GameSession;
@@ -29,9 +24,6 @@ import org.gridhall.net.room.RoomTarget;
 
 /** Where fuzzing begins: what each game writes, and the texts in {@code seeds.txt}. */
 final class Seeds {
-  private static final ObjectMapper JSON = new ObjectMapper();
-  private static final String WRONG_VALUES =
-      "[null, -1, 2, 2147483647, 9223372036854775807, 0.5, \"\", \"x\\n\", true, [], [null], {}]";
 
   private final List<Input> inputs = new ArrayList<>();
 
@@ -45,41 +37,14 @@ final class Seeds {
     return seeds.inputs;
   }
 
-  /**
-   * Returns a JSON input with each value in turn made wrong in each way, which changing single
-   * bytes would seldom do.
-   */
-  static List<Input> spoilt(Input seed) throws IOException {
-    List<Input> spoilt = new ArrayList<>();
-    String text = new String(seed.bytes, UTF_8);
-    if (text.startsWith("{") && seed.parser != Parser.MESSAGES) {
-      JsonNode root = JSON.readTree(text);
-      spoil(
-          root,
-          JSON.readTree(WRONG_VALUES),
-          () -> spoilt.add(new Input(seed.parser, seed.game, root.toString().getBytes(UTF_8))));
+  static byte[] resource(String name) {
+    try {
+      return Files.readAllBytes(
+          Path.of(URI.create(Seeds.class.getResource("seeds.txt").toString()))
+              .resolveSibling(name));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return spoilt;
-  }
-
-  private static void spoil(JsonNode node, JsonNode wrongValues, Runnable note) {
-    if (node instanceof ObjectNode object) {
-      for (String name : object.propertyStream().map(field -> field.getKey()).toList()) {
-        spoil(object.get(name), wrong -> object.set(name, wrong), wrongValues, note);
-      }
-    } else if (node instanceof ArrayNode array && !array.isEmpty()) {
-      spoil(array.get(0), wrong -> array.set(0, wrong), wrongValues, note);
-    }
-  }
-
-  private static void spoil(
-      JsonNode right, Consumer<JsonNode> place, JsonNode wrongValues, Runnable note) {
-    for (JsonNode wrong : wrongValues) {
-      place.accept(wrong);
-      note.run();
-    }
-    place.accept(right);
-    spoil(right, wrongValues, note);
   }
 
   private <S> void addWritten(Start<S> start) {
@@ -95,14 +60,16 @@ final class Seeds {
             .collect(Collectors.joining(" "));
     String position = game.notation().orElseThrow().write(start.state());
     String code = ShareCode.of(start);
-    GameSession<S> sitting = new GameSession<>("seed", table, Seating.people(game.about()), "");
-    String save = new String(Saves.of(sitting, Instant.EPOCH).toBytes(), UTF_8);
+    GameSession<S> session = new GameSession<>("seed", table, Seating.people(game.about()), "");
+    String save = new String(Saves.of(session, Instant.EPOCH).toBytes(), UTF_8);
 
     add(Parser.OPTIONS, game, options);
     add(Parser.POSITION, game, "\n" + position + "\n" + moves);
     add(Parser.CODE, game, code);
     add(Parser.PAYLOAD, game, code.substring(code.lastIndexOf("-v") + 3, code.length() - 4));
     add(Parser.FILE, game, save);
+    add(Parser.TYPED_POSITION, game, position);
+    add(Parser.TYPED_MOVES, game, "1. " + moves);
     add(Parser.FILE, game, position + "\n" + position);
     add(Parser.PASTE, game, "gridhall play " + code);
     add(Parser.PASTE, game, position);
@@ -116,14 +83,12 @@ final class Seeds {
   }
 
   /** Each text follows a line of {@code ===}, its parser and its games. */
-  private void addTyped() throws IOException {
-    try (InputStream file = Seeds.class.getResourceAsStream("seeds.txt")) {
-      for (String part : new String(file.readAllBytes(), UTF_8).substring(4).split("\n=== ", -1)) {
-        String[] headAndText = part.split("\n", 2);
-        List<String> head = List.of(headAndText[0].split(" "));
-        for (String game : head.subList(1, head.size())) {
-          add(Parser.valueOf(head.get(0)), GameTargets.CATALOG.get(game), headAndText[1]);
-        }
+  private void addTyped() {
+    for (String part : new String(resource("seeds.txt"), UTF_8).substring(4).split("\n=== ", -1)) {
+      String[] headAndText = part.split("\n", 2);
+      List<String> head = List.of(headAndText[0].split(" "));
+      for (String game : head.subList(1, head.size())) {
+        add(Parser.valueOf(head.get(0)), GameTargets.CATALOG.get(game), headAndText[1]);
       }
     }
   }

@@ -4,72 +4,120 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.gridhall.app.menu.ResultTexts;
+import org.gridhall.app.Games;
+import org.gridhall.app.json.EnumWords;
+import org.gridhall.app.menu.Menus;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.profile.Result;
-import org.gridhall.app.profile.Results;
-import org.gridhall.app.profile.Settings;
+import org.gridhall.app.profile.State;
+import org.gridhall.app.session.GameSession;
+import org.gridhall.app.session.Seating;
+import org.gridhall.app.store.Snapshot;
+import org.gridhall.app.view.ActionId;
+import org.gridhall.app.view.Command;
+import org.gridhall.app.view.Event;
+import org.gridhall.app.view.GameConnection;
+import org.gridhall.app.view.GameRef;
+import org.gridhall.app.view.GameScreen;
+import org.gridhall.app.view.GameView;
 import org.gridhall.core.Game;
+import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.protocol.RoomLink;
 
-/** Puts a text in a data folder as one of its files, and has a profile read it. */
+/** Puts a text in an empty data folder as one of its files, and has the program use it. */
 final class StoreTargets {
   private static final Path HOME = Path.of("target", "fuzzed-home").toAbsolutePath();
+  private static final List<ActionId> ACTIONS =
+      List.of(ActionId.LAST_MOVE, ActionId.UNDO, ActionId.SAVE);
 
   private StoreTargets() {}
 
-  static void score(Game<?> game, String text) {
+  /** Lists a save in the history, and shows it on a screen. */
+  static void save(State state, Game<?> game, String text) {
     String id = game.about().id();
     stored(
-        "finished/" + id + "/one.json",
-        text,
+        Map.of(EnumWords.of(state) + "/" + id + "/a.json", text),
         profile -> {
-          Results results = profile.results(game).join();
-          results.longestStreak();
-          results.losses();
-          results.topTen(false);
-          for (Result result : results.all()) {
-            ResultTexts.line(null, result).words();
-            profile.open(result, game);
+          Menus menus = new Menus(GameTargets.CATALOG, profile);
+          menus.history(id, "");
+          menus.dailies(LocalDate.of(2026, 12, 1), 1);
+          for (Result listed : profile.list(id, state).join()) {
+            show(profile, new GameRef(id, listed.id()));
           }
         });
   }
 
   static void settings(Game<?> game, String text) {
     stored(
-        "settings.json",
-        text,
+        Map.of("settings.json", text),
         profile -> {
-          Settings.ForGame own = profile.settings().join().of(game.about().id());
-          own.seating(game.about().seats().size());
-          game.options().resolve(own.options());
-          game.renderer().preferences().resolve(own.preferences());
+          new Menus(GameTargets.CATALOG, profile).setup(game.about().id());
+          game.renderer().preferences().resolve(profile.settings().join().preferencesOf(game));
+        });
+  }
+
+  static void lists(Game<?> game, String text) {
+    stored(
+        Map.of("solved.txt", text, "seen/" + game.about().id() + ".txt", text),
+        profile -> {
+          new Menus(GameTargets.CATALOG, profile).setup(game.about().id());
+          profile.save(
+              Snapshot.of(
+                  new GameSession<>(
+                      new Table<>(GameTargets.start(game)), Seating.people(game.about()))));
         });
   }
 
   static void ticket(String text) {
     stored(
-        "tickets/room.json",
-        text,
+        Map.of("tickets/room.json", text),
         profile ->
             profile.ticket("room").join().ifPresent(ticket -> RoomLink.parse(ticket.link())));
   }
 
-  private static void stored(String name, String text, Consumer<Profile> reading) {
+  private static void show(Profile profile, GameRef ref) {
+    List<Event> events = new ArrayList<>();
+    GameScreen screen =
+        new GameScreen() {
+          @Override
+          public void show(GameView view) {}
+
+          @Override
+          public void tell(Event event) {
+            events.add(event);
+          }
+        };
+    try (Games games = new Games(GameTargets.CATALOG, profile, IdleScheduler::new)) {
+      GameConnection connection = games.connect(ref, screen);
+      ACTIONS.forEach(action -> connection.send(Command.Do.of(action)));
+    }
+    // A controller would catch what its screen throws.
+    for (Event event : events) {
+      if (event instanceof Event.Failed failed) {
+        throw new AssertionError("Its game fails: " + failed.text());
+      }
+    }
+  }
+
+  private static void stored(Map<String, String> files, Consumer<Profile> reading) {
     try {
-      try (Stream<Path> damaged = Files.list(Files.createDirectories(HOME.resolve("damaged")))) {
-        for (Path file : damaged.toList()) {
+      try (Stream<Path> old = Files.walk(Files.createDirectories(HOME))) {
+        for (Path file : old.filter(Files::isRegularFile).toList()) {
           Files.delete(file);
         }
       }
-      Path file = HOME.resolve(name);
-      Files.createDirectories(file.getParent());
-      Files.writeString(file, text);
+      for (Map.Entry<String, String> file : files.entrySet()) {
+        Path path = HOME.resolve(file.getKey());
+        Files.createDirectories(path.getParent());
+        Files.writeString(path, file.getValue());
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

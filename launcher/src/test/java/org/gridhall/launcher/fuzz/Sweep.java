@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.gridhall.core.Dice;
@@ -19,19 +20,22 @@ final class Sweep {
 
   /** Takes the folder of Jazzer's inputs. */
   public static void main(String[] arguments) throws IOException {
+    List<Input> inputs = new ArrayList<>();
     try (Stream<Path> corpus = Files.list(Path.of(arguments[0]))) {
       for (Path file : corpus.toList()) {
-        Input.decode(Files.readAllBytes(file)).ifPresent(Sweep::check);
+        Input.decode(Files.readAllBytes(file)).ifPresent(inputs::add);
       }
     }
     List<Input> seeds = Seeds.all();
-    for (Input seed : seeds) {
-      Seeds.spoilt(seed).forEach(Sweep::check);
-    }
+    inputs.addAll(WrongValues.of(seeds));
     Dice dice = Dice.seeded(1);
     for (int i = 0; i < FLOODS; i++) {
-      check(flooded(dice.pick(seeds), dice));
+      inputs.add(flooded(dice.pick(seeds), dice));
     }
+    inputs.forEach(Sweep::check);
+    System.out.printf(
+        "Swept %s inputs of %s parsers, from %s seeds%n",
+        inputs.size(), Parser.values().length, seeds.size());
   }
 
   /** Repeats a piece of an input, which shows work or a stack that grows too fast with the text. */

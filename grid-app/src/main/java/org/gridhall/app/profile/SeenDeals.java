@@ -21,6 +21,10 @@ import org.gridhall.app.store.Snapshot;
 /**
  * Which games were played on which deals, and with what help. A deal is known by its seed, and a
  * solo game's also by its position, so help stays with it through restarts, saves and share codes.
+ *
+ * <p>The file {@code seen/GAME.txt} only grows. A line is {@code DEAL ID} for a game that was
+ * played on a deal, or {@code DEAL ID HELP} for its hint or undo. The deal is {@code seed:2}, say,
+ * or the start's fingerprint.
  */
 final class SeenDeals {
   private static final Set<Help> LASTING = EnumSet.of(Help.HINT, Help.UNDO);

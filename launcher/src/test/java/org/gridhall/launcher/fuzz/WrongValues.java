@@ -20,8 +20,8 @@ final class WrongValues {
   private static final String VALUES =
       "[null, -1, 2, 2147483647, 9223372036854775807, 0.5, \"\", \"x\\n\", true, [], [null], {}]";
 
-  /** The game reads these fields. The host reads all others, and alike for every game. */
-  private static final String OF_THE_GAME = ".*/(options|start|opening|moves)\\b.*";
+  /** The game reads these fields of a save. The host reads all others, alike for every game. */
+  private static final String OF_THE_GAME = "FILE/(options|start|opening|moves)\\b.*";
 
   private final Input seed;
   private final JsonNode root;

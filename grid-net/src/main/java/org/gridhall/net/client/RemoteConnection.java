@@ -25,8 +25,8 @@ import org.gridhall.net.protocol.RoomLink;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A screen's line to a game in a room. It needs no plugin, reconnects by itself, and keeps the game
- * in a profile.
+ * A screen's connection to a game in a room. It needs no plugin, reconnects by itself, and keeps
+ * the game in a profile.
  */
 public final class RemoteConnection implements GameConnection {
   private final Ticket ticket;
@@ -39,7 +39,7 @@ public final class RemoteConnection implements GameConnection {
   private final RoomSocket socket;
   private final AtomicBoolean closed = new AtomicBoolean();
 
-  /** Null while there is no line. */
+  /** Null while there is no connection. */
   private volatile @Nullable GameView view;
 
   private volatile boolean away;
@@ -68,7 +68,7 @@ public final class RemoteConnection implements GameConnection {
     return links;
   }
 
-  /** Drops the command while there is no line: later, it would meet another board. */
+  /** Drops the command while there is no connection: later, it would meet another board. */
   @Override
   public void send(Command command) {
     if (command instanceof Command.Away elsewhere) {
@@ -105,7 +105,7 @@ public final class RemoteConnection implements GameConnection {
         .anyMatch(type -> type.isInstance(command));
   }
 
-  private record Hello(
+  private record HelloMessage(
       String type,
       int protocol,
       String view,
@@ -136,7 +136,7 @@ public final class RemoteConnection implements GameConnection {
       reader = new ViewReader(link.room());
       boolean first = preferences == null;
       return Protocol.write(
-          new Hello(
+          new HelloMessage(
               "hello",
               Protocol.VERSION,
               "full",
@@ -169,7 +169,7 @@ public final class RemoteConnection implements GameConnection {
     }
 
     @Override
-    public void misled() {
+    public void notARoom() {
       end(Text.of("net.notARoom"));
     }
 
@@ -214,7 +214,7 @@ public final class RemoteConnection implements GameConnection {
       }
     }
 
-    /** Tells a new line what the last one knew. */
+    /** Tells a new connection what the last one knew. */
     private void greet(Map<String, String> wanted, Map<String, String> present) {
       preferences = wanted;
       if (!present.entrySet().containsAll(wanted.entrySet())) {

@@ -18,7 +18,7 @@ import org.gridhall.net.protocol.Tokens;
 
 /** Opens a room on a server. Unlike the rest of the client, this waits for the answer. */
 public final class RoomOpener {
-  public static final HttpClient HTTP =
+  static final HttpClient HTTP =
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
           .connectTimeout(Protocol.LONGEST_SILENCE)

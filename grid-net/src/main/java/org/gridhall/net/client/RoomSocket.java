@@ -19,10 +19,10 @@ import org.gridhall.net.protocol.RoomLink;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A lasting line to a room, which reconnects by itself. All its work, and every call to its
+ * A lasting connection to a room, which reconnects by itself. All its work, and every call to its
  * listener, is on one thread.
  */
-public final class RoomSocket {
+final class RoomSocket {
   private static final Duration FIRST_RETRY = Duration.ofMillis(100);
   private static final Duration LONGEST_RETRY = Duration.ofSeconds(2);
   private static final Duration TIME_TO_HANG_UP = Duration.ofSeconds(1);
@@ -32,33 +32,33 @@ public final class RoomSocket {
       Executors.newSingleThreadScheduledExecutor(Daemons.named("client"));
 
   /** What a client hears. */
-  public interface Listener {
-    /** Returns the first message for a line that has just opened. */
+  interface Listener {
+    /** Returns the first message for a connection that has just opened. */
     String hello();
 
     void receive(String message);
 
-    /** The line is gone, or never came about; the socket goes on trying. */
+    /** The connection is gone, or never came about; the socket goes on trying. */
     void lost();
 
     /** The link leads to something else than a Gridhall. */
-    void misled();
+    void notARoom();
   }
 
   private final RoomLink link;
   private final Listener listener;
   private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
   private @Nullable ScheduledFuture<?> heartbeat;
-  private @Nullable Line line;
+  private @Nullable Attempt attempt;
   private Duration retry = FIRST_RETRY;
   private boolean closed;
 
-  public RoomSocket(RoomLink link, Listener listener) {
+  RoomSocket(RoomLink link, Listener listener) {
     this.link = link;
     this.listener = listener;
   }
 
-  public void open() {
+  void open() {
     THREAD.execute(
         () -> {
           long beat = Protocol.PING_EVERY.toMillis();
@@ -67,17 +67,17 @@ public final class RoomSocket {
         });
   }
 
-  /** Begins a new line, and so says hello again. */
-  public void reopen() {
-    THREAD.execute(() -> Optional.ofNullable(line).ifPresent(this::drop));
+  /** Begins a new connection, and so says hello again. */
+  void reopen() {
+    THREAD.execute(() -> Optional.ofNullable(attempt).ifPresent(this::drop));
   }
 
-  /** Sends a message, or drops it if there is no line. */
-  public void send(String message) {
+  /** Sends a message, or drops it if there is no connection. */
+  void send(String message) {
     THREAD.execute(
         () -> {
-          if (line != null) {
-            line.send(message);
+          if (attempt != null) {
+            attempt.send(message);
           }
         });
   }
@@ -86,11 +86,11 @@ public final class RoomSocket {
    * Hangs up after the messages so far, and completes once the server has had them or cannot get
    * them.
    */
-  public CompletableFuture<?> close() {
+  CompletableFuture<?> close() {
     THREAD.execute(
         () -> {
-          Line last = line;
-          line = null;
+          Attempt last = attempt;
+          attempt = null;
           if (heartbeat != null) {
             heartbeat.cancel(false);
           }
@@ -106,23 +106,24 @@ public final class RoomSocket {
 
   private void connect() {
     if (!closed) {
-      line = new Line();
-      line.open();
+      attempt = new Attempt();
+      attempt.open();
     }
   }
 
   private void beat() {
-    if (line != null && System.nanoTime() - line.lastHeard > Protocol.LONGEST_SILENCE.toNanos()) {
-      drop(line);
-    } else if (line != null) {
-      line.send(PING);
+    if (attempt != null
+        && System.nanoTime() - attempt.lastHeard > Protocol.LONGEST_SILENCE.toNanos()) {
+      drop(attempt);
+    } else if (attempt != null) {
+      attempt.send(PING);
     }
   }
 
-  private void drop(Line dead) {
+  private void drop(Attempt dead) {
     dead.abort();
-    if (dead.equals(line)) {
-      line = null;
+    if (dead.equals(attempt)) {
+      attempt = null;
       retry =
           dead.lasted()
               ? FIRST_RETRY
@@ -140,7 +141,7 @@ public final class RoomSocket {
   }
 
   /** One attempt at a connection. Whatever it reports after it was dropped is ignored. */
-  private final class Line implements WebSocket.Listener {
+  private final class Attempt implements WebSocket.Listener {
     private final StringBuilder text = new StringBuilder();
     private @Nullable CompletableFuture<WebSocket> sending;
     private @Nullable WebSocket socket;
@@ -206,7 +207,7 @@ public final class RoomSocket {
 
     private void opened(WebSocket open) {
       socket = open;
-      if (!this.equals(line)) {
+      if (!this.equals(attempt)) {
         abort();
         return;
       }
@@ -225,7 +226,7 @@ public final class RoomSocket {
         String message = text.toString();
         text.setLength(0);
         messages++;
-        if (this.equals(line)) {
+        if (this.equals(attempt)) {
           listener.receive(message);
         }
       }
@@ -235,8 +236,8 @@ public final class RoomSocket {
       var unused =
           step.exceptionallyAsync(
               failure -> {
-                if (isNoGridhall(failure.getCause()) && this.equals(line)) {
-                  listener.misled();
+                if (isNoGridhall(failure.getCause()) && this.equals(attempt)) {
+                  listener.notARoom();
                 }
                 drop(this);
                 return null;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the server's messages of the {@code full} view, and keeps what their patches apply to. It
- * is for one line.
+ * is for one connection.
  */
 public final class ViewReader {
   private static final Set<String> KNOWN_EVENTS =

@@ -92,7 +92,12 @@ final class ProfileFolders {
               .orElseThrow(ProfileFolders::serverFull)
               .getKey());
     }
-    if (usage == null) {
+    create(id);
+  }
+
+  /** Makes a profile's folder if it has none, whatever the limits. */
+  synchronized void create(String id) {
+    if (!usages.containsKey(id)) {
       try {
         PrivateFiles.prepared(folder(id).resolve("settings.json"));
       } catch (IOException e) {

@@ -103,8 +103,8 @@ public final class Profiles implements AutoCloseable {
   }
 
   /**
-   * Writes to the profile with an id, if it has space, and answers once the disk has been given
-   * that: false if it refused.
+   * Writes a room's game to the profile with an id, and answers once the disk has been given that:
+   * false if it refused. It writes past the quota, which was checked when the player sat down.
    */
   public CompletableFuture<Boolean> write(String id, Consumer<Profile> change) {
     if (!(isOwner(id) ? owner != null : Tokens.isWellFormed(id))) {
@@ -112,11 +112,12 @@ public final class Profiles implements AutoCloseable {
     }
     Loaded one = acquire(id);
     try {
-      reserve(id);
+      if (!isOwner(id)) {
+        folders.create(id);
+        unmeasured.add(id);
+      }
       change.accept(one.profile);
       return one.profile.flushed();
-    } catch (RefusedException full) {
-      return CompletableFuture.completedFuture(true);
     } finally {
       release(one);
     }
@@ -142,7 +143,7 @@ public final class Profiles implements AutoCloseable {
     loaded.values().forEach(Loaded::close);
   }
 
-  static boolean isOwner(String id) {
+  public static boolean isOwner(String id) {
     return id.equals(OWNER);
   }
 

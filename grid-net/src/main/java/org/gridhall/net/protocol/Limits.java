@@ -2,7 +2,7 @@ package org.gridhall.net.protocol;
 
 import java.time.Duration;
 
-/** What a server bears; {@code docs/reference/protocol.md} lists the same. */
+/** A server's limits, which {@code docs/reference/server.md} lists too. */
 public final class Limits {
   public static final int LONGEST_MESSAGE = 4096;
   public static final int MESSAGES_PER_SECOND = 100;

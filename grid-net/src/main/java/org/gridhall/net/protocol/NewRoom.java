@@ -53,7 +53,7 @@ public record NewRoom(
     this(protocol, game, options, name, opponent, seat, matchTarget, null, null);
   }
 
-  /** Returns the request for a form that has been filled in. */
+  /** Returns the request for a form. The opponent is for servers that do not know {@code seats}. */
   public static NewRoom of(String game, Setup setup) {
     Seating seating = setup.forFriends();
     List<String> seats =
@@ -71,10 +71,6 @@ public record NewRoom(
         seating.target(),
         seats,
         seating.clock().text());
-  }
-
-  public NewRoom withName(String other) {
-    return new NewRoom(protocol, game, options, other, opponent, seat, matchTarget, seats, clock);
   }
 
   /**

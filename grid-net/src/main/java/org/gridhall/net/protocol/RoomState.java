@@ -36,7 +36,7 @@ public record RoomState(
     boolean drawable,
     Clock clock,
     String headline,
-    Told notice,
+    Notice notice,
     @Nullable Object board,
     @Nullable Origin start) {
 
@@ -73,7 +73,7 @@ public record RoomState(
       List<Long> left) {}
 
   /** A notice to the player. */
-  public record Told(String kind, String text) {}
+  public record Notice(String kind, String text) {}
 
   /** The start, for a client that replays the moves with its own copy of the game. */
   public record Origin(@Nullable String position, long seed, String fingerprint) {}

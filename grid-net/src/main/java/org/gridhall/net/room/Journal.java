@@ -67,28 +67,32 @@ final class Journal {
       journal.channel.close();
       return Optional.empty();
     }
-    BufferedReader lines =
+    replay(
         new BufferedReader(
             new InputStreamReader(
-                Channels.newInputStream(journal.channel), StandardCharsets.UTF_8));
+                Channels.newInputStream(journal.channel), StandardCharsets.UTF_8)),
+        rooms);
+    return Optional.of(journal);
+  }
+
+  static void replay(BufferedReader lines, BiConsumer<String, @Nullable StoredRoom> rooms)
+      throws IOException {
+    Map<String, StoredRoom> states = new HashMap<>();
     try {
       for (String text = lines.readLine(); text != null; text = lines.readLine()) {
         JsonNode line = Protocol.JSON.readTree(text);
         String room = line.path("room").asText();
         if (line.path("patch").isNull()) {
-          journal.logged.remove(room);
+          states.remove(room);
           rooms.accept(room, null);
         } else {
-          journal.logged.put(
-              room, Patch.apply(journal.logged.get(room), line.path("patch"), StoredRoom.class));
+          states.put(room, Patch.apply(states.get(room), line.path("patch"), StoredRoom.class));
         }
       }
     } catch (JsonProcessingException | IllegalArgumentException torn) {
       // The power or the disk failed in this line, and what follows rests on it.
     }
-    journal.logged.forEach(rooms);
-    journal.logged.clear();
-    return Optional.of(journal);
+    states.forEach(rooms);
   }
 
   /**

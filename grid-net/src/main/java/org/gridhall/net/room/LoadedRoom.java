@@ -23,6 +23,7 @@ import org.gridhall.app.view.GameScreen;
 import org.gridhall.core.Game;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.profile.BrowserProfile;
+import org.gridhall.net.profile.QuotaGuard;
 import org.gridhall.net.socket.Hello;
 
 /**
@@ -77,8 +78,8 @@ final class LoadedRoom implements GameStorage {
     return calledOff;
   }
 
-  boolean isSeated(String key) {
-    return state.holders().contains(key);
+  boolean isSeated(String tokenHash) {
+    return state.holders().contains(tokenHash);
   }
 
   long freeSeats() {
@@ -87,29 +88,34 @@ final class LoadedRoom implements GameStorage {
         .count();
   }
 
-  GameConnection join(Entrant entrant, GameScreen screen) {
-    Hello hello = entrant.hello();
-    BrowserProfile profile = entrant.profile();
+  GameConnection join(JoinRequest request, GameScreen screen) {
+    Hello hello = request.hello();
+    BrowserProfile profile = request.profile();
+    if (profile != null && !hello.watch() && !isSeated(request.tokenHash())) {
+      profile.reserveSpace();
+    }
     if (profile != null
-        && !profile.id().equals(profiles.put(entrant.key(), profile.id()))
-        && isSeated(entrant.key())) {
+        && !profile.id().equals(profiles.put(request.tokenHash(), profile.id()))
+        && isSeated(request.tokenHash())) {
       save(state);
     }
-    return controller.join(
-        new Visitor(
-            entrant.key(),
-            hello.name(),
-            !hello.watch(),
-            entrant.key().equals(stored.host()),
-            hello.view() != Hello.ViewKind.MOVES,
-            entrant.settings().of(stored.game().game()).preferences(),
-            profile == null ? null : profile.profile()),
-        screen);
+    GameConnection game =
+        controller.join(
+            new Visitor(
+                request.tokenHash(),
+                hello.name(),
+                !hello.watch(),
+                request.tokenHash().equals(stored.host()),
+                hello.view() != Hello.ViewKind.MOVES,
+                request.settings().of(stored.game().game()).preferences(),
+                profile == null ? null : profile.profile()),
+            screen);
+    return profile == null ? game : QuotaGuard.ofRoom(game, profile, screen);
   }
 
-  void forget(String key) {
-    if (!isSeated(key)) {
-      profiles.remove(key);
+  void forget(String tokenHash) {
+    if (!isSeated(tokenHash)) {
+      profiles.remove(tokenHash);
     }
   }
 

@@ -20,21 +20,21 @@ import org.jspecify.annotations.Nullable;
  * could save it anyway, so that it gives no secret away. It belongs to the room's thread.
  */
 final class Member implements GameScreen {
-  private final Entrant entrant;
+  private final JoinRequest request;
   private final Connection connection;
   private final LoadedRoom room;
   private final Profiles profiles;
   private @Nullable Snapshot copy;
 
-  Member(Entrant entrant, Connection connection, LoadedRoom room, Profiles profiles) {
-    this.entrant = entrant;
+  Member(JoinRequest request, Connection connection, LoadedRoom room, Profiles profiles) {
+    this.request = request;
     this.connection = connection;
     this.room = room;
     this.profiles = profiles;
   }
 
-  String key() {
-    return entrant.key();
+  String tokenHash() {
+    return request.tokenHash();
   }
 
   Connection connection() {
@@ -44,7 +44,7 @@ final class Member implements GameScreen {
   @Override
   public void show(GameView view) {
     Snapshot last = copy;
-    if (room.isSeated(key()) && view.action(ActionId.SAVE).isPresent()) {
+    if (room.isSeated(tokenHash()) && view.action(ActionId.SAVE).isPresent()) {
       Snapshot present = room.snapshot();
       share(present);
       if ((last == null || !last.game().id().equals(present.game().id()))
@@ -54,7 +54,7 @@ final class Member implements GameScreen {
               var unused = profile.begin(present);
             });
       }
-    } else if (last != null && !room.isSeated(key())) {
+    } else if (last != null && !room.isSeated(tokenHash())) {
       Snapshot dropped = new Snapshot(last.game(), false, null);
       share(dropped);
       write(profile -> profile.save(dropped));
@@ -74,7 +74,7 @@ final class Member implements GameScreen {
       share(new Snapshot(copy.game(), false, null));
       copy = null;
     }
-    connection.tell(event instanceof Event.Failed failed ? discreet(failed) : event);
+    connection.tell(event instanceof Event.Failed failed ? withoutDetails(failed) : event);
   }
 
   @Override
@@ -94,19 +94,19 @@ final class Member implements GameScreen {
 
   private void share(Snapshot snapshot) {
     copy = snapshot;
-    if (entrant.hello().snapshots()) {
+    if (request.hello().snapshots()) {
       connection.share(snapshot);
     }
   }
 
   private void write(Consumer<Profile> change) {
-    if (entrant.profile() != null) {
-      var unused = profiles.write(entrant.profile().id(), change);
+    if (request.profile() != null) {
+      var unused = profiles.write(request.profile().id(), change);
     }
   }
 
   /** What a game's exception says may hold its secrets. */
-  private static Event discreet(Event.Failed failed) {
+  private static Event withoutDetails(Event.Failed failed) {
     return failed.text().key().equals("plugin.unexpected")
         ? new Event.Failed(failed.title(), Text.of("net.gameFailed"), failed.choices())
         : failed;

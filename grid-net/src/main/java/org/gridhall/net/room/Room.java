@@ -22,10 +22,10 @@ final class Room {
   private final String id;
   private final RoomServices services;
   private final Scheduler thread;
-  private final Runnable gone;
+  private final Runnable onDeleted;
   private final List<Member> members = new ArrayList<>();
   private volatile @Nullable LoadedRoom loaded;
-  private volatile @Nullable Rest rest;
+  private volatile @Nullable Vacancy vacancy;
   private volatile boolean occupied;
   private volatile CompletableFuture<?> deleting = CompletableFuture.completedFuture(true);
   private boolean closed;
@@ -37,53 +37,53 @@ final class Room {
    * @param givesWayAfter from when its place may go to a new room
    * @param keptFor longer if a player may yet come for moves or a result that they have missed
    */
-  private record Rest(long since, Duration givesWayAfter, Duration keptFor) {
-    static Rest of(long since, StoredRoom room) {
+  private record Vacancy(long since, Duration givesWayAfter, Duration keptFor) {
+    static Vacancy of(long since, StoredRoom room) {
       return room.hasBeenPlayed()
-          ? new Rest(
+          ? new Vacancy(
               since,
               Limits.EXPIRE_AFTER,
-              room.hasPlayerWithoutProfile() ? Limits.AWAIT_PLAYERS_FOR : Limits.EXPIRE_AFTER)
-          : new Rest(since, Limits.GIVE_WAY_AFTER, Limits.EXPIRE_AFTER);
+              room.hasHistoryElsewhere() ? Limits.AWAIT_PLAYERS_FOR : Limits.EXPIRE_AFTER)
+          : new Vacancy(since, Limits.GIVE_WAY_AFTER, Limits.EXPIRE_AFTER);
     }
   }
 
   /** Takes what to do once the room is deleted. */
-  Room(String id, RoomServices services, Scheduler thread, Runnable gone) {
+  Room(String id, RoomServices services, Scheduler thread, Runnable onDeleted) {
     this.id = id;
     this.services = services;
     this.thread = thread;
-    this.gone = gone;
+    this.onDeleted = onDeleted;
   }
 
   /** Returns for how long the room has been empty. The first call may read its file. */
   Duration idle() {
     return occupied
         ? Duration.ZERO
-        : Duration.ofSeconds(services.uptime().seconds() - rest().since());
+        : Duration.ofSeconds(services.uptime().seconds() - vacancy().since());
   }
 
   Duration givesWayAfter() {
-    return rest().givesWayAfter();
+    return vacancy().givesWayAfter();
   }
 
   boolean mayGiveWay() {
     return !occupied && idle().compareTo(givesWayAfter()) > 0;
   }
 
-  void enter(Entrant entrant, Connection connection) {
+  void enter(JoinRequest request, Connection connection) {
     thread.execute(
         () ->
             Faults.run(
-                () -> admit(entrant, connection),
+                () -> admit(request, connection),
                 failure -> connection.refuse(RefusedException.of(failure).asFatal())));
   }
 
   /** Does what the time calls for. */
   void sweep() {
     Duration idle = idle();
-    if (!occupied && idle.compareTo(rest().keptFor()) > 0) {
-      var unused = deleteIfEmptyFor(rest().keptFor());
+    if (!occupied && idle.compareTo(vacancy().keptFor()) > 0) {
+      var unused = deleteIfEmptyFor(vacancy().keptFor());
     } else if (loaded != null && idle.compareTo(Limits.UNLOAD_AFTER) > 0) {
       thread.execute(this::unloadIfEmpty);
     }
@@ -121,9 +121,9 @@ final class Room {
         thread::execute);
   }
 
-  private void admit(Entrant entrant, Connection connection) {
+  private void admit(JoinRequest request, Connection connection) {
     if (closed) {
-      connection.cut();
+      connection.abort();
     }
     if (connection.hasEnded()) {
       return;
@@ -133,27 +133,28 @@ final class Room {
       room = new LoadedRoom(id, services, thread, this::delete);
       loaded = room;
     }
-    makeWay(room, entrant.key());
-    Member member = new Member(entrant, connection, room, services.profiles());
+    limitConnections(room, request.tokenHash());
+    Member member = new Member(request, connection, room, services.profiles());
     members.add(member);
     occupied = true;
     connection.onEnd(() -> thread.execute(() -> dismiss(member)));
-    connection.attach(room.join(entrant, member));
+    connection.attach(room.join(request, member));
   }
 
-  /** A seat's oldest line gives way, since it is most likely one that has died unnoticed. */
-  private void makeWay(LoadedRoom room, String key) {
+  /** A seat's oldest connection gives way, since it is most likely one that has died unnoticed. */
+  private void limitConnections(LoadedRoom room, String tokenHash) {
     List<Member> present =
         members.stream().filter(member -> !member.connection().hasEnded()).toList();
-    if (room.isSeated(key)) {
-      List<Member> same = present.stream().filter(member -> member.key().equals(key)).toList();
+    if (room.isSeated(tokenHash)) {
+      List<Member> same =
+          present.stream().filter(member -> member.tokenHash().equals(tokenHash)).toList();
       for (Member oldest :
           same.subList(0, Math.max(0, same.size() - Limits.CONNECTIONS_PER_SEAT + 1))) {
         oldest
             .connection()
             .refuse(RefusedException.fatal(Code.FULL, Text.of("net.seatOpenElsewhere")));
       }
-    } else if (present.stream().filter(member -> !room.isSeated(member.key())).count()
+    } else if (present.stream().filter(member -> !room.isSeated(member.tokenHash())).count()
         >= Limits.SPECTATORS + room.freeSeats()) {
       throw RefusedException.fatal(Code.FULL, Text.of("net.roomFull"));
     }
@@ -163,10 +164,10 @@ final class Room {
     LoadedRoom room = loaded;
     if (members.remove(member) && room != null) {
       member.leave();
-      if (members.stream().noneMatch(other -> other.key().equals(member.key()))) {
-        room.forget(member.key());
+      if (members.stream().noneMatch(other -> other.tokenHash().equals(member.tokenHash()))) {
+        room.forget(member.tokenHash());
       }
-      rest = Rest.of(services.uptime().seconds(), room.stored());
+      vacancy = Vacancy.of(services.uptime().seconds(), room.stored());
       occupied = !members.isEmpty();
     }
   }
@@ -175,29 +176,29 @@ final class Room {
     LoadedRoom room = loaded;
     if (room != null && members.isEmpty()) {
       loaded = null;
-      room.close(rest().since());
-      rest = Rest.of(rest().since(), room.stored());
+      room.close(vacancy().since());
+      vacancy = Vacancy.of(vacancy().since(), room.stored());
     }
   }
 
   private void delete() {
     closed = true;
     loaded = null;
-    gone.run();
+    onDeleted.run();
     services.store().delete(id);
   }
 
-  private synchronized Rest rest() {
-    Rest known = rest;
+  private synchronized Vacancy vacancy() {
+    Vacancy known = vacancy;
     if (known == null) {
       try {
         StoredRoom stored = services.store().read(id);
-        known = Rest.of(Objects.requireNonNullElse(stored.usedAt(), 0L), stored);
+        known = Vacancy.of(Objects.requireNonNullElse(stored.usedAt(), 0L), stored);
       } catch (RefusedException unreadable) {
         // What cannot be read cannot be put into a history, so it is left for the operator.
-        known = new Rest(Integer.MAX_VALUE, Limits.EXPIRE_AFTER, Limits.EXPIRE_AFTER);
+        known = new Vacancy(Integer.MAX_VALUE, Limits.EXPIRE_AFTER, Limits.EXPIRE_AFTER);
       }
-      rest = known;
+      vacancy = known;
     }
     return known;
   }

@@ -138,12 +138,12 @@ public final class Rooms implements AutoCloseable {
         .isPresent();
   }
 
-  public void enter(String id, Entrant entrant, Connection connection) {
+  public void enter(String id, JoinRequest request, Connection connection) {
     Room room = rooms.get(id);
     if (room == null) {
       connection.refuse(RefusedException.noRoom());
     } else {
-      room.enter(entrant, connection);
+      room.enter(request, connection);
     }
   }
 

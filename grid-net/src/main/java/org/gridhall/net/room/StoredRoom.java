@@ -5,10 +5,12 @@ import java.util.stream.Stream;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.StoredJson;
 import org.gridhall.engine.text.Text;
+import org.gridhall.net.profile.Profiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A room as its file holds it. The last three fields are absent from the files of release 8efc7cf.
+ * A room as its file holds it; see {@code docs/reference/server.md}. The last three fields are
+ * absent from the files of release 8efc7cf.
  *
  * @param complete whether the room was put away in good order, so that no move can be missing
  * @param host the hash of the opener's token
@@ -49,11 +51,15 @@ record StoredRoom(
   }
 
   /**
-   * Returns whether a player keeps their history elsewhere, and so has only what they were last
-   * sent.
+   * Returns whether a player's history may be out of the server's reach, so that they have only
+   * what they were last sent. Not every server opens the data folder's own profile.
    */
-  boolean hasPlayerWithoutProfile() {
-    return seats.stream().anyMatch(seat -> seat.tokenHash() != null && seat.profile() == null);
+  boolean hasHistoryElsewhere() {
+    return seats.stream()
+        .anyMatch(
+            seat ->
+                seat.tokenHash() != null
+                    && (seat.profile() == null || Profiles.isOwner(seat.profile())));
   }
 
   /** Returns the ids of the players' profiles. */

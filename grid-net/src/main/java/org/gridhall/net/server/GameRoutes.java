@@ -5,39 +5,51 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.paint.ChancePainter;
+import org.gridhall.engine.paint.Illustration;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.paint.MarkStyle;
-import org.gridhall.engine.text.Text;
+import org.gridhall.engine.svg.Svg;
+import org.gridhall.engine.text.Language;
+import org.gridhall.net.protocol.GameDescriptions;
 import org.gridhall.net.protocol.NewRoom;
-import org.gridhall.net.protocol.Refusal.Code;
-import org.gridhall.net.protocol.RefusedException;
 import org.gridhall.net.room.Rooms;
 
 /** The routes that need no profile: the games, their pictures and rules, and new rooms. */
 final class GameRoutes {
-  private final GamePages pages;
+  private final Catalog catalog;
   private final Rooms rooms;
   private final boolean hall;
+
+  // A picture may need a deal, so each is made only once.
+  private final Map<Edition, String> thumbnails = new ConcurrentHashMap<>();
+  private final Map<Edition, String> rules = new ConcurrentHashMap<>();
+
+  private record Edition(String game, boolean dark, String language) {}
 
   /** How the host's marks and chances are painted. */
   private record Marks(Map<Mark, MarkStyle> marks, List<ChancePainter.Step> chances) {}
 
   GameRoutes(Catalog catalog, Rooms rooms, boolean hall) {
-    this.pages = new GamePages(catalog);
+    this.catalog = catalog;
     this.rooms = rooms;
     this.hall = hall;
   }
 
   void addTo(RoutesConfig routes) {
-    Http.get(routes, "/api/games", context -> Http.sendJson(context, pages.games()));
+    Http.get(
+        routes,
+        "/api/games",
+        context -> Http.sendJson(context, GameDescriptions.of(catalog.games())));
     Http.get(
         routes,
         "/api/games/{game}/thumbnail.svg",
-        context -> Http.send(context, Http.SVG, pages.thumbnail(game(context), isDark(context))));
+        context -> Http.send(context, Http.SVG, thumbnail(game(context), Http.isDark(context))));
     Http.get(
         routes,
         "/api/games/{game}/rules",
@@ -45,7 +57,7 @@ final class GameRoutes {
             Http.send(
                 context,
                 Http.HTML,
-                pages.rules(game(context), isDark(context), Http.language(context))));
+                rules(game(context), Http.isDark(context), Http.language(context))));
     Http.get(routes, "/api/marks", context -> Http.sendJson(context, marks()));
     Http.get(
         routes,
@@ -55,9 +67,7 @@ final class GameRoutes {
   }
 
   private void openRoom(Context context) throws IOException {
-    if (!hall) {
-      throw new RefusedException(Code.NOT_ALLOWED, Text.of("net.onlyItsWindow"));
-    }
+    Http.requireHall(hall);
     Http.sendJson(
         context, rooms.open(NewRoom.parse(Http.body(context)).orElseThrow(Http::malformed)));
   }
@@ -66,8 +76,18 @@ final class GameRoutes {
     return rooms.game(context.pathParam("game"));
   }
 
-  private static boolean isDark(Context context) {
-    return "1".equals(context.queryParam("dark"));
+  private String thumbnail(Game<?> game, boolean dark) {
+    return thumbnails.computeIfAbsent(
+        new Edition(game.about().id(), dark, ""),
+        edition -> Svg.of(Illustration.thumbnail(game).picture(), Map.of(), dark));
+  }
+
+  private String rules(Game<?> game, boolean dark, Locale language) {
+    return rules.computeIfAbsent(
+        new Edition(game.about().id(), dark, language.getLanguage()),
+        edition ->
+            Language.speaking(
+                language, () -> RulesHtml.of(game.about().rulesPage(language), game, dark)));
   }
 
   private static Marks marks() {

@@ -31,7 +31,7 @@ public final class HallServer implements AutoCloseable {
   private final Profiles profiles;
   private final Rooms rooms;
   private final Javalin javalin;
-  private final Chores chores;
+  private final PeriodicTasks tasks;
   private boolean closed;
 
   HallServer(Catalog catalog, ServerOptions options, Workers workers) {
@@ -47,12 +47,12 @@ public final class HallServer implements AutoCloseable {
             options.warnings());
     this.rooms = new Rooms(catalog, options.rooms(), workers, profiles, options.warnings());
     this.javalin = Javalin.create(config -> configure(config, catalog, options)).start();
-    this.chores = new Chores(options.warnings());
-    chores.every(Duration.ofMillis(500), connections::dropSilent);
-    chores.every(Duration.ofSeconds(1), rooms::sync);
-    chores.every(Duration.ofSeconds(30), rooms::checkpoint);
-    chores.every(Duration.ofMinutes(1), rooms::sweep);
-    chores.every(Duration.ofSeconds(10), profiles::sweep);
+    this.tasks = new PeriodicTasks(options.warnings());
+    tasks.every(Duration.ofMillis(500), connections::dropSilent);
+    tasks.every(Duration.ofSeconds(1), rooms::sync);
+    tasks.every(Duration.ofSeconds(30), rooms::checkpoint);
+    tasks.every(Duration.ofMinutes(1), rooms::sweep);
+    tasks.every(Duration.ofSeconds(10), profiles::sweep);
   }
 
   /**
@@ -118,7 +118,7 @@ public final class HallServer implements AutoCloseable {
     try (workers;
         profiles;
         rooms;
-        chores) {
+        tasks) {
       connections.close();
       javalin.stop();
     }
@@ -149,8 +149,11 @@ public final class HallServer implements AutoCloseable {
     new PageRoutes(options.hall()).addTo(config.routes);
     new GameRoutes(catalog, rooms, options.hall()).addTo(config.routes);
     new ProfileRoutes(profiles, options).addTo(config.routes);
-    RoomEntrance entrance = new RoomEntrance(rooms, profiles, localAddress());
-    new MenuRoutes(profiles, rooms, entrance, workers, options.hall()).addTo(config.routes);
-    new SocketRoutes(connections, workers, entrance, new OwnGames(profiles)).addTo(config.routes);
+    RoomConnector roomConnector = new RoomConnector(rooms, profiles, localAddress());
+    ProfileApi api = new ProfileApi(config.routes, profiles, rooms, options.hall());
+    new MenuRoutes(api, workers).add();
+    new StartRoutes(api, roomConnector, workers).add();
+    new SocketRoutes(connections, workers, roomConnector, new OwnGameConnector(profiles))
+        .addTo(config.routes);
   }
 }

@@ -9,6 +9,7 @@ import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.gridhall.engine.text.Language;
 import org.gridhall.engine.text.Text;
@@ -101,6 +102,21 @@ final class Http {
     } catch (IllegalArgumentException | IndexOutOfBoundsException illFormed) {
       return Locale.ENGLISH;
     }
+  }
+
+  /** A window's server starts games only for its window. */
+  static void requireHall(boolean hall) {
+    if (!hall) {
+      throw new RefusedException(Code.NOT_ALLOWED, Text.of("net.onlyItsWindow"));
+    }
+  }
+
+  static String query(Context context, String name) {
+    return Objects.requireNonNullElse(context.queryParam(name), "");
+  }
+
+  static boolean isDark(Context context) {
+    return query(context, "dark").equals("1");
   }
 
   static int number(@Nullable String text, int absent) {

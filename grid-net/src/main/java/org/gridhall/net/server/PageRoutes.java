@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -29,7 +30,7 @@ record PageRoutes(boolean hall) {
           "/settings",
           "/key");
   private static final String FOLDER = "/org/gridhall/net/page/";
-  private static final Pattern BASE = Pattern.compile("<base href=\"\\./\"");
+
   private static final Pattern FILE =
       Pattern.compile("(?:[\\w-]+/)*+[\\w-]+(?:\\.[\\w-]+)*\\.(\\w+)");
   private static final Pattern IN_LIBRARY = Pattern.compile("lib/([\\w-]+)/(.+)");
@@ -66,10 +67,13 @@ record PageRoutes(boolean hall) {
     }
     long depth = path.chars().filter(letter -> letter == '/').count() - 1;
     String page = new String(resource(FOLDER + "index.html").orElseThrow(), StandardCharsets.UTF_8);
+    Locale language = Http.language(context);
     Http.send(
         context,
         Http.HTML,
-        BASE.matcher(page).replaceFirst("<base href=\"./" + "../".repeat((int) depth) + "\""));
+        page.replace("{base}", "./" + "../".repeat((int) depth))
+            .replace("{language}", language.getLanguage())
+            .replace("{needsJavaScript}", Text.of("net.needsJavaScript").in(language)));
   }
 
   private static void file(Context context) throws IOException {

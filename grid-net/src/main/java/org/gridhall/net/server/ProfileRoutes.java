@@ -28,42 +28,46 @@ record ProfileRoutes(Profiles profiles, ServerOptions options) {
           .toList();
 
   /** The key is that of a private link, if one is being opened. */
-  private record Arrival(@Nullable String key, @Nullable Boolean replace) {}
+  private record SessionRequest(@Nullable String key, @Nullable Boolean replace) {}
 
   /** The address is the one for links to friends, if the server has been told of one. */
-  private record Welcome(
-      boolean hall, boolean owner, @Nullable URI url, Look settings, List<Choice> languages) {}
+  private record Session(
+      boolean hall,
+      boolean owner,
+      @Nullable URI url,
+      PageSettings settings,
+      List<Choice> languages) {}
 
-  private record Look(
+  private record PageSettings(
       boolean dark, boolean reduceMotion, boolean sound, int zoom, @Nullable String language) {}
 
   private record Key(String key, Text limits) {}
 
   void addTo(RoutesConfig routes) {
-    routes.post("/session", this::welcome);
+    routes.post("/session", this::openSession);
     routes.put("/api/my/settings", this::changeSettings);
     Http.get(routes, "/api/my/key", this::showKey);
     Http.get(routes, "/api/my/download", this::download);
   }
 
-  private void welcome(Context context) throws IOException {
-    Arrival arrival = Http.body(context, Arrival.class);
+  private void openSession(Context context) throws IOException {
+    SessionRequest request = Http.body(context, SessionRequest.class);
     Optional<String> present = ProfileCookie.key(context.cookie(ProfileCookie.NAME));
-    String key = arrival.key();
+    String key = request.key();
     if (key == null) {
       key = present.orElseGet(Tokens::create);
     } else if (!Tokens.isWellFormed(key) || !profiles.exists(key)) {
       throw new RefusedException(Code.NOT_FOUND, Text.of("net.noSuchProfile"));
-    } else if (!Objects.equals(arrival.replace(), true)
+    } else if (!Objects.equals(request.replace(), true)
         && present
-            .filter(old -> !old.equals(arrival.key()) && profiles.hasGames(old))
+            .filter(old -> !old.equals(request.key()) && profiles.hasGames(old))
             .isPresent()) {
       throw new RefusedException(Code.CONFLICT, Text.of("net.otherProfile"));
     }
     try (BrowserProfile profile = profiles.open(key)) {
       Settings settings = profile.menus().settings();
-      Look look =
-          new Look(
+      PageSettings chosen =
+          new PageSettings(
               settings.dark(),
               settings.reduceMotion(),
               settings.sound(),
@@ -76,16 +80,16 @@ record ProfileRoutes(Profiles profiles, ServerOptions options) {
       ProfileCookie.set(context, key);
       Http.sendJson(
           context,
-          new Welcome(options.hall(), profile.isOwners(), options.publicUrl(), look, LANGUAGES));
+          new Session(options.hall(), profile.isOwners(), options.publicUrl(), chosen, LANGUAGES));
     }
   }
 
   private void changeSettings(Context context) throws IOException {
-    Look look = Http.body(context, Look.class);
-    if (look.zoom() < SMALLEST_ZOOM
-        || look.zoom() > LARGEST_ZOOM
-        || (look.language() != null
-            && LANGUAGES.stream().noneMatch(known -> known.value().equals(look.language())))) {
+    PageSettings chosen = Http.body(context, PageSettings.class);
+    if (chosen.zoom() < SMALLEST_ZOOM
+        || chosen.zoom() > LARGEST_ZOOM
+        || (chosen.language() != null
+            && LANGUAGES.stream().noneMatch(known -> known.value().equals(chosen.language())))) {
       throw Http.malformed();
     }
     try (BrowserProfile profile = ProfileCookie.open(context, profiles)) {
@@ -95,10 +99,10 @@ record ProfileRoutes(Profiles profiles, ServerOptions options) {
           .changeSettings(
               settings ->
                   settings
-                      .withLook(look.dark(), look.reduceMotion(), look.sound(), look.zoom())
-                      .withLanguage(look.language()));
+                      .withLook(chosen.dark(), chosen.reduceMotion(), chosen.sound(), chosen.zoom())
+                      .withLanguage(chosen.language()));
       profile.profile().flushed().join();
-      Http.sendJson(context, look);
+      Http.sendJson(context, chosen);
     }
   }
 

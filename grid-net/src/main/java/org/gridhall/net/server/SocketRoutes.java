@@ -16,26 +16,32 @@ import org.gridhall.net.protocol.Refusal.Code;
 import org.gridhall.net.protocol.RefusedException;
 import org.gridhall.net.socket.Connection;
 import org.gridhall.net.socket.Connections;
-import org.gridhall.net.socket.Wire;
+import org.gridhall.net.socket.Transport;
 import org.gridhall.net.work.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Joins Jetty's WebSockets to rooms, and to profiles' games. */
 final class SocketRoutes {
-  /** Up to this size an overlong message is politely refused; beyond it, the line is closed. */
+  /**
+   * Up to this size an overlong message is politely refused; beyond it, the connection is closed.
+   */
   private static final int LONGEST_READ = 64 << 10;
 
   private final Connections connections;
   private final Workers workers;
-  private final RoomEntrance entrance;
-  private final OwnGames ownGames;
+  private final RoomConnector roomConnector;
+  private final OwnGameConnector ownGameConnector;
   private final Map<Session, Connection> bySession = new ConcurrentHashMap<>();
 
-  SocketRoutes(Connections connections, Workers workers, RoomEntrance entrance, OwnGames ownGames) {
+  SocketRoutes(
+      Connections connections,
+      Workers workers,
+      RoomConnector roomConnector,
+      OwnGameConnector ownGameConnector) {
     this.workers = workers;
     this.connections = connections;
-    this.entrance = entrance;
-    this.ownGames = ownGames;
+    this.roomConnector = roomConnector;
+    this.ownGameConnector = ownGameConnector;
   }
 
   static void limit(JettyWebSocketServletFactory factory) {
@@ -53,8 +59,8 @@ final class SocketRoutes {
     String room = context.pathParam("room");
     String key = key(context);
     Connection accepted =
-        accept(context, (hello, connection) -> entrance.enter(room, key, hello, connection));
-    if (!accepted.hasEnded() && !entrance.rooms().contains(room)) {
+        accept(context, (hello, connection) -> roomConnector.enter(room, key, hello, connection));
+    if (!accepted.hasEnded() && !roomConnector.rooms().contains(room)) {
       accepted.refuse(RefusedException.noRoom());
     }
   }
@@ -62,24 +68,24 @@ final class SocketRoutes {
   private void connectToOwnGame(WsContext context) {
     GameRef ref = new GameRef(context.pathParam("game"), context.pathParam("key"));
     String key = key(context);
-    accept(context, (hello, connection) -> ownGames.enter(ref, key, hello, connection));
+    accept(context, (hello, connection) -> ownGameConnector.enter(ref, key, hello, connection));
   }
 
   private Connection accept(WsContext context, Connection.Destination slow) {
     Connection accepted =
         connections.accept(
-            new SocketWire(context.session),
+            new JettyTransport(context.session),
             (hello, connection) ->
                 workers.enter(
                     () ->
                         Faults.run(
                             () -> slow.enter(hello, connection),
-                            failure -> turnAway(connection, failure))));
+                            failure -> refuse(connection, failure))));
     bySession.put(context.session, accepted);
     return accepted;
   }
 
-  private static void turnAway(Connection connection, Throwable failure) {
+  private static void refuse(Connection connection, Throwable failure) {
     RefusedException refused = RefusedException.of(failure, Code.NO_GAME);
     connection.closeWith((refused.code() == Code.BUSY ? refused : refused.asFatal()).refusal());
   }
@@ -111,7 +117,7 @@ final class SocketRoutes {
     }
   }
 
-  private record SocketWire(Session session) implements Wire {
+  private record JettyTransport(Session session) implements Transport {
     @Override
     public void send(String message, Runnable done) {
       session.sendText(message, Callback.from(done, failure -> done.run()));
@@ -123,7 +129,7 @@ final class SocketRoutes {
     }
 
     @Override
-    public void cut() {
+    public void abort() {
       session.disconnect();
     }
   }

@@ -1,4 +1,7 @@
-/** The rooms and the browser's pages, over HTTP and WebSocket. */
+/**
+ * The routes, over HTTP and WebSocket, which {@link HallServer} puts together. {@link SocketRoutes}
+ * hands each new socket to the {@link RoomConnector} or the {@link OwnGameConnector}.
+ */
 @NullMarked
 package org.gridhall.net.server;
 

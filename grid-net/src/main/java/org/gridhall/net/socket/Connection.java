@@ -26,18 +26,18 @@ import org.gridhall.net.protocol.RefusedException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One client's line to a game. It bounds what comes in and what waits to go out. Any thread may use
- * it.
+ * One client's connection to a game. It bounds what comes in and what waits to go out. Any thread
+ * may use it.
  */
 public final class Connection implements GameScreen {
   private static final String PONG = Protocol.write(Map.of("type", "pong"));
   private static final long NANOS_PER_MESSAGE =
       Duration.ofSeconds(1).toNanos() / Limits.MESSAGES_PER_SECOND;
 
-  private final Wire wire;
+  private final Transport transport;
   private final Destination destination;
   private final LongSupplier nanoTime;
-  private final Backlog backlog;
+  private final Outbox outbox;
   private final AtomicInteger unsent = new AtomicInteger();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private final long opened;
@@ -46,7 +46,7 @@ public final class Connection implements GameScreen {
   private final Queue<Message> early = new ArrayDeque<>();
 
   private @Nullable GameConnection game;
-  private volatile @Nullable Dialect dialect;
+  private volatile @Nullable MessageCodec codec;
   private volatile Supplier<CompletableFuture<?>> stored =
       () -> CompletableFuture.completedFuture(true);
   private volatile Locale language = Locale.ENGLISH;
@@ -61,11 +61,11 @@ public final class Connection implements GameScreen {
     void enter(Hello hello, Connection connection);
   }
 
-  Connection(Wire wire, Destination destination, LongSupplier nanoTime) {
-    this.wire = wire;
+  Connection(Transport transport, Destination destination, LongSupplier nanoTime) {
+    this.transport = transport;
     this.destination = destination;
     this.nanoTime = nanoTime;
-    this.backlog = new Backlog(nanoTime);
+    this.outbox = new Outbox(nanoTime);
     this.opened = nanoTime.getAsLong();
     this.lastHeard = opened;
     this.due = opened;
@@ -81,12 +81,12 @@ public final class Connection implements GameScreen {
       Message message = Message.parse(text);
       if (message.type().equals("ping")) {
         send(PONG, () -> {});
-      } else if (dialect == null) {
+      } else if (codec == null) {
         greet(message);
       } else {
         forward(message);
       }
-      if (dialect != null) {
+      if (codec != null) {
         lastHeard = nanoTime.getAsLong();
       }
     } catch (RefusedException e) {
@@ -94,12 +94,12 @@ public final class Connection implements GameScreen {
     }
   }
 
-  /** Takes the line to the game that shows its views here, and closes that when this ends. */
+  /** Takes the game to which commands go, and leaves it when this connection ends. */
   public void attach(GameConnection joined) {
     onEnd(joined::close);
     synchronized (early) {
       game = joined;
-      passOn();
+      forwardWaiting();
     }
   }
 
@@ -110,20 +110,20 @@ public final class Connection implements GameScreen {
 
   @Override
   public void show(GameView view) {
-    boolean first = backlog.view() == null;
-    backlog.add(view);
+    boolean first = outbox.view() == null;
+    outbox.add(view);
     sendNext();
     if (first) {
       synchronized (early) {
-        passOn();
+        forwardWaiting();
       }
     }
   }
 
   @Override
   public void tell(Event event) {
-    if (backlog.add(event) > Limits.UNSENT_MESSAGES) {
-      cut();
+    if (outbox.add(event) > Limits.UNSENT_MESSAGES) {
+      abort();
     }
     sendNext();
   }
@@ -135,10 +135,10 @@ public final class Connection implements GameScreen {
 
   /** Takes the game as the client may keep it, to go with the next view or event. */
   public void share(Snapshot snapshot) {
-    backlog.add(snapshot);
+    outbox.add(snapshot);
   }
 
-  /** Sends an error, and closes the line after a fatal one. */
+  /** Sends an error, and closes the connection after a fatal one. */
   public void refuse(RefusedException reason) {
     Refusal refusal = reason.refusal();
     if (refusal.fatal()) {
@@ -148,13 +148,13 @@ public final class Connection implements GameScreen {
     }
   }
 
-  /** Sends an error, and closes the line whether or not the client should try again. */
+  /** Sends an error, and closes the connection whether or not the client should try again. */
   public void closeWith(Refusal refusal) {
-    send(written(refusal), wire::close);
+    send(written(refusal), transport::close);
     end();
   }
 
-  /** Runs an action once the line is gone, which may be now. */
+  /** Runs an action once the connection is gone, which may be now. */
   public void onEnd(Runnable action) {
     var unused = ended.thenRun(action);
   }
@@ -163,22 +163,22 @@ public final class Connection implements GameScreen {
     return ended.isDone();
   }
 
-  /** Notes that the line is gone. */
+  /** Notes that the connection is gone. */
   public void end() {
     ended.complete(true);
   }
 
-  public void cut() {
+  public void abort() {
     end();
-    wire.cut();
+    transport.abort();
   }
 
   /** Gives up on a client that is silent, or on a game that is. */
   void checkTime() {
     long now = nanoTime.getAsLong();
     if (now - lastHeard > Protocol.LONGEST_SILENCE.toNanos()) {
-      cut();
-    } else if (backlog.view() == null && now - opened > Limits.LONGEST_WORK.toNanos()) {
+      abort();
+    } else if (outbox.view() == null && now - opened > Limits.LONGEST_WORK.toNanos()) {
       closeWith(Refusal.of(Code.FAILED, Text.of("net.gameHangs"), false));
     }
   }
@@ -186,7 +186,7 @@ public final class Connection implements GameScreen {
   private void greet(Message message) {
     language = Hello.languageOf(message);
     Hello hello = Hello.of(message);
-    dialect = hello.view() == Hello.ViewKind.FULL ? new FullDialect() : new MovesDialect();
+    codec = hello.view() == Hello.ViewKind.FULL ? new FullCodec() : new MovesCodec();
     destination.enter(hello, this);
   }
 
@@ -196,15 +196,15 @@ public final class Connection implements GameScreen {
         throw tooFast();
       }
       early.add(message);
-      passOn();
+      forwardWaiting();
     }
   }
 
-  private void passOn() {
-    GameView view = backlog.view();
+  private void forwardWaiting() {
+    GameView view = outbox.view();
     while (game != null && view != null && !early.isEmpty()) {
       try {
-        game.send(Objects.requireNonNull(dialect).read(early.remove(), view));
+        game.send(Objects.requireNonNull(codec).read(early.remove(), view));
       } catch (RefusedException e) {
         refuse(e);
       }
@@ -212,7 +212,7 @@ public final class Connection implements GameScreen {
   }
 
   private void sendNext() {
-    Dialect.Update update = hasEnded() ? null : backlog.take();
+    MessageCodec.Update update = hasEnded() ? null : outbox.take();
     if (update != null) {
       var unused =
           stored
@@ -226,9 +226,9 @@ public final class Connection implements GameScreen {
     }
   }
 
-  private void send(Dialect.Update update) {
+  private void send(MessageCodec.Update update) {
     List<String> messages =
-        Language.speaking(language, () -> Objects.requireNonNull(dialect).write(update));
+        Language.speaking(language, () -> Objects.requireNonNull(codec).write(update));
     AtomicInteger left = new AtomicInteger(messages.size() + 1);
     Runnable oneDone =
         () -> {
@@ -244,21 +244,21 @@ public final class Connection implements GameScreen {
     return Language.speaking(language, () -> Protocol.write(refusal));
   }
 
-  private void delivered(Dialect.Update update) {
+  private void delivered(MessageCodec.Update update) {
     if (update.events().stream().anyMatch(Event.Closed.class::isInstance)) {
       end();
-      wire.close();
+      transport.close();
     }
-    backlog.delivered();
+    outbox.delivered();
     sendNext();
   }
 
   private void send(String message, Runnable done) {
     if (unsent.incrementAndGet() > Limits.UNSENT_MESSAGES) {
-      cut();
+      abort();
       return;
     }
-    wire.send(
+    transport.send(
         message,
         () -> {
           unsent.decrementAndGet();

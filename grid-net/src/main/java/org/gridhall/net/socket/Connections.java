@@ -18,15 +18,15 @@ public final class Connections {
     this.nanoTime = nanoTime;
   }
 
-  /** Takes a new line, which enters its destination with its first message. */
-  public Connection accept(Wire wire, Connection.Destination destination) {
-    Connection connection = new Connection(wire, destination, nanoTime);
+  /** Takes a new connection, which enters its destination with its first message. */
+  public Connection accept(Transport transport, Connection.Destination destination) {
+    Connection connection = new Connection(transport, destination, nanoTime);
     open.add(connection);
     connection.onEnd(() -> open.remove(connection));
     if (closed) {
-      connection.cut();
+      connection.abort();
     } else if (open.size() > Limits.CONNECTIONS) {
-      // Not fatal, so that a player who has lost their line goes on trying.
+      // Not fatal, so that a player who has lost their connection goes on trying.
       connection.closeWith(Refusal.of(Code.BUSY, Text.of("net.tooManyVisitors"), false));
     }
     return connection;
@@ -36,9 +36,9 @@ public final class Connections {
     open.forEach(Connection::checkTime);
   }
 
-  /** Drops every line without a word, so that the clients come back when the server does. */
+  /** Drops every connection without a word, so that the clients come back when the server does. */
   public void close() {
     closed = true;
-    open.forEach(Connection::cut);
+    open.forEach(Connection::abort);
   }
 }

@@ -78,7 +78,7 @@ final class RoomStates {
             clock.paused(),
             clock.seats().stream().map(ClockView.Seat::left).toList()),
         view.headline().words(),
-        new RoomState.Told(EnumWords.of(view.notice().kind()), view.notice().text().words()),
+        new RoomState.Notice(EnumWords.of(view.notice().kind()), view.notice().text().words()),
         null,
         start == null
             ? null

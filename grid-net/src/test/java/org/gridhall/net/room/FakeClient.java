@@ -24,10 +24,10 @@ import org.gridhall.net.protocol.Refusal;
 import org.gridhall.net.protocol.RoomState;
 import org.gridhall.net.socket.Connection;
 import org.gridhall.net.socket.Connections;
-import org.gridhall.net.socket.Wire;
+import org.gridhall.net.socket.Transport;
 
 /** A client with no network, which keeps all that it is sent. */
-final class FakeClient implements Wire {
+final class FakeClient implements Transport {
   private static final int PATIENCE_SECONDS = 60;
 
   private final BlockingQueue<JsonNode> inbox = new LinkedBlockingQueue<>();
@@ -145,7 +145,7 @@ final class FakeClient implements Wire {
   }
 
   @Override
-  public void cut() {
+  public void abort() {
     close();
   }
 

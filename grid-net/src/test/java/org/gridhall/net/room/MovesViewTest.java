@@ -27,7 +27,7 @@ class MovesViewTest extends RoomFixture {
   }
 
   @Test
-  void gesturesMakeAMove() {
+  void aPressMakesAMove() {
     open("othello", "", "friend", "moves");
     ann.say("{'type':'press','epoch':0,'number':1,'cell':'d3','press':'primary'}");
 

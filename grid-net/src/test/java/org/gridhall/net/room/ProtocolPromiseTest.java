@@ -45,7 +45,7 @@ class ProtocolPromiseTest extends RoomFixture {
     noteFields("rooms.answer", NewRoom.Opened.class);
     noteFields("state", RoomState.class);
     noteFields("error", Refusal.class);
-    noteFields("file", Class.forName("org.gridhall.net.socket.MovesDialect$File"));
+    noteFields("file", Class.forName("org.gridhall.net.socket.MovesCodec$File"));
     noteWords("error.code", Refusal.Code.values());
     noteWords("press.press", Press.values());
     noteFields("view", GameView.class);

@@ -104,7 +104,7 @@ class RefereeingTest extends RoomFixture {
   }
 
   @Test
-  void aSeatsOldestLineGivesWay() {
+  void aSeatsOldestConnectionGivesWay() {
     seatAnnAndBob("othello");
 
     IntStream.range(0, Limits.CONNECTIONS_PER_SEAT).forEach(i -> enter(FRIENDS_TOKEN));

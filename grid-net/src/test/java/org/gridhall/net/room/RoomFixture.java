@@ -34,6 +34,7 @@ abstract class RoomFixture {
   @TempDir Path folder;
   @TempDir Path profilesFolder;
   Catalog catalog = CATALOG;
+  Quota quota = Quota.USUAL;
   Workers workers;
   Connections connections;
   Profiles profiles;
@@ -46,7 +47,7 @@ abstract class RoomFixture {
   void start() {
     workers = new Workers(nanos::get);
     connections = new Connections(nanos::get);
-    profiles = new Profiles(catalog, workers, profilesFolder, Quota.USUAL, null, warnings::add);
+    profiles = new Profiles(catalog, workers, profilesFolder, quota, null, warnings::add);
     RoomStore store = new RoomStore(folder, warnings::add);
     rooms =
         new Rooms(
@@ -80,7 +81,7 @@ abstract class RoomFixture {
     return new FakeClient(
         connections,
         room,
-        (hello, connection) -> rooms.enter(room, Entrant.of(hello, hello.token()), connection));
+        (hello, connection) -> rooms.enter(room, JoinRequest.of(hello, hello.token()), connection));
   }
 
   FakeClient enter(String token, String name, String view) {
@@ -96,7 +97,7 @@ abstract class RoomFixture {
         .formatted(token, name, view);
   }
 
-  /** Lets time pass, in which these clients keep their lines alive. */
+  /** Lets time pass, in which these clients keep their connections alive. */
   void pass(Duration time, FakeClient... present) {
     Duration step = present.length == 0 ? time : Duration.ofSeconds(1);
     for (long left = time.toNanos(); left > 0; left -= step.toNanos()) {

@@ -18,23 +18,30 @@ import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
 import org.gridhall.engine.text.Text;
 import org.gridhall.net.profile.BrowserProfile;
+import org.gridhall.net.profile.Quota;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.NewRoom;
 import org.gridhall.net.protocol.RoomState;
 import org.gridhall.net.protocol.Tokens;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoomHistoryTest extends RoomFixture {
   private static final String ANNS_KEY = "a".repeat(32);
   private static final String BOBS_KEY = "b".repeat(32);
 
-  @Test
-  void anExpiredRoomsGameStaysInBothHistoriesWithTheMovesThatOneOfThemMissed() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anExpiredRoomsGameStaysInBothHistoriesWithTheMovesThatOneOfThemMissed(boolean full) {
     seatTwoProfiles();
     ann.send(new Command.Play("d3")).view(view -> view.moves().size() == 1);
     ann.leave();
     bob.send(new Command.Play("c3")).view(view -> view.moves().size() == 2);
     bob.leave();
+    if (full) {
+      fillProfiles();
+    }
 
     eventually()
         .until(
@@ -50,6 +57,49 @@ class RoomHistoryTest extends RoomFixture {
                     .singleElement()
                     .extracting(SavedGame::moves)
                     .isEqualTo(List.of("d3", "c3")));
+  }
+
+  @Test
+  void aFullProfileFinishesItsGameAndKeepsItButBeginsNoOther() {
+    seatTwoProfiles();
+    fillProfiles();
+    ann = enterWithProfile(ANNS_KEY, opened.token(), "");
+
+    ann.send(new Command.Play("d3"))
+        .send(new Command.Do(ActionId.RESIGN, Command.Do.CONFIRMED))
+        .view(view -> view.facts().over());
+
+    assertThat(history(BOBS_KEY, State.FINISHED))
+        .singleElement()
+        .extracting(SavedGame::moves)
+        .isEqualTo(List.of("d3"));
+    assertThat(
+            ann.send(Command.Do.of(ActionId.AGAIN))
+                .hears(Event.Failed.class, any -> true)
+                .title()
+                .words())
+        .isEqualTo("No space left");
+  }
+
+  @Test
+  void aFullProfileMayWatchButTakesNoSeat() {
+    seatTwoProfiles();
+    fillProfiles();
+    open("othello", "", "friend", "moves");
+
+    connectWithProfile(BOBS_KEY).say(hello(FRIENDS_TOKEN, "", "full")).refused("full");
+    bob =
+        connectWithProfile(BOBS_KEY)
+            .say(hello(FRIENDS_TOKEN, "", "full").replace("}", ",'watch':true}"));
+    bob.view(view -> view.action(ActionId.SIT).isPresent());
+
+    assertThat(
+            bob.send(Command.Do.of(ActionId.SIT))
+                .hears(Event.Failed.class, any -> true)
+                .text()
+                .words())
+        .startsWith("This profile has used");
+    assertThat(enter(STRANGERS_TOKEN).state().seat()).isEqualTo(1);
   }
 
   @Test
@@ -147,9 +197,9 @@ class RoomHistoryTest extends RoomFixture {
                 connections,
                 opened.room(),
                 (hello, connection) -> {
-                  Entrant entrant = Entrant.of(hello, opened.token());
-                  members.add(new Member(entrant, connection, room, profiles));
-                  connection.attach(room.join(entrant, members.get(0)));
+                  JoinRequest request = JoinRequest.of(hello, opened.token());
+                  members.add(new Member(request, connection, room, profiles));
+                  connection.attach(room.join(request, members.get(0)));
                 })
             .say(hello(opened.token(), "", "full"));
     thread.pass(0);
@@ -182,21 +232,31 @@ class RoomHistoryTest extends RoomFixture {
     bob = enterWithProfile(BOBS_KEY, STRANGERS_TOKEN, "Bob");
   }
 
+  private void fillProfiles() {
+    stop();
+    quota = new Quota(10, 1, 1_000_000);
+    start();
+    profiles.sweep();
+  }
+
   private FakeClient enterWithProfile(String key, String token, String name) {
-    FakeClient client =
-        new FakeClient(
-            connections,
-            opened.room(),
-            (hello, connection) -> {
-              BrowserProfile profile = profiles.open(key);
-              connection.onEnd(profile::close);
-              rooms.enter(
-                  opened.room(),
-                  new Entrant(hello, Tokens.hash(token), profile, Settings.DEFAULTS),
-                  connection);
-            });
-    client.say(hello(token, name, "full")).view(any -> true);
+    FakeClient client = connectWithProfile(key).say(hello(token, name, "full"));
+    client.view(any -> true);
     return client;
+  }
+
+  private FakeClient connectWithProfile(String key) {
+    return new FakeClient(
+        connections,
+        opened.room(),
+        (hello, connection) -> {
+          BrowserProfile profile = profiles.open(key);
+          connection.onEnd(profile::close);
+          rooms.enter(
+              opened.room(),
+              new JoinRequest(hello, Tokens.hash(hello.token()), profile, Settings.DEFAULTS),
+              connection);
+        });
   }
 
   private List<SavedGame> history(String key, State... states) {

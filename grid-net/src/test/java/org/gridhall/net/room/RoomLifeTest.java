@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RoomLifeTest extends RoomFixture {
   @Test
-  void afterACutEachMoveIsAppliedOnce() {
+  void aMoveThatIsSentAgainAfterACutIsAppliedOnce() {
     seatAnnAndBob("othello");
     ann.move(0, 1, "d3").leave();
     bob.move(0, 2, "c3").after(2);
@@ -182,6 +182,13 @@ class RoomLifeTest extends RoomFixture {
 
     eventually().untilAsserted(() -> assertThat(file()).doesNotExist());
     assertThat(enter(opened.token()).refused("no-room").fatal()).isTrue();
+  }
+
+  @Test
+  void aStoredUptimeIsCountedOn() {
+    Uptime uptime = new Uptime(Path.of("src/test/resources/version-1/rooms"), () -> 0);
+
+    assertThat(uptime.seconds()).isEqualTo(29);
   }
 
   @Test

@@ -17,6 +17,7 @@ class AcceptLanguageTest extends ServerFixture {
     assertThat(read(browser, "api/games", "es")).contains("\"id\":\"minesweeper\"", "Buscaminas");
     assertThat(read(browser, "api/my/setup/nothing", "de"))
         .contains("\"code\":\"no-game\"", "Dieser Server hat");
+    assertThat(read(browser, "daily", "de")).contains("lang=\"de\"", "braucht JavaScript");
   }
 
   @Test

@@ -28,6 +28,12 @@ final class Browser {
     post("session", "{}");
   }
 
+  /** Follows a private link. */
+  Browser withKey(String key) {
+    post("session", "{'key':'" + key + "'}");
+    return this;
+  }
+
   /** Sends a request, whose body is JSON with single quotes. */
   HttpResponse<byte[]> ask(String method, String path, String body, String... headers) {
     return ask(method, path, body.replace('\'', '"').getBytes(StandardCharsets.UTF_8), headers);
@@ -64,7 +70,7 @@ final class Browser {
     return ref(post("api/my/start/" + game, form));
   }
 
-  TestSocket play(GameRef ref) {
+  TestSocket open(GameRef ref) {
     return connect("ws/my/" + ref.game() + "/" + ref.key(), "");
   }
 

@@ -61,7 +61,7 @@ class FlakyNetworkTest extends ServerFixture {
 
   /**
    * Plays at random whenever a view lets it. A move that is dropped is made anew on the first view
-   * of the next line.
+   * of the next connection.
    */
   private final class Side implements GameScreen {
     private final Profile profile;

@@ -81,16 +81,16 @@ class ProfilesTest extends ServerFixture {
   void aGameGoesOnAfterARestartAndEndsInItsOwnBrowsersHistoryOnly() {
     Browser ann = newBrowser();
     GameRef ref = ann.start("othello", Browser.TWO_PEOPLE);
-    ann.play(ref).send(new Command.Play("d3")).view(view -> view.moves().size() == 1);
+    ann.open(ref).play("d3");
 
     restart(options -> options);
     assertThat(Browser.ref(ann.post("api/my/resume/othello", "{}"))).isEqualTo(ref);
-    ann.play(ref).send(RESIGN).view(view -> view.facts().over());
+    ann.open(ref).send(RESIGN).view(view -> view.facts().over());
 
     assertThat(ann.get("api/my/history/othello").path("entries").findValuesAsText("finished"))
         .containsExactly("true");
     assertThat(newBrowser().get("api/my/history/othello").path("entries")).isEmpty();
-    assertThat(newBrowser().play(ref).hears(Refusal.class, Refusal::fatal).code())
+    assertThat(newBrowser().open(ref).hears(Refusal.class, Refusal::fatal).code())
         .isEqualTo("no-game");
   }
 
@@ -99,7 +99,7 @@ class ProfilesTest extends ServerFixture {
     Browser ann = newBrowser();
     GameRef ref = ann.start("othello", Browser.TWO_PEOPLE);
 
-    ann.play(ref).send(new Command.Play("d3")).view(view -> view.moves().size() == 1);
+    ann.open(ref).play("d3");
 
     try (Stream<Path> files = Files.walk(data)) {
       assertThat(
@@ -124,7 +124,7 @@ class ProfilesTest extends ServerFixture {
 
     assertThat(ann.post("session", arrival).path("owner").asBoolean()).isTrue();
     GameRef ref = ann.start("othello", Browser.TWO_PEOPLE);
-    ann.play(ref).send(new Command.Play("d3")).view(view -> view.moves().size() == 1);
+    ann.open(ref).play("d3");
 
     assertThat(data.resolve("playing/othello/" + ref.key() + ".json")).exists();
     assertThat(newBrowser().ask("POST", "api/my/resume/othello", "{}").statusCode()).isEqualTo(404);
@@ -135,14 +135,10 @@ class ProfilesTest extends ServerFixture {
   void aPrivateLinkTakesAProfileWithItsSeatsToAnotherBrowser() {
     Browser desk = newBrowser();
     String room =
-        desk.post("api/my/room/othello", "{'state':{},'name':'Ann'}").path("room").asText();
-    desk.connect("ws/" + room, "")
-        .send(new Command.Play("d3"))
-        .view(view -> view.moves().size() == 1);
+        desk.post("api/my/room/othello", "{'state':{'name.0':'Ann'}}").path("room").asText();
+    desk.connect("ws/" + room, "").play("d3");
     String key = desk.get("api/my/key").path("key").asText();
-    Browser phone = newBrowser();
-
-    phone.post("session", "{'key':'" + key + "'}");
+    Browser phone = newBrowser().withKey(key);
 
     assertThat(phone.post("api/my/resume/othello", "{}").path("room").asText()).isEqualTo(room);
     GameView view = phone.connect("ws/" + room, ",'watch':true").view();
@@ -156,9 +152,7 @@ class ProfilesTest extends ServerFixture {
   void aPrivateLinkDoesNotReplaceAProfileWithGamesUnasked() {
     String key = newBrowser().get("api/my/key").path("key").asText();
     Browser ann = newBrowser();
-    ann.play(ann.start("othello", Browser.TWO_PEOPLE))
-        .send(new Command.Play("d3"))
-        .view(view -> view.moves().size() == 1);
+    ann.open(ann.start("othello", Browser.TWO_PEOPLE)).play("d3");
 
     assertThat(ann.ask("POST", "session", "{'key':'" + key + "'}").statusCode()).isEqualTo(409);
     assertThat(ann.get("api/my/history/othello").path("entries")).hasSize(1);
@@ -180,14 +174,12 @@ class ProfilesTest extends ServerFixture {
   void aGameWhoseRoomHasGoneCanBePlayedOn() throws IOException {
     Browser ann = newBrowser();
     String room = ann.post("api/my/room/othello", "{'state':{}}").path("room").asText();
-    ann.connect("ws/" + room, "")
-        .send(new Command.Play("d3"))
-        .view(view -> view.moves().size() == 1);
+    ann.connect("ws/" + room, "").play("d3");
     server.close();
     Files.delete(data.resolve("rooms/" + room + ".json"));
     start();
 
-    GameView copy = ann.play(Browser.ref(ann.post("api/my/resume/othello", "{}"))).view();
+    GameView copy = ann.open(Browser.ref(ann.post("api/my/resume/othello", "{}"))).view();
 
     assertThat(copy.room()).isNull();
     assertThat(copy.moves()).extracting(MoveView::text).containsExactly("d3");
@@ -198,10 +190,9 @@ class ProfilesTest extends ServerFixture {
     Owner owner = Owner.of(data);
     restart(options -> options.withOwner(owner));
     newBrowser().post("api/my/room/checkers", "{'state':{}}");
-    Browser ann = newBrowser();
-    ann.post("session", "{'key':'" + owner.key() + "'}");
+    Browser ann = newBrowser().withKey(owner.key());
     GameRef ref = ann.start("othello", Browser.TWO_PEOPLE);
-    ann.play(ref).send(new Command.Play("d3")).view(view -> view.moves().size() == 1);
+    ann.open(ref).play("d3");
 
     List<String> names = new ArrayList<>();
     try (ZipInputStream zip =
@@ -218,7 +209,7 @@ class ProfilesTest extends ServerFixture {
   }
 
   @Test
-  void settingsAreKept() {
+  void settingsOutlastARestart() {
     Browser ann = newBrowser();
 
     Browser.json(
@@ -253,7 +244,7 @@ class ProfilesTest extends ServerFixture {
 
     assertThat(ann.get(list + "?query=caf%C3%A9").path("entries").findValuesAsText("index"))
         .containsExactly("0");
-    assertThat(ann.play(Browser.ref(ann.post(list + "/1", "{}"))).view().moves())
+    assertThat(ann.open(Browser.ref(ann.post(list + "/1", "{}"))).view().moves())
         .extracting(MoveView::text)
         .containsExactly("9-14");
     assertThat(ann.ask("POST", list + "/2", "{}").statusCode()).isEqualTo(400);
@@ -266,7 +257,7 @@ class ProfilesTest extends ServerFixture {
     LocalDate tomorrow = LocalDate.now(ZoneOffset.UTC).plusDays(1);
 
     GameView puzzle =
-        ann.play(Browser.ref(ann.post("api/my/daily/takuzu/" + tomorrow, "{}"))).view();
+        ann.open(Browser.ref(ann.post("api/my/daily/takuzu/" + tomorrow, "{}"))).view();
 
     assertThat(puzzle.subtitle().words()).isEqualTo(ResultTexts.title("", tomorrow).words());
   }
@@ -298,11 +289,11 @@ class ProfilesTest extends ServerFixture {
   void aFullProfileTakesNoMoreMovesButCanBeReadAndDownloaded() {
     Browser ann = newBrowser();
     GameRef ref = ann.start("othello", Browser.TWO_PEOPLE);
-    ann.play(ref).send(new Command.Play("d3")).view(view -> view.moves().size() == 1);
+    ann.open(ref).play("d3");
     restart(options -> with(options, new Quota(10, 10_000, 1_000_000)));
     assertThat(ann.get("api/my/key").path("limits").asText()).startsWith("This profile uses");
 
-    TestSocket game = ann.play(ref);
+    TestSocket game = ann.open(ref);
     game.view();
 
     assertThat(
@@ -318,10 +309,7 @@ class ProfilesTest extends ServerFixture {
   @Test
   void onAFullServerAnOldProfileWithoutMovesGivesWayAndOneWithMovesDoesNot() throws IOException {
     Browser player = newBrowser();
-    player
-        .play(player.start("othello", Browser.TWO_PEOPLE))
-        .send(new Command.Play("d3"))
-        .view(view -> view.moves().size() == 1);
+    player.open(player.start("othello", Browser.TWO_PEOPLE)).play("d3");
     newBrowser().start("othello", "{'state':{}}");
     server.close();
     try (Stream<Path> files = Files.walk(data.resolve("profiles"))) {
@@ -346,16 +334,16 @@ class ProfilesTest extends ServerFixture {
   void aProfileHasOnlySoManyGamesOpen() {
     Browser ann = newBrowser();
     GameRef ref = ann.start("othello", Browser.TWO_PEOPLE);
-    IntStream.range(0, Limits.OPEN_GAMES_PER_PROFILE).forEach(i -> ann.play(ref).view());
+    IntStream.range(0, Limits.OPEN_GAMES_PER_PROFILE).forEach(i -> ann.open(ref).view());
 
-    assertThat(ann.play(ref).hears(Refusal.class, any -> true).code()).isEqualTo("busy");
+    assertThat(ann.open(ref).hears(Refusal.class, any -> true).code()).isEqualTo("busy");
   }
 
   @Test
   void aHoverSendsNoPictureAndAMoveOnTheLargestBoardLittle() {
     Browser ann = newBrowser();
     TestSocket game =
-        ann.play(ann.start("samegame", "{'state':{'option.width':'100','option.height':'100'}}"));
+        ann.open(ann.start("samegame", "{'state':{'option.width':'100','option.height':'100'}}"));
     List<Integer> tiles = game.view().board().drawing().tiles();
     int pair =
         IntStream.range(5000, 5099)

@@ -27,7 +27,7 @@ final class TestSocket implements WebSocket.Listener, AutoCloseable {
   private GameView view;
   private String last = "";
 
-  /** The line has ended. */
+  /** The connection has ended. */
   static final class GoneException extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
@@ -48,6 +48,13 @@ final class TestSocket implements WebSocket.Listener, AutoCloseable {
 
   TestSocket send(Command command) {
     socket.sendText(Protocol.write("command", "command", command), true).join();
+    return this;
+  }
+
+  /** Plays a move, and waits until it is shown. */
+  TestSocket play(String move) {
+    int before = view().moves().size();
+    send(new Command.Play(move)).view(next -> next.moves().size() > before);
     return this;
   }
 

@@ -19,7 +19,7 @@ import org.gridhall.net.profile.Quota;
 import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.socket.Connection;
 import org.gridhall.net.socket.Connections;
-import org.gridhall.net.socket.Wire;
+import org.gridhall.net.socket.Transport;
 import org.gridhall.net.work.Workers;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,7 +61,7 @@ class HiddenFleetsTest {
 
   /** A whole room on the test's thread, with a clock that stands. */
   private static final class Battle {
-    private final StillScheduler thread = new StillScheduler();
+    private final QueueScheduler thread = new QueueScheduler();
     private final Connections connections = new Connections(() -> 0);
     private final List<Client> listeners = new ArrayList<>();
     private final RoomStore store;
@@ -141,7 +141,7 @@ class HiddenFleetsTest {
       client.connection =
           connections.accept(
               client,
-              (hello, connection) -> room.enter(Entrant.of(hello, hello.token()), connection));
+              (hello, connection) -> room.enter(JoinRequest.of(hello, hello.token()), connection));
       say(client, RoomTarget.HELLO.formatted(name.repeat(4), view));
       return client;
     }
@@ -156,7 +156,7 @@ class HiddenFleetsTest {
     }
   }
 
-  private static final class Client implements Wire {
+  private static final class Client implements Transport {
     final StringBuilder heard = new StringBuilder();
     Connection connection;
 
@@ -170,6 +170,6 @@ class HiddenFleetsTest {
     public void close() {}
 
     @Override
-    public void cut() {}
+    public void abort() {}
   }
 }

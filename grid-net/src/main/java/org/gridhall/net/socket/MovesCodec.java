@@ -19,7 +19,7 @@ import org.gridhall.net.protocol.Refusal.Code;
  * The {@code moves} view, for scripts and bots: a message for each thing to do, and the whole state
  * after each change.
  */
-final class MovesDialect implements Dialect {
+final class MovesCodec implements MessageCodec {
 
   /** The {@code file} message. */
   record File(String type, String name, String text) {}

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.gridhall.app.threads.Scheduler;
 
 /** Never deals and never thinks, so that an input always takes the same course. */
-final class StillScheduler implements Scheduler {
+final class QueueScheduler implements Scheduler {
   private final Queue<Runnable> tasks = new ArrayDeque<>();
 
   void runTasks() {

@@ -8,7 +8,7 @@ import org.gridhall.app.view.GameView;
 import org.jspecify.annotations.Nullable;
 
 /** The messages of one kind of view, for one connection. */
-interface Dialect {
+interface MessageCodec {
   /**
    * What a client has yet to hear.
    *

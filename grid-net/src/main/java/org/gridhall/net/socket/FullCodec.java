@@ -12,7 +12,7 @@ import org.gridhall.net.protocol.Protocol;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code full} view: commands and events as they are, one whole view, and then patches. */
-final class FullDialect implements Dialect {
+final class FullCodec implements MessageCodec {
 
   private @Nullable GameView sent;
   private @Nullable Snapshot sentSnapshot;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What waits for a client while its last update is under way: only the newest view, and the events.
  */
-final class Backlog {
+final class Outbox {
   /** These are large or soon stale, so one takes the place of another that still waits. */
   private static final Set<Class<? extends Event>> NEWEST_ONLY =
       Set.of(Event.File.class, Event.Image.class, Event.Sound.class);
@@ -26,7 +26,7 @@ final class Backlog {
   private boolean changed;
   private boolean sending;
 
-  Backlog(LongSupplier nanoTime) {
+  Outbox(LongSupplier nanoTime) {
     this.nanoTime = nanoTime;
   }
 
@@ -58,12 +58,12 @@ final class Backlog {
    * Returns all that waits; null if nothing does, or the last update has not been {@link
    * #delivered}.
    */
-  synchronized Dialect.@Nullable Update take() {
+  synchronized MessageCodec.@Nullable Update take() {
     if (sending || (!changed && events.isEmpty())) {
       return null;
     }
-    Dialect.Update update =
-        new Dialect.Update(
+    MessageCodec.Update update =
+        new MessageCodec.Update(
             view == null ? null : aged(view), changed, snapshot, List.copyOf(events));
     sending = true;
     changed = false;

@@ -8,32 +8,30 @@ import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.text.Text;
 import org.gridhall.engine.threads.Daemons;
 
-/** Work that comes back at intervals. Each chore has a thread, so a slow disk delays no other. */
-final class Chores implements AutoCloseable {
+/** Work that comes back at intervals. Each task has a thread, so a slow disk delays no other. */
+final class PeriodicTasks implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private final ScheduledThreadPoolExecutor timer =
-      new ScheduledThreadPoolExecutor(0, Daemons.named("chore"));
+      new ScheduledThreadPoolExecutor(0, Daemons.named("task"));
   private final Consumer<Text> warnings;
 
-  Chores(Consumer<Text> warnings) {
+  PeriodicTasks(Consumer<Text> warnings) {
     this.warnings = warnings;
   }
 
-  /** Does a chore now, and again after each pause. */
-  void every(Duration pause, Runnable chore) {
+  /** Does a task now, and again after each pause. */
+  void every(Duration pause, Runnable task) {
     timer.setCorePoolSize(timer.getCorePoolSize() + 1);
     var unused =
         timer.scheduleWithFixedDelay(
-            () -> Faults.run(chore, failure -> warnings.accept(Faults.explain(failure))),
+            () -> Faults.run(task, failure -> warnings.accept(Faults.explain(failure))),
             0,
             pause.toNanos(),
             TimeUnit.NANOSECONDS);
   }
 
-  /**
-   * Waits for the chores that are under way. An interrupt would close the files that they write.
-   */
+  /** Waits for the tasks that are under way. An interrupt would close the files that they write. */
   @Override
   public void close() {
     timer.shutdown();

@@ -8,14 +8,14 @@ import org.gridhall.net.profile.Profiles;
 import org.gridhall.net.protocol.NewRoom;
 import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.protocol.Tokens;
-import org.gridhall.net.room.Entrant;
+import org.gridhall.net.room.JoinRequest;
 import org.gridhall.net.room.Rooms;
 import org.gridhall.net.socket.Connection;
 import org.gridhall.net.socket.Hello;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out who a connection to a room is: the holder of a token, or a browser's profile. */
-record RoomEntrance(Rooms rooms, Profiles profiles, URI base) {
+record RoomConnector(Rooms rooms, Profiles profiles, URI base) {
   /** Opens a room for a profile, and returns its id. */
   String open(NewRoom request, BrowserProfile profile) {
     String room = Tokens.create();
@@ -30,7 +30,7 @@ record RoomEntrance(Rooms rooms, Profiles profiles, URI base) {
   /** May wait for the disk. */
   void enter(String room, @Nullable String key, Hello hello, Connection connection) {
     if (hello.token() != null && (key == null || hello.view() != Hello.ViewKind.FULL)) {
-      rooms.enter(room, Entrant.of(hello, hello.token()), connection);
+      rooms.enter(room, JoinRequest.of(hello, hello.token()), connection);
       return;
     }
     if (key == null) {
@@ -48,7 +48,7 @@ record RoomEntrance(Rooms rooms, Profiles profiles, URI base) {
     }
     rooms.enter(
         room,
-        new Entrant(
+        new JoinRequest(
             hello, Tokens.hash(profile.tokenFor(room)), profile, profile.menus().settings()),
         connection);
   }

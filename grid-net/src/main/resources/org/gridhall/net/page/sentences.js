@@ -11,11 +11,11 @@ let sentences = english;
 export let locale = "en";
 
 /**
- * Speaks the chosen language, or else the first of the browser's that is on offer.
+ * Loads the chosen language, or else the first of the browser's that is on offer.
  * @param {string | null} chosen
  * @param {string[]} offered
  */
-export async function speak(chosen, offered) {
+export async function setLanguage(chosen, offered) {
   const wanted = chosen ? [chosen] : [...navigator.languages.map(languageOf), "en"];
   const language = wanted.find((one) => offered.includes(one)) ?? "en";
   sentences = language === "en" ? english : { ...english, ...(await load(language)) };

@@ -1,14 +1,14 @@
 // The profile's settings, and the look that follows from them and from the system's.
 
 import { BASE, post } from "./api.js";
-import { speak } from "./sentences.js";
+import { setLanguage } from "./sentences.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Session, Settings } from "./models.js" */
 /** @typedef {"system" | "light" | "dark"} Theme */
 
 const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
-const SYSTEM_STILL = matchMedia("(prefers-reduced-motion: reduce)");
+const SYSTEM_REDUCES_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Session} */
 export let session = {
@@ -40,7 +40,7 @@ export function theme() {
 
 export const isDark = () => theme() === "dark" || (theme() === "system" && SYSTEM_DARK.matches);
 
-export const isStill = () => session.settings.reduceMotion || SYSTEM_STILL.matches;
+export const reducesMotion = () => session.settings.reduceMotion || SYSTEM_REDUCES_MOTION.matches;
 
 /** What asks the server for a picture in the present theme. */
 export const themeQuery = () => (isDark() ? "?dark=1" : "");
@@ -68,7 +68,7 @@ export async function changeLanguage(language) {
 }
 
 const followLanguage = () =>
-  speak(
+  setLanguage(
     session.settings.language,
     session.languages.map(({ value }) => value),
   );
@@ -77,8 +77,8 @@ function apply() {
   const root = document.documentElement;
   root.style.colorScheme = isDark() ? "dark" : "light";
   root.style.fontSize = `${session.settings.zoom}%`;
-  root.classList.toggle("still", isStill());
+  root.classList.toggle("still", reducesMotion());
   look.dispatchEvent(new Event("change"));
 }
 
-SYSTEM_DARK.onchange = SYSTEM_STILL.onchange = apply;
+SYSTEM_DARK.onchange = SYSTEM_REDUCES_MOTION.onchange = apply;

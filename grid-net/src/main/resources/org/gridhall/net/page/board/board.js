@@ -1,5 +1,5 @@
 import { say } from "../sentences.js";
-import { isDark, isStill } from "../session.js";
+import { isDark, reducesMotion } from "../session.js";
 import { Camera } from "./camera.js";
 import { cellOf, has, nameOf, placeOf } from "./cells.js";
 import { changedCells, paintBoard, paintTiles, tileAt } from "./layers.js";
@@ -205,7 +205,7 @@ export class Board {
     const unseen = carried ? motions.filter(({ kind }) => kind !== "slide") : motions;
     this.dropped = false;
     this.#transition =
-      unseen.length > 0 && !isStill()
+      unseen.length > 0 && !reducesMotion()
         ? new Transition(before.drawing, unseen, this.#styles.marks.path.route)
         : null;
     if (!own && cells.length > 0) this.camera.reveal(this.centreOf(cells[cells.length - 1]));

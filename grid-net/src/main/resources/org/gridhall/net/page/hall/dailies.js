@@ -47,7 +47,7 @@ export async function showDailies(screen) {
     say("dailies"),
     () =>
       html`${bar({ title: say("dailies"), subtitle: streak })}
-        <main class="page narrow">
+        <main class="page top">
           <div class="card days">
             <table>
               <thead>

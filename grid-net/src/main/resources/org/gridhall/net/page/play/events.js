@@ -4,7 +4,7 @@ import { pictureOf } from "../board/layers.js";
 import { copy } from "../clipboard.js";
 import { ask } from "../dialogs.js";
 import { showMessage } from "../hall/message.js";
-import { isStill, session } from "../session.js";
+import { reducesMotion, session } from "../session.js";
 import { throwConfetti } from "./confetti.js";
 import { download, offerFile } from "./files.js";
 import { playSound } from "./sound.js";
@@ -26,7 +26,7 @@ const REACTIONS = {
   copy: (_, { text, done }) => copy(text, done),
   sound: (_, { cue }) => {
     if (session.settings.sound) playSound(cue);
-    if (cue === "win" && !isStill()) throwConfetti();
+    if (cue === "win" && !reducesMotion()) throwConfetti();
   },
   online: (play, { online }) => play.setOnline(online),
   closed: ({ screen }, { reason }) => showMessage(screen, reason),

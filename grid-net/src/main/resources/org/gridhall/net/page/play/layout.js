@@ -48,7 +48,7 @@ export function layout(play) {
       </div>
       ${study?.review ? graph(play, study.review) : nothing}
       <div class="side">
-        ${study ? studyHead(play, study) : standing(play)} ${messages(play)} ${bestResults(view)}
+        ${study ? studyHead(play, study) : scoreboard(play)} ${messages(play)} ${bestResults(view)}
         ${moveList(play)} ${study?.collection ? collectionPanel(play, study.collection) : nothing}
         ${controls(play)}
       </div>
@@ -62,15 +62,17 @@ const studyHead = (play, study) =>
   html`${heading(play.view, study)} ${enginePanel(play, study.engine)} ${tilePalette(play, study)}`;
 
 /** @param {PlayScreen} play */
-function standing(play) {
+function scoreboard(play) {
   const { clock, figures, facts, players: seats, won } = play.view;
   const solo = seats.length < 2;
+  const showsTime =
+    (clock.timed && clock.seats.length === 0) || actionsIn(play, "clock").length > 0;
   return html`<section class="standing">
     ${players(play)}
     <dl
       class=${classes({ gauges: true, won: won && solo, scored: solo && facts.scores.length > 0 })}
     >
-      <div class="time" ?hidden=${!clock.timed && actionsIn(play, "clock").length === 0}>
+      <div class="time" ?hidden=${!showsTime}>
         <dt>${say("time")}</dt>
         <dd>${play.clock.element} ${buttons(play, "clock")}</dd>
       </div>
@@ -142,13 +144,17 @@ function controls(play) {
     pointer.swapped = !pointer.swapped;
     screen.update();
   };
-  const { camera } = board;
+  const { camera, view } = board;
   return html`<section class="controls" aria-label=${say("tools")}>
     ${moveField(play)}
     <div class="verbs">${buttons(play, "moves")}</div>
     <div class="steps">${buttons(play, "steps")}</div>
     <div class="tools">
-      <div class="with-touch" title=${say("swapHelp")} ?hidden=${!board.view?.secondary}>
+      <div
+        class="with-touch"
+        title=${say("swapHelp")}
+        ?hidden=${!view?.secondary || (play.view.facts.over && !view.mayMove)}
+      >
         ${button(say("swap"), swap, { sign: "flag", pressed: pointer.swapped })}
       </div>
       ${buttons(play, "tools")}

@@ -22,7 +22,7 @@ import { followWheel } from "./study.js";
 /** @import { Screen } from "../router.js" */
 
 /** These change nothing in the game, and so cannot come too late. */
-const TIMELESS = ["point", "point-name", "hold", "rename", "away"];
+const NEVER_STALE = ["point", "point-name", "hold", "rename", "away"];
 
 /** @type {MarkStyles | undefined} */
 let styles;
@@ -39,7 +39,10 @@ async function show(screen, socket, room) {
   return screen.signal.aborted || new PlayScreen(screen, socket, room, styles);
 }
 
-/** One game: it draws each view, and sends what the player does. */
+/**
+ * One game. A press goes from `PointerInput` or `CursorInput` through `send` to the `Connection`,
+ * and the view that comes back is drawn by the `Board` and by `layout`.
+ */
 export class PlayScreen {
   online = false;
   /** @type {GameView | null} */
@@ -99,10 +102,8 @@ export class PlayScreen {
   send(command, seen = this.#view) {
     if (!seen) return;
     const { epoch, moves } = seen;
-    const isTimeless = TIMELESS.includes(command.type);
-    this.#connection.send(
-      isTimeless ? command : { type: "at", epoch, moves: moves.length, command },
-    );
+    const numbered = { type: "at", epoch, moves: moves.length, command };
+    this.#connection.send(NEVER_STALE.includes(command.type) ? command : numbered);
   }
 
   /**
@@ -152,9 +153,9 @@ export class PlayScreen {
       if (!this.room) setAddress(`play/${view.ref.game}/${view.ref.key}`);
     }
     if (view.clock !== before?.clock) this.#showClocks(view.clock);
-    const isCalled = view.room && view.board?.mayMove && !view.room.waiting;
+    const isYourMove = view.room && view.board?.mayMove && !view.room.waiting;
     this.board.show(view.board);
-    this.screen.show(isCalled ? say("yourMove", view.name) : view.name, () => layout(this));
+    this.screen.show(isYourMove ? say("yourMove", view.name) : view.name, () => layout(this));
     if (view.list.current !== before?.list.current || !view.study !== !before.study)
       followMove(this.screen.root);
     this.#moveFocus(before, view);

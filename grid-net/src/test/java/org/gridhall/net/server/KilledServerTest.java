@@ -90,7 +90,8 @@ class KilledServerTest {
         await()
             .pollInterval(Duration.ofMillis(1))
             .atMost(Duration.ofMinutes(1))
-            .until(() -> shown.get() >= before + moves);
+            .until(
+                () -> shown.get() >= before + moves || playing.stream().allMatch(Future::isDone));
       } finally {
         server.destroyForcibly().waitFor();
       }
@@ -122,7 +123,8 @@ class KilledServerTest {
 
   /** Games of Othello, one after another, and the most that anyone has seen of the present one. */
   private final class Match {
-    private static final String FORM = "{'state':{'seat.1':'person','clock':'10+5'}}";
+    private static final String FORM =
+        "{'state':{'seat.1':'person','clock':'10+5','option.width':'6','option.height':'4'}}";
 
     private final Kind kind;
     private List<Browser> browsers;

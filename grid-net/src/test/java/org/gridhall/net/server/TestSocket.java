@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
@@ -19,10 +21,12 @@ import org.gridhall.net.protocol.Refusal;
 /** A plain WebSocket whose messages a test waits for. */
 final class TestSocket implements WebSocket.Listener, AutoCloseable {
   private static final String GONE = "";
+  private static final String PONG = "{\"type\":\"pong\"}";
 
   private final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
   private final StringBuilder text = new StringBuilder();
   private final ViewReader reader = new ViewReader("");
+  private final AtomicInteger unansweredPings = new AtomicInteger();
   private final WebSocket socket;
   private GameView view;
   private String last = "";
@@ -38,15 +42,29 @@ final class TestSocket implements WebSocket.Listener, AutoCloseable {
         (cookie == null ? builder : builder.header("Cookie", cookie))
             .buildAsync(URI.create(address.toString().replaceFirst("http", "ws")), this)
             .join();
+    pingLater();
+  }
+
+  /** On a busy machine, a test may take longer than the server bears silence. */
+  private void pingLater() {
+    var unused =
+        CompletableFuture.runAsync(
+                () -> {
+                  unansweredPings.incrementAndGet();
+                  say("{'type':'ping'}");
+                },
+                CompletableFuture.delayedExecutor(
+                    Protocol.PING_EVERY.toMillis(), TimeUnit.MILLISECONDS))
+            .thenRun(this::pingLater);
   }
 
   /** Sends JSON that is written with single quotes. */
-  TestSocket say(String json) {
+  synchronized TestSocket say(String json) {
     socket.sendText(json.replace('\'', '"'), true).join();
     return this;
   }
 
-  TestSocket send(Command command) {
+  synchronized TestSocket send(Command command) {
     socket.sendText(Protocol.write("command", "command", command), true).join();
     return this;
   }
@@ -100,7 +118,12 @@ final class TestSocket implements WebSocket.Listener, AutoCloseable {
   public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean whole) {
     text.append(part);
     if (whole) {
-      inbox.add(text.toString());
+      // Answers to our own pings would keep a test waiting for ever for a message that does not
+      // come.
+      if (!PONG.contentEquals(text)
+          || unansweredPings.getAndUpdate(count -> Math.max(0, count - 1)) == 0) {
+        inbox.add(text.toString());
+      }
       text.setLength(0);
     }
     from.request(1);

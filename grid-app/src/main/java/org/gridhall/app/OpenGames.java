@@ -123,7 +123,7 @@ final class OpenGames {
   }
 
   private static boolean isStored(GameSession<?> session) {
-    return !session.isArchived() && session.lesson().isEmpty();
+    return !session.isForStudy() && session.lesson().isEmpty();
   }
 
   private static GameRef refOf(GameSession<?> session) {
@@ -229,7 +229,7 @@ final class OpenGames {
         if (next.equals(session)) {
           return;
         }
-        if (session.isArchived()) {
+        if (session.isForStudy()) {
           add(session);
         }
         session = next;

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.gridhall.app.view.BoardView;
+import org.gridhall.app.view.MoveView;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
 import org.gridhall.core.Game;
@@ -17,6 +19,7 @@ import org.gridhall.engine.paint.DrawOp;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.paint.Sprite;
 import org.gridhall.engine.paint.TileMotion;
+import org.gridhall.engine.table.RecordedMove;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +36,7 @@ public final class BoardCache<S> {
   private @Nullable Picture<S> picture;
   private @Nullable Choices preferences;
   private @Nullable BoardDrawing drawing;
-  private @Nullable Gestures gestures;
+  private @Nullable MoveStarts starts;
   private Extras drawnWith = Extras.NONE;
   private int moveNumber;
   private boolean drawn;
@@ -47,9 +50,17 @@ public final class BoardCache<S> {
     return motions.size() <= MOST_MOTIONS ? motions : List.of();
   }
 
-  /** Returns a new number for a {@link BoardView.LastMove}. */
-  public int nextMoveNumber() {
-    return ++moveNumber;
+  public BoardView.LastMove announce(
+      Game<S> game, RecordedMove move, boolean own, List<TileMotion> motions) {
+    return announce(
+        game, new MoveView(move.text(), move.seat(), 0), move.move().cells(), own, motions);
+  }
+
+  /** Returns a move, as far as the viewer knows it, under a number that the screen has not seen. */
+  public BoardView.LastMove announce(
+      Game<S> game, MoveView known, List<Cell> cells, boolean own, List<TileMotion> motions) {
+    return new BoardView.LastMove(
+        ++moveNumber, own, cells, BoardTexts.played(game, known.seat(), known.text()), motions);
   }
 
   /** Makes a position the present one, and returns its picture. */
@@ -60,7 +71,7 @@ public final class BoardCache<S> {
       }
       picture = Picture.of(game, visible, preferred);
       preferences = preferred;
-      gestures = null;
+      starts = null;
       drawn = false;
       secondarySought = false;
     }
@@ -107,11 +118,14 @@ public final class BoardCache<S> {
         || (showsTime && extras.timeUsed != drawnWith.timeUsed);
   }
 
-  public Gestures gestures(Game<S> game) {
-    if (gestures == null) {
-      gestures = Gestures.of(game, present());
+  public MoveStarts moveStarts(Game<S> game, boolean mayMove) {
+    if (!mayMove) {
+      return MoveStarts.idle(game.controls());
     }
-    return gestures;
+    if (starts == null) {
+      starts = MoveStarts.of(game, present());
+    }
+    return starts;
   }
 
   /** Once true it stays so, or a screen's control for it would come and go. */

@@ -31,7 +31,7 @@ public final class BoardTexts {
         .orElse(Text.EMPTY);
   }
 
-  public static Text played(Game<?> game, int seat, String move) {
+  static Text played(Game<?> game, int seat, String move) {
     List<String> sides = game.about().seats();
     return sides.size() == 1
         ? Text.of("play.played", move)

@@ -2,6 +2,7 @@ package org.gridhall.app.board;
 
 import java.util.List;
 import org.gridhall.app.view.Notice;
+import org.gridhall.core.BadInputException;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Hint;
 import org.gridhall.core.Mistake;
@@ -11,6 +12,10 @@ import org.gridhall.engine.text.Text;
 public record Remark(Notice notice, List<Cell> cells) {
   public static Remark news(Text text) {
     return new Remark(Notice.of(Notice.Kind.NEWS, text), List.of());
+  }
+
+  public static Remark refusal(BadInputException cause) {
+    return new Remark(Notice.of(Notice.Kind.MISTAKE, Text.of(cause)), List.of());
   }
 
   public static Remark of(Hint guide) {

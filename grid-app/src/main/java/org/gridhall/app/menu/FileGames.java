@@ -30,7 +30,7 @@ final class FileGames {
 
   private static Purpose purposeOf(GameSession<?> session, boolean amongOthers) {
     Table<?> table = session.table();
-    if (session.isArchived()) {
+    if (session.isForStudy()) {
       return session.purpose();
     }
     boolean finished = table.status().isOver() && !session.isUnfinished();

@@ -63,12 +63,9 @@ public final class GameList implements GameCollection {
   @Override
   public GameSession<?> open(int index) {
     GameSession<?> session = FileGames.prepare(source(index).open(), size() > 1);
-    return size() > 1 ? session.at(new FilePlace(this, index)) : session;
-  }
-
-  @Override
-  public void markSolved(int index) {
-    profile.markSolved(source(index).problemKey());
+    return size() > 1
+        ? session.at(new FilePlace(this, index, tick(profile, source(index).problemKey())))
+        : session;
   }
 
   @Override
@@ -118,6 +115,10 @@ public final class GameList implements GameCollection {
             .limit(Math.max(0, limit))
             .map(index -> entry(index, isSolved.test(sources.get(index))))
             .toList());
+  }
+
+  private static Runnable tick(Profile profile, String key) {
+    return () -> profile.markSolved(key);
   }
 
   private GameListView.Entry entry(int index, boolean solved) {

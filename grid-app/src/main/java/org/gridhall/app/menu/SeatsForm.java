@@ -79,9 +79,9 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
    */
   Seating chosen() {
     String total =
-        isOther() ? state.getOrDefault(TOTAL, "").strip() : state.getOrDefault(MATCH, "0");
+        hasOtherTotal() ? state.getOrDefault(TOTAL, "").strip() : state.getOrDefault(MATCH, "0");
     int target = total.matches("[0-9]{1,4}") && !isSolo() ? Integer.parseInt(total) : 0;
-    if (isOther() && target == 0) {
+    if (hasOtherTotal() && target == 0) {
       throw Text.of("menu.badTarget", LARGEST_TARGET).refusal();
     }
     return Seating.match(seats().map(this::player).toList(), target).withClock(clock());
@@ -111,7 +111,7 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
                 number(INCREMENT, "menu.increment", 0, TimeControl.MOST)));
       }
       rows.add(
-          isOther()
+          hasOtherTotal()
               ? List.of(match(), number(TOTAL, "menu.total", 1, LARGEST_TARGET))
               : List.of(match()));
     }
@@ -143,15 +143,32 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
   }
 
   private Field clocks() {
-    List<Choice> choices = new ArrayList<>(List.of(new Choice("", Text.of("menu.noClock"))));
-    CLOCKS.forEach(clock -> choices.add(new Choice(clock, Text.plain(clock))));
+    return choiceOrOther(
+        CLOCK,
+        "menu.clock",
+        new Choice("", Text.of("menu.noClock")),
+        CLOCKS.stream().map(clock -> new Choice(clock, Text.plain(clock))));
+  }
+
+  private Field match() {
+    return choiceOrOther(
+        MATCH,
+        "menu.match",
+        new Choice("0", Text.of("menu.single")),
+        game.about().matchTargets().stream()
+            .map(total -> new Choice(String.valueOf(total), Text.of("menu.matchTo", total))));
+  }
+
+  private Field choiceOrOther(String key, String label, Choice off, Stream<Choice> usual) {
+    List<Choice> choices = new ArrayList<>(List.of(off));
+    usual.forEach(choices::add);
     choices.add(new Choice(OTHER, Text.of("menu.otherTotal")));
     return new Field(
-        CLOCK,
+        key,
         Kind.SEGMENTS,
-        Text.of("menu.clock"),
+        Text.of(label),
         Text.EMPTY,
-        state.getOrDefault(CLOCK, ""),
+        state.getOrDefault(key, off.value()),
         List.copyOf(choices),
         Text.EMPTY);
   }
@@ -168,7 +185,7 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
   }
 
   private Text side(int seat) {
-    return Text.label(game, game.about().seats().get(seat));
+    return BoardTexts.side(game, seat);
   }
 
   private Field occupant(int seat) {
@@ -200,24 +217,6 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
         BoardTexts.name(game, Player.person(unnamed(game.about().seats(), seat))));
   }
 
-  private Field match() {
-    List<Choice> choices = new ArrayList<>(List.of(new Choice("0", Text.of("menu.single"))));
-    game.about()
-        .matchTargets()
-        .forEach(
-            total ->
-                choices.add(new Choice(String.valueOf(total), Text.of("menu.matchTo", total))));
-    choices.add(new Choice(OTHER, Text.of("menu.otherTotal")));
-    return new Field(
-        MATCH,
-        Kind.SEGMENTS,
-        Text.of("menu.match"),
-        Text.EMPTY,
-        state.getOrDefault(MATCH, "0"),
-        List.copyOf(choices),
-        Text.EMPTY);
-  }
-
   private Player player(int seat) {
     Player person = Player.person(state.getOrDefault(NAME + seat, ""));
     return level(seat)
@@ -239,7 +238,7 @@ record SeatsForm(Game<?> game, Map<String, String> state) {
     return IntStream.range(0, game.about().seats().size()).boxed();
   }
 
-  private boolean isOther() {
+  private boolean hasOtherTotal() {
     return !isSolo() && OTHER.equals(state.get(MATCH));
   }
 

@@ -1,6 +1,5 @@
 package org.gridhall.app.play;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gridhall.app.board.Remark;
@@ -8,18 +7,16 @@ import org.gridhall.app.study.StudyBoard;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
-import org.gridhall.app.view.Notice;
 import org.gridhall.app.view.Offer;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
-import org.gridhall.core.Cell;
 import org.gridhall.engine.text.Text;
 
 /**
- * Checks one viewer's command against their seat, the turn and the {@link Actions} on offer, and
- * carries it out.
+ * Checks one viewer's command against their seat, the turn and the {@link AvailableActions} on
+ * offer, and carries it out.
  */
-record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
+record CommandHandler<S>(CurrentGame<S> current, Viewer<S> viewer) {
   /** A room's game is written and sent whole, so a stranger must not make it grow without end. */
   private static final int MOST_MOVES_IN_A_ROOM = 30_000;
 
@@ -36,37 +33,27 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
       study(viewer.study().get(), command);
     } else if (viewer.lookBack().moves().isPresent() && isGesture(command)) {
       viewer.lookBack().end();
-    } else if (command instanceof Command.PressCell press) {
-      gestureOn(press.cell()).press(press.cell(), press.press());
-    } else if (command instanceof Command.PressEither press) {
-      gestureOn(press.cell()).pressEither(press.cell());
-    } else if (command instanceof Command.Paint paint) {
-      gestureOn(paint.cell()).paint(paint.cell());
-    } else if (command instanceof Command.Choose choice) {
-      gestureOn(choice.cell())
-          .name(choice.cell(), choice.verb(), entry -> entry.choose(choice.cell(), choice.verb()));
-    } else if (command instanceof Command.Key key) {
-      gestureOn(key.cell()).name(key.cell(), key.key(), entry -> entry.key(key.cell(), key.key()));
+    } else if (isGesture(command)) {
+      enter(command);
     } else if (command instanceof Command.Play play) {
       play(play.move());
     } else if (command instanceof Command.Do action) {
       act(action);
     } else {
-      adjust(command);
+      changeView(command);
     }
   }
 
-  /** These change nothing in the game, so anyone may send them at any time. */
-  private void adjust(Command command) {
+  /** These make no move, so anyone may send them at any time. */
+  private void changeView(Command command) {
     if (command instanceof Command.Point point) {
       viewer.point(point.cell());
     } else if (command instanceof Command.PointName name) {
-      viewer.name(name.cell());
+      viewer.pointAtName(name.cell());
     } else if (command instanceof Command.Hold hold) {
       viewer.hold(hold.cell());
     } else if (command instanceof Command.GoTo goTo) {
-      if (new Actions<>(series, viewer)
-          .list().stream().anyMatch(action -> action.id() == ActionId.LAST_MOVE)) {
+      if (available().list().stream().anyMatch(action -> action.id() == ActionId.LAST_MOVE)) {
         viewer.lookBackTo(goTo.move());
       }
     } else if (command instanceof Command.Prefer prefer) {
@@ -76,8 +63,9 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     } else if (command instanceof Command.Away away) {
       viewer.setAway(away.away());
     } else if (command instanceof Command.Download) {
-      require(exports().isSavable(), Event.Reason.NOT_ALLOWED, Text.of("play.notSavable"));
-      exports().download();
+      Exports<S> exports = new Exports<>(current, viewer);
+      require(exports.isSavable(), Event.Reason.NOT_ALLOWED, Text.of("play.notSavable"));
+      exports.download();
     }
   }
 
@@ -98,11 +86,7 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private static boolean isGesture(Command command) {
-    return command instanceof Command.PressCell
-        || command instanceof Command.PressEither
-        || command instanceof Command.Paint
-        || command instanceof Command.Choose
-        || command instanceof Command.Key
+    return command instanceof Command.OnCell
         || (command instanceof Command.Do action && action.id() == ActionId.MOVE);
   }
 
@@ -112,11 +96,11 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     boolean exact =
         viewer.study().isEmpty()
             && (command instanceof Command.Play
-                || (isGesture(command) && !series.session().isSolo()));
+                || (isGesture(command) && !current.session().isSolo()));
     boolean inTime =
         exact
-            ? at.epoch() == series.epoch() && at.moves() == series.table().played().size()
-            : series.includes(at.epoch())
+            ? at.epoch() == current.epoch() && at.moves() == current.table().played().size()
+            : current.includes(at.epoch())
                 || !(isForTheBoard(command) || command instanceof Command.Do);
     if (!inTime) {
       requirePlayer();
@@ -125,32 +109,29 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     }
   }
 
-  private GestureRouter<S> gestureOn(Cell cell) {
+  private void enter(Command gesture) {
     requirePlayer();
-    Board<?> board = series.game().renderer().board(series.table().visibleTo(viewer.seat().seat()));
-    require(board.contains(cell), Event.Reason.ILLEGAL, Text.of("game.offBoard", cell.toString()));
-    requireGesture();
-    return viewer.seat().gestures();
-  }
-
-  private void requireGesture() {
+    SeatState<S> seat = viewer.seat();
+    if (gesture instanceof Command.OnCell on) {
+      Board<?> board = current.game().renderer().board(current.table().visibleTo(seat.seat()));
+      require(
+          board.contains(on.cell()),
+          Event.Reason.ILLEGAL,
+          Text.of("game.offBoard", on.cell().toString()));
+    }
     requireTurn(
-        series.session().isSolo()
-            || (series.turns().isDealing() && viewer.seat().plays(viewer.seat().seat())));
+        current.session().isSolo() || (current.turns().isDealing() && seat.plays(seat.seat())));
+    seat.input().enter(gesture);
   }
 
   private void play(String text) {
     requireTurn(false);
     viewer.lookBack().end();
     try {
-      series.turns().play(series.table().referee().read(series.table().state(), text));
+      current.turns().play(current.table().referee().read(current.table().state(), text));
     } catch (BadInputException e) {
       if (viewer.typesMoves()) {
-        viewer
-            .seat()
-            .input()
-            .gestures()
-            .setReply(new Remark(Notice.of(Notice.Kind.MISTAKE, Text.of(e)), List.of()));
+        viewer.seat().input().pending().setReply(Remark.refusal(e));
       }
       throw new CommandRefusedException(Event.Reason.ILLEGAL, Text.of(e));
     }
@@ -161,9 +142,9 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
     require(
         mayWait || viewer.seat().mayMove(),
         Event.Reason.NOT_YOUR_TURN,
-        Text.of(series.table().status().isOver() ? "game.over" : "play.notYourTurn"));
+        Text.of(current.table().status().isOver() ? "game.over" : "play.notYourTurn"));
     require(
-        !series.isInRoom() || series.table().played().size() < MOST_MOVES_IN_A_ROOM,
+        !current.isInRoom() || current.table().played().size() < MOST_MOVES_IN_A_ROOM,
         Event.Reason.NOT_ALLOWED,
         Text.of("play.tooManyMoves", MOST_MOVES_IN_A_ROOM));
   }
@@ -177,21 +158,20 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private void act(Command.Do command) {
-    if (command.id() == ActionId.MOVE) {
-      requireGesture();
-      viewer.seat().input().enter(entry -> entry.act(command.argument()));
-      return;
-    }
+
     Optional<Offer> crossing =
-        series
+        current
             .offers()
             .standing()
-            .filter(offer -> series.isShared() && Actions.idOf(offer.kind()) == command.id());
+            .filter(
+                offer ->
+                    current.isBetweenScreens()
+                        && AvailableActions.idOf(offer.kind()) == command.id());
     if (crossing.isPresent() && viewer.isPlayer()) {
       // Two offers that cross are an agreement, and one that is repeated changes nothing.
-      series.answer(viewer.seats(), true);
-    } else if (new Actions<>(series, viewer).allows(command)) {
-      new ActionHandler<>(series, viewer).handle(command);
+      current.offers().answer(viewer.seats(), true);
+    } else if (available().allows(command)) {
+      new ActionHandler<>(current, viewer).handle(command);
     } else if (!isDoneAlready(command.id())) {
       requirePlayer();
       throw new CommandRefusedException(Event.Reason.NOT_ALLOWED, whyNot(command.id()));
@@ -201,22 +181,22 @@ record CommandHandler<S>(Series<S> series, Viewer<S> viewer) {
   private boolean isDoneAlready(ActionId id) {
     return switch (id) {
       case BACK, DISMISS -> true;
-      case PAUSE -> new Actions<>(series, viewer).allows(Command.Do.of(ActionId.RESUME));
-      case RESUME -> new Actions<>(series, viewer).allows(Command.Do.of(ActionId.PAUSE));
+      case PAUSE -> available().allows(Command.Do.of(ActionId.RESUME));
+      case RESUME -> available().allows(Command.Do.of(ActionId.PAUSE));
       default -> false;
     };
   }
 
   private Text whyNot(ActionId id) {
-    if (id == ActionId.HINT && series.isShared()) {
+    if (id == ActionId.HINT && current.isBetweenScreens()) {
       return Text.of("play.noHintsBetweenPeople");
     }
     return Text.of(
         id == ActionId.ACCEPT || id == ActionId.DECLINE ? "play.offerGone" : "play.notNow");
   }
 
-  private Exports<S> exports() {
-    return new Exports<>(series, viewer);
+  private AvailableActions<S> available() {
+    return new AvailableActions<>(current, viewer);
   }
 
   private void requirePlayer() {

@@ -34,7 +34,7 @@ import org.gridhall.engine.text.Text;
  * Hands a game to others. A file always holds the whole game, wherever a study stands; a picture
  * shows what the viewer sees.
  */
-record Exports<S>(Series<S> series, Viewer<S> viewer) {
+record Exports<S>(CurrentGame<S> current, Viewer<S> viewer) {
   private static final int PUZZLES_ON_A_SHEET = 6;
   private static final String SVG = "svg";
   private static final String PNG = "png";
@@ -45,9 +45,9 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
    * or with the clock stopped.
    */
   boolean isSavable() {
-    Secrets<S> secrets = series.turns().secrets();
-    return series.table().status().isOver()
-        || !(isPaused() || secrets.areBetweenSeats() || (series.isInRoom() && secrets.exist()));
+    Secrets<S> secrets = current.turns().secrets();
+    return current.table().status().isOver()
+        || !(isPaused() || secrets.areBetweenSeats() || (current.isInRoom() && secrets.exist()));
   }
 
   List<Action> actions() {
@@ -60,16 +60,16 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
             || (!isPaused() && !viewer.seat().isCovered() && viewer.seat().shown().isPresent());
     List<Action> actions = new ArrayList<>();
     actions.add(
-        Action.of(ActionId.COPY_CODE, Text.of("play.copyCode"), Action.Group.FILES)
+        Action.of(ActionId.COPY_CODE, "play.copyCode", Action.Group.FILES)
             .enabledIf(savable)
             .withKeys("Ctrl+C"));
     actions.add(
-        Action.of(ActionId.SAVE, Text.of("play.save"), Action.Group.FILES)
+        Action.of(ActionId.SAVE, "play.save", Action.Group.FILES)
             .enabledIf(savable)
             .withKeys("Ctrl+S"));
     actions.add(action(SVG, Text.of("play.svg")).enabledIf(inSight));
     actions.add(action(PNG, Text.of("play.png")).enabledIf(inSight));
-    if (series.session().isSolo()) {
+    if (current.session().isSolo()) {
       actions.add(action(SHEET, Text.of("play.sheet")));
     }
     formats()
@@ -78,14 +78,20 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
                 actions.add(
                     action(
                             extension(format),
-                            Text.of("play.format", Text.label(series.game(), format.name())))
+                            Text.of("play.format", Text.label(current.game(), format.name())))
                         .enabledIf(savable)));
     return actions;
   }
 
   void copyCode() {
-    Start<S> start = series.table().start();
+    Start<S> start = current.table().start();
     later(() -> new Event.Copy(Text.plain(ShareCode.of(start)), Text.of("play.copied")));
+  }
+
+  void copyResult() {
+    viewer.tell(
+        new Event.Copy(
+            viewer.bestResults().dailyLine(current.game()), Text.of("play.resultCopied")));
   }
 
   void save() {
@@ -93,7 +99,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
     SavedGame saved = Saves.of(session, Instant.now());
     // A room's id is its link, and so a secret.
     SavedGame file =
-        series.isInRoom() || session.isArchived() ? saved.withId(GameSession.newId()) : saved;
+        current.isInRoom() || session.isForStudy() ? saved.withId(GameSession.newId()) : saved;
     viewer.tell(
         file("json", Text.of("play.saveKind"), new String(file.toBytes(), StandardCharsets.UTF_8)));
   }
@@ -124,7 +130,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
    */
   void download() {
     formats()
-        .filter(format -> !series.session().isSolo())
+        .filter(format -> !current.session().isSolo())
         .flatMap(
             format ->
                 Faults.get(() -> Stream.of(write(format)), unfit -> Stream.<Event.File>empty()))
@@ -137,14 +143,14 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
     GameSession<S> session = session();
     return new Event.File(
         name(extension(format)),
-        Text.label(series.game(), format.name()),
+        Text.label(current.game(), format.name()),
         GameFiles.write(session, format),
         GameFiles.leftOut(session, format).orElse(Text.EMPTY));
   }
 
   private void sheet() {
-    Game<S> game = series.game();
-    Map<String, String> options = series.next().options();
+    Game<S> game = current.game();
+    Map<String, String> options = current.next().options();
     String name = name(SHEET);
     Locale language = viewer.language();
     later(
@@ -172,7 +178,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
 
   /** A study stops the clock too, but has counted as help. */
   private boolean isPaused() {
-    return series.turns().isPaused() && viewer.study().isEmpty();
+    return current.turns().isPaused() && viewer.study().isEmpty();
   }
 
   private Optional<Study<S>> study() {
@@ -180,7 +186,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private GameSession<S> session() {
-    return study().map(Study::session).orElseGet(series::session);
+    return study().map(Study::session).orElseGet(current::session);
   }
 
   private Picture<S> picture() {
@@ -190,7 +196,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
             () -> {
               Picture<S> upright =
                   Picture.of(
-                      series.game(),
+                      current.game(),
                       viewer.position().or(viewer.seat()::shown).orElseThrow(),
                       viewer.preferences());
               return upright.turned(viewer.isTurned(upright.style()));
@@ -198,7 +204,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private Stream<FileFormat> formats() {
-    return GameFiles.formats(series.game()).stream().filter(FileFormat::canWrite);
+    return GameFiles.formats(current.game()).stream().filter(FileFormat::canWrite);
   }
 
   private Event.File file(String extension, Text kind, String text) {
@@ -206,7 +212,7 @@ record Exports<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private String name(String extension) {
-    return series.game().about().id() + "." + extension;
+    return current.game().about().id() + "." + extension;
   }
 
   private static String extension(FileFormat format) {

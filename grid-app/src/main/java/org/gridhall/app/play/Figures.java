@@ -11,7 +11,7 @@ import org.gridhall.core.Status;
 import org.gridhall.engine.text.Text;
 
 /** The numbers beside the board. A puzzle's result comes first, and its best stands next to it. */
-record Figures<S>(Series<S> series, Viewer<S> viewer) {
+record Figures<S>(CurrentGame<S> current, Viewer<S> viewer) {
   /** Returns those of a position, which need not be the game's present one. */
   List<Row> of(Status shown) {
     List<Row> rows = new ArrayList<>(score(shown));
@@ -20,14 +20,14 @@ record Figures<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   List<Row> inPlay(Status shown) {
-    GameSession<S> session = series.session();
-    Seating seating = series.seating();
+    GameSession<S> session = current.session();
+    Seating seating = current.seating();
     List<Row> rows = new ArrayList<>(score(shown));
-    if (series.game().about().ranksByMoves()) {
-      rows.add(new Row(Text.of("play.moves"), number(series.table().played().size())));
+    if (current.game().about().ranksByMoves()) {
+      rows.add(new Row(Text.of("play.moves"), number(current.table().played().size())));
     }
     if (viewer.isPlayer() && session.lesson().isEmpty() && !session.isDailyProblem()) {
-      viewer.records().row(seating).ifPresent(rows::add);
+      viewer.bestResults().row(seating).ifPresent(rows::add);
     }
     viewer
         .seat()
@@ -37,7 +37,7 @@ record Figures<S>(Series<S> series, Viewer<S> viewer) {
             line ->
                 rows.add(
                     new Row(Text.of("play.solversScore"), number(line.score().orElseThrow()))));
-    long millis = series.table().clock().elapsed().toMillis();
+    long millis = current.table().clock().elapsed().toMillis();
     for (Figure figure : shown.figures()) {
       Row row = row(figure);
       rows.add(row);
@@ -65,13 +65,13 @@ record Figures<S>(Series<S> series, Viewer<S> viewer) {
   }
 
   private List<Row> score(Status shown) {
-    return series.session().isSolo() && !shown.scores().isEmpty()
+    return current.session().isSolo() && !shown.scores().isEmpty()
         ? List.of(new Row(Text.of("play.score"), number(shown.scores().get(0))))
         : List.of();
   }
 
   private Row row(Figure figure) {
-    return new Row(Text.label(series.game(), figure.label()), number(figure.value()));
+    return new Row(Text.label(current.game(), figure.label()), number(figure.value()));
   }
 
   private static Text number(long value) {

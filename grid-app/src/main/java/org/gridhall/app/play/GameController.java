@@ -36,9 +36,14 @@ public final class GameController<S> {
   private static final int MOST_UNREAD = 2000;
 
   private final AtomicInteger unread = new AtomicInteger();
+
+  /** The game's thread, watched for a task that hangs. */
   private final Scheduler thread;
+
+  /** The same thread, but after each task the game is stored and shown. */
   private final Scheduler scheduler;
-  private final Series<S> series;
+
+  private final CurrentGame<S> current;
   private final List<Viewer<S>> viewers = new ArrayList<>();
   private final Set<GameScreen> screens = ConcurrentHashMap.newKeySet();
   private final CompletableFuture<Text> closed = new CompletableFuture<>();
@@ -51,12 +56,12 @@ public final class GameController<S> {
     Game<S> game = state.session().table().game();
     this.thread = new GuardedScheduler(owner, new HangWatch(() -> giveUp(game))::during);
     this.scheduler = new GuardedScheduler(thread, this::run);
-    this.series = new Series<>(state, storage, scheduler, this::tellEveryone, this::shut);
-    scheduler.execute(series::begin);
+    this.current = new CurrentGame<>(state, storage, scheduler, this::tellEveryone, this::closeNow);
+    scheduler.execute(current::begin);
   }
 
   public GameConnection join(Visitor visitor, GameScreen screen) {
-    Viewer<S> viewer = new Viewer<>(visitor, screen, series, scheduler);
+    Viewer<S> viewer = new Viewer<>(visitor, screen, current, scheduler);
     screens.add(screen);
     tellIfClosed();
     scheduler.execute(
@@ -92,7 +97,7 @@ public final class GameController<S> {
 
   /** Stops the game, stores it, and tells whoever is still there why. */
   public CompletableFuture<?> close(Text reason) {
-    thread.execute(() -> shut(reason));
+    thread.execute(() -> closeNow(reason));
     return closed.copy();
   }
 
@@ -100,10 +105,10 @@ public final class GameController<S> {
     if (!viewers.contains(viewer)) {
       return;
     }
-    series.turns().checkTime();
-    settle();
+    current.turns().checkTime();
+    catchUp();
     try {
-      new CommandHandler<>(series, viewer).handle(command);
+      new CommandHandler<>(current, viewer).handle(command);
     } catch (CommandRefusedException e) {
       viewer.tell(e.event());
     }
@@ -112,10 +117,10 @@ public final class GameController<S> {
   /** A fault in a game's code ends one task, not the game. */
   private void run(Runnable task) {
     if (!closing) {
-      Faults.run(task, series::fail);
+      Faults.run(task, current::fail);
     }
     if (!closing) {
-      Faults.run(this::settle, series::fail);
+      Faults.run(this::catchUp, current::fail);
       if (!publishing) {
         // Tasks that are waiting go first, so that a burst of commands costs one view.
         publishing = true;
@@ -124,11 +129,12 @@ public final class GameController<S> {
     }
   }
 
-  private void settle() {
-    viewers.forEach(Viewer::follow);
-    series.follow(viewers.stream().anyMatch(Viewer::isPresent));
-    series.store();
-    viewers.forEach(Viewer::followResults);
+  /** Brings all up to date with the game, and stores it, even if one viewer's board has a fault. */
+  private void catchUp() {
+    viewers.forEach(viewer -> Faults.run(viewer::follow, current::fail));
+    current.follow(viewers.stream().anyMatch(Viewer::isPresent));
+    current.store();
+    viewers.forEach(viewer -> viewer.bestResults().follow(current.session()));
     keepTicking();
   }
 
@@ -140,12 +146,12 @@ public final class GameController<S> {
   }
 
   private void keepTicking() {
-    boolean running = series.table().clock().isRunning();
-    if (!running && !series.absence().isCounting()) {
+    boolean running = current.table().clock().isRunning();
+    if (!running && !current.claimTimer().isCounting()) {
       return;
     }
     Duration wait =
-        series
+        current
             .table()
             .timeLeft()
             .filter(left -> running && left.compareTo(TICK) < 0)
@@ -156,7 +162,7 @@ public final class GameController<S> {
     if (tick == null || set + wait.toNanos() - tickDue < 0) {
       Optional.ofNullable(tick).ifPresent(Scheduler.Job::cancel);
       tickDue = set + wait.toNanos();
-      tick = thread.after(wait, () -> Faults.run(() -> tick(set), series::fail));
+      tick = thread.after(wait, () -> Faults.run(() -> tick(set), current::fail));
     }
   }
 
@@ -167,13 +173,13 @@ public final class GameController<S> {
     if (overslept) {
       viewers.forEach(Viewer::refresh);
     }
-    if (series.turns().checkTime()
+    if (current.turns().checkTime()
         || overslept
-        || series.absence().isCounting()
-        || series.table().clock().timing().limit().isPresent()) {
+        || current.claimTimer().isCounting()
+        || current.table().clock().timing().limit().isPresent()) {
       run(() -> {});
     } else {
-      series.store();
+      current.store();
       keepTicking();
     }
   }
@@ -182,7 +188,7 @@ public final class GameController<S> {
     viewers.forEach(viewer -> viewer.tell(event));
   }
 
-  private void shut(Text reason) {
+  private void closeNow(Text reason) {
     if (closing) {
       return;
     }
@@ -196,7 +202,7 @@ public final class GameController<S> {
     if (tick != null) {
       tick.cancel();
     }
-    Faults.run(series::close, series::fail);
+    Faults.run(current::close, current::fail);
     viewers.forEach(Viewer::leave);
     viewers.clear();
   }
@@ -207,7 +213,7 @@ public final class GameController<S> {
    */
   private void giveUp(Game<?> game) {
     closing = true;
-    series.stopStoring();
+    current.autosave().stop();
     thread.execute(this::stop);
     closed.complete(Faults.explain(Turns.hang(game)));
     tellIfClosed();

@@ -40,26 +40,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one viewer's view, from nothing but what that viewer may know. */
 final class GameViews<S> {
-  private final Series<S> series;
+  private final CurrentGame<S> current;
   private final Viewer<S> viewer;
   private final SeatState<S> seat;
   private final GameSession<S> session;
   private final Table<S> table;
   private final Status status;
-  private final News<S> news;
+  private final StatusTexts<S> texts;
 
-  GameViews(Series<S> series, Viewer<S> viewer) {
-    this.series = series;
+  GameViews(CurrentGame<S> current, Viewer<S> viewer) {
+    this.current = current;
     this.viewer = viewer;
     this.seat = viewer.seat();
-    this.session = series.session();
-    this.table = series.table();
-    this.status = series.turns().secrets().status(seat.knower());
-    this.news = new News<>(series, viewer, status);
+    this.session = current.session();
+    this.table = current.table();
+    this.status = current.turns().secrets().status(seat.knower());
+    this.texts = new StatusTexts<>(current, viewer, status);
   }
 
   GameView view() {
-    List<MoveView> moves = series.turns().secrets().moves(seat.knower());
+    List<MoveView> moves = current.turns().secrets().moves(seat.knower());
     Replay<S> replay = viewer.replay().orElse(null);
     if (replay != null) {
       viewer.lastMoves().forget();
@@ -86,26 +86,26 @@ final class GameViews<S> {
           study.view(),
           study.status());
     }
-    BoardViews<S> boards = new BoardViews<>(series, viewer);
+    BoardViews<S> boards = new BoardViews<>(current, viewer);
     Optional<Preview> preview = boards.preview();
-    Remark remark = news.remark(preview);
+    Remark remark = texts.remark(preview);
     int place = viewer.lookBack().place();
     boolean listed = viewer.visitor().drawn();
     return view(
         cover().isEmpty() ? boards.of(remark, preview) : null,
-        news.headline(),
+        texts.headline(),
         remark.notice(),
         moves,
         listed
             ? new MoveListView(
-                series.turns().opening(place),
-                MoveRows.of(series.game(), moves, place, cover().isEmpty()),
+                current.turns().opening(place),
+                MoveRows.of(current.game(), moves, place, cover().isEmpty()),
                 place)
             : MoveListView.NONE,
         null,
         place == moves.size()
             ? status
-            : viewer.position().map(series.game().rules()::status).orElse(status));
+            : viewer.position().map(current.game().rules()::status).orElse(status));
   }
 
   private GameView view(
@@ -117,44 +117,39 @@ final class GameViews<S> {
       @Nullable StudyView study,
       Status shown) {
     boolean playing = study == null && viewer.replay().isEmpty();
-    Notice linked =
-        board == null
-            ? notice
-            : new NoticeLinks(series.game(), notice, board).linked(study != null);
+    NoticeLinks links =
+        board == null ? null : NoticeLinks.of(current.game(), notice, board, viewer.language());
     boolean coordinates = !session.isSolo() || study != null || viewer.typesMoves();
-    Figures<S> figures = new Figures<>(series, viewer);
+    Figures<S> figures = new Figures<>(current, viewer);
     return new GameView(
         new GameRef(session.gameId(), session.id()),
-        Text.name(series.game()),
+        Text.name(current.game()),
         subtitle(),
-        series.epoch(),
-        board == null
-            ? null
-            : new NoticeLinks(series.game(), linked, board).board(viewer.named(), coordinates),
+        current.epoch(),
+        links == null ? null : links.linkedBoard(viewer.named(), coordinates),
         playing ? cover() : Text.EMPTY,
-        IntStream.range(0, series.seating().players().size())
+        IntStream.range(0, current.seating().players().size())
             .mapToObj(index -> player(index, shown))
             .toList(),
         clock(),
         playing ? figures.inPlay(shown) : figures.of(shown),
         headline,
         playing && status.winner().stream().anyMatch(seat::plays),
-        linked,
-        playing ? viewer.records().standing() : Text.EMPTY,
-        playing && viewer.records().isNewRecord(),
-        playing && session.lesson().isEmpty() ? viewer.records().ranking() : List.of(),
+        links == null ? notice : links.linkedNotice(study != null),
+        playing ? viewer.bestResults().standing() : Text.EMPTY,
+        playing && viewer.bestResults().isNewRecord(),
+        playing && session.lesson().isEmpty() ? viewer.bestResults().ranking() : List.of(),
         moves,
         list,
-        new Actions<>(series, viewer).list(),
+        new AvailableActions<>(current, viewer).list(),
         study,
-        series.isInRoom() ? news.room() : null,
+        current.isInRoom() ? texts.room() : null,
         warning(),
         facts());
   }
 
   private Text warning() {
-    Profile profile = viewer.visitor().profile();
-    if (profile != null && profile.isPending()) {
+    if (viewer.profile().filter(Profile::isPending).isPresent()) {
       return Text.of("play.pending");
     }
     return viewer.study().flatMap(StudyBoard::study).filter(Study::isUnkept).isPresent()
@@ -163,11 +158,11 @@ final class GameViews<S> {
   }
 
   private Text cover() {
-    if (series.turns().isPaused()) {
+    if (current.turns().isPaused()) {
       return Text.of("play.paused");
     }
     if (seat.isCovered()) {
-      return Text.of("play.covered", series.name(seat.seat()));
+      return Text.of("play.covered", current.name(seat.seat()));
     }
     return seat.shown().isEmpty() ? Text.of("play.noPublicView") : Text.EMPTY;
   }
@@ -177,7 +172,7 @@ final class GameViews<S> {
     Text title =
         session
             .lesson()
-            .map(lesson -> Text.label(series.game(), lesson.title()))
+            .map(lesson -> Text.label(current.game(), lesson.title()))
             .orElseGet(() -> ResultTexts.title(session.title(), session.daily().orElse(null)));
     if (!title.isEmpty()) {
       return title;
@@ -188,16 +183,16 @@ final class GameViews<S> {
   }
 
   private Text summary() {
-    return OptionSummary.of(series.game(), table.start().choices());
+    return OptionSummary.of(current.game(), table.start().choices());
   }
 
   private PlayerView player(int index, Status shown) {
-    Seating seating = series.seating();
+    Seating seating = current.seating();
     Player player = seating.players().get(index);
-    Text side = BoardTexts.side(series.game(), index);
+    Text side = BoardTexts.side(current.game(), index);
     Level level = player.level();
     Text sideUnlessNamed =
-        series.game().about().seats().get(index).equals(player.name()) ? Text.EMPTY : side;
+        current.game().about().seats().get(index).equals(player.name()) ? Text.EMPTY : side;
     Text role =
         level == null
             ? sideUnlessNamed
@@ -207,19 +202,19 @@ final class GameViews<S> {
     int total = seating.total(index, status);
     return new PlayerView(
         side,
-        series.name(index),
+        current.name(index),
         Text.joined(" · ", List.of(role, place)),
         level,
         viewer.visitor().drawn()
-            ? viewer.boards().icon(series.game(), viewer.preferences(), index)
+            ? viewer.boards().icon(current.game(), viewer.preferences(), index)
             : null,
         index < shown.scores().size() ? shown.scores().get(index) : null,
         seating.banked().get(index),
         total,
         seating.isMatch() ? Text.of("play.matchTotal", total, seating.target()) : Text.EMPTY,
         shown.toMove().equals(OptionalInt.of(index)),
-        series.isTaken(index),
-        series.isConnected(index));
+        current.isTaken(index),
+        current.isConnected(index));
   }
 
   private ClockView clock() {
@@ -229,7 +224,7 @@ final class GameViews<S> {
         clock.timing().limit().map(Duration::toMillis).orElse(null),
         clock.isRunning(),
         clock.timing().isTimed(),
-        series.turns().isPaused(),
+        current.turns().isPaused(),
         status.isOver(),
         IntStream.range(
                 0, session.seating().clock().isOn() ? session.seating().players().size() : 0)
@@ -244,16 +239,16 @@ final class GameViews<S> {
   private Facts facts() {
     boolean open =
         !viewer.visitor().drawn()
-            && !series.turns().isPaused()
-            && !series.turns().secrets().exist();
+            && !current.turns().isPaused()
+            && !current.turns().secrets().exist();
     return new Facts(
         viewer.seats().isEmpty() ? null : seat.seat(),
-        series.serial(),
+        current.serial(),
         table.start().choices().texts(),
         summary(),
         viewer.preferences().texts(),
-        series.seating().target(),
-        series.seating().round(),
+        current.seating().target(),
+        current.seating().round(),
         viewer.study().isEmpty() && seat.mayMove(),
         orNull(status.toMove()),
         status.isOver(),
@@ -264,15 +259,15 @@ final class GameViews<S> {
             .map(
                 figure ->
                     new Facts.Count(
-                        figure.key(), Text.label(series.game(), figure.label()), figure.value()))
+                        figure.key(), Text.label(current.game(), figure.label()), figure.value()))
             .toList(),
         table
             .ending()
             .map(end -> new Facts.End(EnumWords.of(end.cause()), end.seat()))
             .orElse(null),
-        series.offers().standing().orElse(null),
-        series.offers().declined().orElse(null),
-        series.game().about().allowsDrawOffers(),
+        current.offers().standing().orElse(null),
+        current.offers().declined().orElse(null),
+        current.game().about().allowsDrawOffers(),
         open
             ? new Facts.Origin(
                 table.origin().position(), table.start().seed(), table.origin().fingerprint())

@@ -28,17 +28,25 @@ final class Hints<S> {
     this.turns = turns;
   }
 
-  /** Takes whether to begin with the hint's steps, which is for a person who wants to find it. */
-  void ask(boolean inSteps) {
+  /**
+   * Goes one step on: asks for a hint, gives up one that is being worked out, or tells more.
+   *
+   * @param inSteps whether to begin with the hint's steps, which is for a person who wants to find
+   *     it
+   * @return the move to play, once all has been told
+   */
+  Optional<Move> advance(boolean inSteps) {
+    if (hasMore()) {
+      show(steps.remove());
+      return Optional.empty();
+    }
+    Optional<Move> advised = move();
+    boolean wasWorking = isWorking();
     clear();
-    job =
-        turns.consult(
-            Coach.HINT_TIME,
-            HintRequest.detached(turns.table())::answer,
-            answer ->
-                answer.ifPresentOrElse(
-                    hint -> begin(hint, inSteps), () -> explain(Text.of("play.noHint"))),
-            failure -> explain(Faults.explain(failure)));
+    if (advised.isEmpty() && !wasWorking) {
+      ask(inSteps);
+    }
+    return advised;
   }
 
   void clear() {
@@ -67,14 +75,21 @@ final class Hints<S> {
     return !steps.isEmpty();
   }
 
-  void showMore() {
-    show(steps.remove());
+  private void ask(boolean inSteps) {
+    job =
+        turns.consult(
+            Coach.HINT_TIME,
+            HintRequest.detached(turns.table())::answer,
+            answer ->
+                answer.ifPresentOrElse(
+                    hint -> begin(hint, inSteps), () -> explain(Text.of("play.noHint"))),
+            failure -> explain(Faults.explain(failure)));
   }
 
   private void begin(Hint hint, boolean inSteps) {
     steps.addAll(inSteps ? hint.steps() : List.of());
     steps.add(hint);
-    showMore();
+    show(steps.remove());
   }
 
   private void show(Hint hint) {

@@ -10,17 +10,17 @@ import org.gridhall.engine.text.Text;
 
 /** An earlier position of the game in play, which one screen shows while the game goes on. */
 final class LookBack {
-  private final Series<?> series;
+  private final CurrentGame<?> current;
   private OptionalInt shown = OptionalInt.empty();
   private int epoch;
 
-  LookBack(Series<?> series) {
-    this.series = series;
+  LookBack(CurrentGame<?> current) {
+    this.current = current;
   }
 
   /** Returns after how many moves the position stood; empty for the present. An undo ends it. */
   OptionalInt moves() {
-    return epoch == series.epoch() ? shown : OptionalInt.empty();
+    return epoch == current.epoch() ? shown : OptionalInt.empty();
   }
 
   /** Returns after how many moves the position on show stood, which may be the present. */
@@ -29,7 +29,7 @@ final class LookBack {
   }
 
   void goTo(int moves) {
-    epoch = series.epoch();
+    epoch = current.epoch();
     shown = moves < played() ? OptionalInt.of(Math.max(0, moves)) : OptionalInt.empty();
   }
 
@@ -44,22 +44,21 @@ final class LookBack {
 
   /** A puzzle has no move list to put them under, and its arrow keys may be moves. */
   List<Action> actions() {
-    boolean solo = series.session().isSolo();
+    boolean solo = current.session().isSolo();
     boolean back = moves().isPresent();
     Action.Group group = solo ? Action.Group.KEYS : Action.Group.STEPS;
     Action previous =
-        Action.of(ActionId.PREVIOUS_MOVE, Text.of("play.previousMove"), group)
-            .enabledIf(place() > 0);
-    Action next = Action.of(ActionId.NEXT_MOVE, Text.of("play.nextMove"), group).enabledIf(back);
-    Action last = Action.of(ActionId.LAST_MOVE, Text.of("play.lastMove"), group).enabledIf(back);
+        Action.of(ActionId.PREVIOUS_MOVE, "play.previousMove", group).enabledIf(place() > 0);
+    Action next = Action.of(ActionId.NEXT_MOVE, "play.nextMove", group).enabledIf(back);
+    Action last = Action.of(ActionId.LAST_MOVE, "play.lastMove", group).enabledIf(back);
     return List.of(
-        Action.of(ActionId.FIRST_MOVE, Text.of("play.firstMove"), group).enabledIf(place() > 0),
+        Action.of(ActionId.FIRST_MOVE, "play.firstMove", group).enabledIf(place() > 0),
         back && !solo ? previous.withKeys("Shift+Left", "Left") : previous.withKeys("Shift+Left"),
         back && !solo ? next.withKeys("Shift+Right", "Right") : next.withKeys("Shift+Right"),
         back ? last.withKeys("Escape").asPrimary() : last);
   }
 
   private int played() {
-    return series.table().played().size();
+    return current.table().played().size();
   }
 }

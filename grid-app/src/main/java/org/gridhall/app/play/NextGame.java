@@ -15,48 +15,48 @@ import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 
-/** The ways from a series' present game to its next. */
-record NextGame<S>(Series<S> series) {
+/** Deals the game that follows the current one: another deal, a rematch, a level or a lesson. */
+record NextGame<S>(CurrentGame<S> current) {
   /** Goes on after a result: another deal, a rematch, or the next game of a match. */
   void again() {
-    GameSession<S> session = series.session();
-    Status result = series.table().status();
+    GameSession<S> session = current.session();
+    Status result = current.table().status();
     if (session.lesson().isPresent() && !isTutorial()) {
       teach(session.lesson().get());
     } else if (session.lesson().isPresent()) {
       deal(Map.of(), session.seating());
     } else if (session.isDailyProblem() && !hasWonDaily()) {
-      series.restart();
+      current.restart();
     } else {
       Map<String, String> options = nextLevel().orElseGet(this::options);
-      Start<S> last = series.table().start();
+      Start<S> last = current.table().start();
       boolean repeats = repeatsOpening();
       // An undo during the deal must not take the result from the match.
-      series
+      current
           .dealer()
           .deal(
               options,
-              seed -> repeats ? last.withSeed(seed) : Start.deal(series.game(), options, seed),
+              seed -> repeats ? last.withSeed(seed) : Start.deal(current.game(), options, seed),
               start ->
-                  series.rematch(
+                  current.rematch(
                       new GameSession<>(
-                          new Table<>(start), withSideNames(series.seating().next(result)))));
+                          new Table<>(start), withSideNames(current.seating().next(result)))));
     }
   }
 
   /** Deals a game for the same seats, which begins any match anew. */
   void deal(Map<String, String> options) {
-    deal(options, series.seating().anew());
+    deal(options, current.seating().anew());
   }
 
   /** Deals another game like this one. */
   void deal() {
-    series.session().lesson().ifPresentOrElse(this::teach, () -> deal(options()));
+    current.session().lesson().ifPresentOrElse(this::teach, () -> deal(options()));
   }
 
   /** Deals a game in which the computer plays at another level. */
   Seating dealAgainst(Level level) {
-    Seating seating = series.seating().anew();
+    Seating seating = current.seating().anew();
     for (int seat = 0; seat < seating.players().size(); seat++) {
       seating =
           seating.players().get(seat).isComputer()
@@ -68,15 +68,14 @@ record NextGame<S>(Series<S> series) {
   }
 
   void teach(Lesson<S> lesson) {
-    series
+    current
         .dealer()
         .deal(
             Map.of(),
-            seed -> Start.of(series.game(), lesson, seed),
+            seed -> Start.of(current.game(), lesson, seed),
             start ->
-                series.replace(
-                    new GameSession<>(new Table<>(start), series.seating()).asLesson(lesson),
-                    series.seats().holders()));
+                current.replace(
+                    new GameSession<>(new Table<>(start), current.seating()).asLesson(lesson)));
   }
 
   /**
@@ -84,29 +83,29 @@ record NextGame<S>(Series<S> series) {
    * dealt.
    */
   Map<String, String> options() {
-    Map<String, String> options = series.table().start().choices().texts();
+    Map<String, String> options = current.table().start().choices().texts();
     return Faults.get(
-        () -> series.game().options().resolve(options).texts(), undealable -> Map.of());
+        () -> current.game().options().resolve(options).texts(), undealable -> Map.of());
   }
 
   /** Returns the options of the next level, once one that has another after it is solved. */
   Optional<Map<String, String>> nextLevel() {
     boolean solved =
-        series.session().isSolo()
-            && series.table().status().winner().isPresent()
-            && !series.session().helps().contains(Help.IMPORTED);
-    return Levels.of(series.game().options())
+        current.session().isSolo()
+            && current.table().status().winner().isPresent()
+            && !current.session().helps().contains(Help.IMPORTED);
+    return Levels.of(current.game().options())
         .filter(levels -> solved)
         .flatMap(levels -> levels.after(options()));
   }
 
   Optional<Lesson<S>> nextLesson() {
-    return series
+    return current
         .session()
         .lesson()
         .flatMap(
             present ->
-                series.game().lessons().stream()
+                current.game().lessons().stream()
                     .dropWhile(lesson -> !lesson.id().equals(present.id()))
                     .skip(1)
                     .findFirst());
@@ -114,8 +113,8 @@ record NextGame<S>(Series<S> series) {
 
   /** Returns the key of what {@link #again} does. */
   String againKey() {
-    GameSession<S> session = series.session();
-    Status status = series.table().status();
+    GameSession<S> session = current.session();
+    Status status = current.table().status();
     if (session.lesson().isPresent()) {
       return isTutorial() ? "play.firstGame" : "play.practiseAgain";
     }
@@ -127,49 +126,45 @@ record NextGame<S>(Series<S> series) {
           ? "play.nextLevel"
           : status.isStuck() ? "play.newDeal" : "play.again";
     }
-    return series.seating().isMatch() && series.seating().matchWinner(status).isEmpty()
+    return current.seating().isMatch() && current.seating().matchWinner(status).isEmpty()
         ? "play.nextGame"
         : "play.rematch";
   }
 
   private void deal(Map<String, String> options, Seating seating) {
-    series
+    current
         .dealer()
-        .deal(
-            options,
-            start ->
-                series.replace(
-                    new GameSession<>(new Table<>(start), seating), series.seats().holders()));
+        .deal(options, start -> current.replace(new GameSession<>(new Table<>(start), seating)));
   }
 
   boolean isTutorial() {
-    return series
+    return current
         .session()
         .lesson()
-        .filter(lesson -> lesson.id().equals(series.game().lessons().get(0).id()))
+        .filter(lesson -> lesson.id().equals(current.game().lessons().get(0).id()))
         .isPresent();
   }
 
   private boolean hasWonDaily() {
-    return series.table().status().winner().stream()
-        .anyMatch(series.seating().personSeats()::contains);
+    return current.table().status().winner().stream()
+        .anyMatch(current.seating().personSeats()::contains);
   }
 
   /** A start that was drawn may favour a side, so each player has it once from each. */
   private boolean repeatsOpening() {
-    GameSession<S> session = series.session();
-    int game = session.seating().isMatch() ? session.seating().round() : series.rematches() + 1;
+    GameSession<S> session = current.session();
+    int game = session.seating().isMatch() ? session.seating().round() : current.rematches() + 1;
     return session.seating().players().size() == 2
         && game % 2 == 1
         && session.daily().isEmpty()
         && !session.helps().contains(Help.IMPORTED)
-        && series.game().notation().isPresent()
-        && !series.table().hasSecrets();
+        && current.game().notation().isPresent()
+        && !current.table().hasSecrets();
   }
 
   /** Whoever was called after their side is called after the new one. */
   private Seating withSideNames(Seating rotated) {
-    List<String> sides = series.game().about().seats();
+    List<String> sides = current.game().about().seats();
     Seating named = rotated;
     for (int seat : rotated.personSeats()) {
       if (rotated.players().get(seat).name().equals(sides.get((seat + 1) % sides.size()))) {

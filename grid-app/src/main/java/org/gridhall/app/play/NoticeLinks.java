@@ -23,11 +23,19 @@ import org.gridhall.engine.text.Text;
 /**
  * Ties a notice to its board: the cells that it names, their coordinates, and the marks' legend.
  */
-record NoticeLinks(Game<?> game, Notice notice, BoardView board) {
+record NoticeLinks(Notice notice, BoardView board, Map<String, Cell> names) {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
   private static final Pattern CELL = Pattern.compile("[a-z]{1,2}[1-9][0-9]{0,2}");
 
-  Notice linked(boolean reviewing) {
+  /** Takes the reader's language, since a screen looks for the names in the words that it shows. */
+  static NoticeLinks of(Game<?> game, Notice notice, BoardView board, Locale language) {
+    return new NoticeLinks(
+        notice,
+        board,
+        notice.text().isEmpty() ? Map.of() : namesIn(notice.text().in(language), game, board));
+  }
+
+  Notice linkedNotice(boolean reviewing) {
     Stream<Notice.Key> legend =
         Stream.of(
                 key(Mark.PLAYED, "play.legend.played"),
@@ -39,7 +47,7 @@ record NoticeLinks(Game<?> game, Notice notice, BoardView board) {
         notice.text(),
         notice.certain(),
         notice.caption(),
-        names(),
+        names,
         notice.text().isEmpty() ? List.of() : legend.toList());
   }
 
@@ -47,28 +55,19 @@ record NoticeLinks(Game<?> game, Notice notice, BoardView board) {
    * Returns the board with a named cell lit. A puzzle's coordinates show only while they are of
    * use.
    */
-  BoardView board(Optional<Cell> pointed, boolean wantsCoordinates) {
+  BoardView linkedBoard(Optional<Cell> pointed, boolean wantsCoordinates) {
     Map<Mark, List<Cell>> marks = new EnumMap<>(Mark.class);
     marks.putAll(board.marks());
-    pointed
-        .filter(notice.names()::containsValue)
-        .ifPresent(cell -> marks.put(Mark.NAMED, List.of(cell)));
-    boolean shown =
-        wantsCoordinates || notice.kind() != Notice.Kind.NEWS || !notice.names().isEmpty();
+    pointed.filter(names::containsValue).ifPresent(cell -> marks.put(Mark.NAMED, List.of(cell)));
+    boolean shown = wantsCoordinates || notice.kind() != Notice.Kind.NEWS || !names.isEmpty();
     return board.with(shown ? board.drawing() : board.drawing().withoutCoordinates(), marks);
   }
 
   /** A bare number may be a count, so it names a cell only if that is marked too. */
-  private Map<String, Cell> names() {
-    if (notice.text().isEmpty()) {
-      return Map.of();
-    }
+  private static Map<String, Cell> namesIn(String sentence, Game<?> game, BoardView board) {
     Referee<?> referee = new Referee<>(game);
     Set<String> words =
-        WORD.matcher(notice.text().in(Locale.ENGLISH))
-            .results()
-            .map(MatchResult::group)
-            .collect(Collectors.toSet());
+        WORD.matcher(sentence).results().map(MatchResult::group).collect(Collectors.toSet());
     Stream<Cell> written =
         words.stream()
             .filter(CELL.asMatchPredicate())

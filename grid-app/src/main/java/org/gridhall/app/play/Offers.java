@@ -9,13 +9,15 @@ import java.util.Optional;
 import java.util.Set;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.view.Offer;
+import org.gridhall.engine.table.Ending;
 import org.jspecify.annotations.Nullable;
 
-/** The offer that stands and those that were declined, all only for the present position. */
+/** Offers of a draw, a take-back or a rematch, and their answers. Each holds for one position. */
 final class Offers {
   /** Minds may change about a rematch, though the position never will. */
   private static final Duration REMATCH_AGAIN_AFTER = Duration.ofSeconds(30);
 
+  private final CurrentGame<?> current;
   private final Scheduler scheduler;
   private final Set<Integer> awaited = new HashSet<>();
   private final Set<Offer> barred = new HashSet<>();
@@ -23,8 +25,10 @@ final class Offers {
   private @Nullable Offer declined;
   private @Nullable Offer accepted;
   private Scheduler.Job timer = Scheduler.Job.NONE;
+  private int version;
 
-  Offers(Scheduler scheduler) {
+  Offers(CurrentGame<?> current, Scheduler scheduler) {
+    this.current = current;
     this.scheduler = scheduler;
   }
 
@@ -50,22 +54,69 @@ final class Offers {
     return standing().filter(offer -> !Collections.disjoint(awaited, seats));
   }
 
-  void make(Offer offer, List<Integer> asked) {
+  /** Asks the other seats. Where nobody else has a say, the offer is settled at once. */
+  void make(Offer offer) {
     standing = offer;
     declined = null;
     accepted = null;
     awaited.clear();
-    awaited.addAll(asked);
+    for (int seat : current.opponentsOf(offer.seat())) {
+      if (offer.kind() == Offer.Kind.DRAW || current.holders().isHeld(seat)) {
+        awaited.add(seat);
+      }
+      if (offer.kind() == Offer.Kind.DRAW && current.seating().players().get(seat).isComputer()) {
+        askComputer(offer, seat);
+      }
+    }
+    answer(List.of(), true);
   }
 
-  /** Notes that these seats agree, and returns the offer once all have. */
-  Optional<Offer> accept(List<Integer> seats) {
-    seats.forEach(awaited::remove);
-    return standing().filter(offer -> awaited.isEmpty());
-  }
-
-  void decline() {
+  /**
+   * Takes the answer of some seats to the offer that stands. It needs all to accept, and one to
+   * decline.
+   */
+  void answer(List<Integer> seats, boolean accepts) {
     Offer offer = Objects.requireNonNull(standing);
+    seats.forEach(awaited::remove);
+    if (!accepts) {
+      decline(offer);
+    } else if (awaited.isEmpty()) {
+      carryOut(offer);
+      clear();
+      accepted = offer;
+    }
+  }
+
+  /** Forgets all offers once the position has changed. */
+  void follow() {
+    if (version != current.turns().version()) {
+      clear();
+    }
+  }
+
+  void clear() {
+    version = current.turns().version();
+    timer.cancel();
+    standing = null;
+    declined = null;
+    accepted = null;
+    barred.clear();
+  }
+
+  /** Another seat may have declined by the time that it answers. */
+  private void askComputer(Offer offer, int seat) {
+    current
+        .turns()
+        .weighDraw(
+            seat,
+            accepts -> {
+              if (offer.equals(standing)) {
+                answer(List.of(seat), accepts);
+              }
+            });
+  }
+
+  private void decline(Offer offer) {
     standing = null;
     declined = offer;
     barred.add(offer);
@@ -74,12 +125,12 @@ final class Offers {
     }
   }
 
-  /** Begins anew in another position, which an accepted offer may have led to. */
-  void clear(@Nullable Offer cause) {
-    timer.cancel();
-    standing = null;
-    declined = null;
-    accepted = cause;
-    barred.clear();
+  private void carryOut(Offer offer) {
+    switch (offer.kind()) {
+      case DRAW ->
+          current.turns().end(Ending.Cause.DRAW_AGREED, current.opponentsOf(offer.seat()).get(0));
+      case TAKEBACK -> current.takeBack(List.of(offer.seat()));
+      case REMATCH -> current.next().again();
+    }
   }
 }

@@ -4,9 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
 import org.gridhall.app.board.BoardCache;
-import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.ClockView;
@@ -32,7 +30,7 @@ final class Replay<S> {
   private final List<RecordedMove> moves;
   private final boolean realTime;
   private final Scheduler scheduler;
-  private final IntSupplier numbers;
+  private final BoardCache<S> boards;
   private Scheduler.Job timer = Scheduler.Job.NONE;
   private final long began;
   private BoardView.@Nullable LastMove last;
@@ -43,19 +41,19 @@ final class Replay<S> {
     this.moves = moves;
     this.realTime = realTime;
     this.scheduler = viewer.scheduler();
-    this.numbers = viewer.boards()::nextMoveNumber;
+    this.boards = viewer.boards();
     table.setTiming(Timing.untimed());
     began = scheduler.nanoTime() + TimeUnit.MILLISECONDS.toNanos(BEFORE_MILLIS);
     awaitNext();
   }
 
   /** Returns whether a game is over, has its times, and may be seen whole from any seat. */
-  static boolean isPossible(Series<?> series) {
-    List<RecordedMove> played = series.table().played();
-    return series.table().status().isOver()
+  static boolean isPossible(CurrentGame<?> current) {
+    List<RecordedMove> played = current.table().played();
+    return current.table().status().isOver()
         && !played.isEmpty()
         && played.get(played.size() - 1).millis() > 0
-        && (series.session().isSolo() || !series.table().hasSecrets());
+        && (current.session().isSolo() || !current.table().hasSecrets());
   }
 
   static <S> Replay<S> atRealSpeed(Table<S> game, Viewer<S> viewer) {
@@ -103,11 +101,10 @@ final class Replay<S> {
   }
 
   BoardView board(Viewer<S> viewer) {
-    Picture<S> picture =
-        viewer.boards().show(table.game(), table.visibleTo(0), viewer.preferences());
+    Picture<S> picture = boards.show(table.game(), table.visibleTo(0), viewer.preferences());
     List<Cell> cells = table.lastMoveCells();
     return BoardView.toLookAt(
-        viewer.boards().drawing(BoardCache.Extras.NONE),
+        boards.drawing(BoardCache.Extras.NONE),
         viewer.isTurned(picture.style()),
         cells.isEmpty() ? Map.of() : Map.of(Mark.LAST_MOVE, cells),
         Text.EMPTY,
@@ -130,11 +127,10 @@ final class Replay<S> {
     S before = table.visibleTo(0);
     table.playRecorded(move.text());
     last =
-        new BoardView.LastMove(
-            numbers.getAsInt(),
+        boards.announce(
+            table.game(),
+            move,
             false,
-            move.move().cells(),
-            BoardTexts.played(table.game(), move.seat(), move.text()),
             BoardCache.motions(table.game(), before, move.move(), table.visibleTo(0)));
     awaitNext();
   }

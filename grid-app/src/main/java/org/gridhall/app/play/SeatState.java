@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * entering.
  */
 final class SeatState<S> {
-  private final Series<S> series;
+  private final CurrentGame<S> current;
   private final Turns<S> turns;
   private final Table<S> table;
   private final List<Integer> seats;
@@ -24,7 +24,7 @@ final class SeatState<S> {
   private final ChanceOverlay<S> chances;
   private final MistakeDelay mistakes;
   private final MoveInput<S> input;
-  private final GestureRouter<S> gestures;
+
   private final SolverDemo solver;
   private final SolverVerdict<S> verdict;
   private final MoveButtons moveButtons = new MoveButtons();
@@ -34,9 +34,9 @@ final class SeatState<S> {
   private int version = -1;
 
   /** Takes the seats that are played from here; a spectator has none. */
-  SeatState(Series<S> series, List<Integer> seats, Scheduler scheduler) {
-    this.series = series;
-    this.turns = series.turns();
+  SeatState(CurrentGame<S> current, List<Integer> seats, Scheduler scheduler) {
+    this.current = current;
+    this.turns = current.turns();
     this.table = turns.table();
     this.seats = seats;
     this.seat = toMoveHere().orElse(seats.isEmpty() ? 0 : seats.get(0));
@@ -44,9 +44,8 @@ final class SeatState<S> {
     this.hints = new Hints<>(turns);
     this.chances = new ChanceOverlay<>(turns, scheduler);
     this.mistakes = new MistakeDelay(scheduler);
-    this.input = new MoveInput<>(turns, hints, this::mayMove);
-    this.gestures = new GestureRouter<>(turns, input);
-    this.solver = new SolverDemo(turns, hints, input, scheduler);
+    this.input = new MoveInput<>(turns, this::mayMove);
+    this.solver = new SolverDemo(turns, hints, () -> hint(false), scheduler);
     this.verdict = new SolverVerdict<>(turns);
   }
 
@@ -64,10 +63,6 @@ final class SeatState<S> {
 
   MoveInput<S> input() {
     return input;
-  }
-
-  GestureRouter<S> gestures() {
-    return gestures;
   }
 
   SolverDemo solver() {
@@ -114,8 +109,8 @@ final class SeatState<S> {
     return plays(seat)
         && !covered
         && turns.awaits(seat)
-        && !series.dealer().isDealing()
-        && !turns.session().isArchived();
+        && !current.dealer().isDealing()
+        && !turns.session().isForStudy();
   }
 
   /** Returns whether the board is covered while the screen is handed over. */
@@ -144,6 +139,28 @@ final class SeatState<S> {
     version = -1;
   }
 
+  /** Takes a press on Hint, the last of which plays its move. */
+  void hint(boolean inSteps) {
+    input.pending().dismiss();
+    input.pending().setReply(null);
+    hints.advance(inSteps).filter(move -> mayMove()).ifPresent(turns::play);
+  }
+
+  boolean canDismiss() {
+    return input.pending().isBegun()
+        || hints.isWorking()
+        || hints.remark().isPresent()
+        || solver.isRunning();
+  }
+
+  /** Drops the partial move, the palette and the hint, and stops the solver. */
+  void dismiss() {
+    input.pending().dismiss();
+    hints.clear();
+    solver.stop();
+  }
+
+  /** Catches up with the game's position. */
   void follow(Choices preferences) {
     do {
       if (version != turns.version()) {
@@ -154,7 +171,7 @@ final class SeatState<S> {
   }
 
   void prefer(Choices preferences) {
-    input.gestures().follow(preferences);
+    input.pending().follow(preferences);
     mistakes.update(
         shown().map(table.game().rules()::mistakes).orElse(List.of()),
         !checksOnRequest(preferences));

@@ -20,7 +20,7 @@ final class SolverDemo {
 
   private final Turns<?> turns;
   private final Hints<?> hints;
-  private final MoveInput<?> input;
+  private final Runnable pressHint;
   private final Scheduler scheduler;
   private Phase phase = Phase.OFF;
   private Scheduler.Job timer = Scheduler.Job.NONE;
@@ -28,10 +28,10 @@ final class SolverDemo {
   private int version;
   private int jumps;
 
-  SolverDemo(Turns<?> turns, Hints<?> hints, MoveInput<?> input, Scheduler scheduler) {
+  SolverDemo(Turns<?> turns, Hints<?> hints, Runnable pressHint, Scheduler scheduler) {
     this.turns = turns;
     this.hints = hints;
-    this.input = input;
+    this.pressHint = pressHint;
     this.scheduler = scheduler;
   }
 
@@ -41,7 +41,7 @@ final class SolverDemo {
 
   void start() {
     stop();
-    input.dismiss();
+    hints.clear();
     pauseMillis = FIRST_PAUSE_MILLIS;
     jumps = turns.jumps();
     ask();
@@ -70,7 +70,7 @@ final class SolverDemo {
               Duration.ofMillis((long) pauseMillis),
               () -> {
                 phase = Phase.MOVING;
-                input.hint(false);
+                pressHint.run();
               });
       pauseMillis = Math.max(LEAST_PAUSE_MILLIS, pauseMillis * QUICKENING);
     }
@@ -79,6 +79,6 @@ final class SolverDemo {
   private void ask() {
     phase = Phase.ASKING;
     version = turns.version();
-    input.hint(false);
+    pressHint.run();
   }
 }

@@ -34,7 +34,7 @@ final class SolverVerdict<S> {
     GameSession<S> session = turns.session();
     Table<S> table = turns.table();
     slipped = false;
-    if (session.isArchived() || session.lesson().isPresent() || table.played().isEmpty()) {
+    if (session.isForStudy() || session.lesson().isPresent() || table.played().isEmpty()) {
       return;
     }
     if (session.isDailyProblem() && table.status().toMove().stream().anyMatch(turns::awaits)) {

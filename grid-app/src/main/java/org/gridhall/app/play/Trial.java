@@ -14,13 +14,13 @@ import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 
 /** A puzzle's moves on a supposition, which stay tentative until all are kept or dropped. */
-record Trial<S>(Series<S> series) {
+record Trial<S>(CurrentGame<S> current) {
   List<Action> actions(boolean mayMove) {
-    if (series.table().status().isOver()
-        || series.next().isTutorial()
-        || !series.session().isSolo()
-        || !series.game().controls().allowsTrials()
-        || series.turns().secrets().exist()) {
+    if (current.table().status().isOver()
+        || current.next().isTutorial()
+        || !current.session().isSolo()
+        || !current.game().controls().allowsTrials()
+        || current.turns().secrets().exist()) {
       return List.of();
     }
     return isOn()
@@ -31,11 +31,11 @@ record Trial<S>(Series<S> series) {
   }
 
   void begin() {
-    series.session().setTrial(OptionalInt.of(series.table().played().size()));
+    current.session().setTrial(OptionalInt.of(current.table().played().size()));
   }
 
   void keep() {
-    series.session().setTrial(OptionalInt.empty());
+    current.session().setTrial(OptionalInt.empty());
   }
 
   Optional<Remark> remark() {
@@ -47,20 +47,20 @@ record Trial<S>(Series<S> series) {
     if (!isOn()) {
       return Set.of();
     }
-    Table<S> table = series.table();
+    Table<S> table = current.table();
     Board<?> before =
-        series.game().renderer().board(table.stateAfter(series.session().trial().orElseThrow()));
-    Board<?> now = series.game().renderer().board(table.state());
+        current.game().renderer().board(table.stateAfter(current.session().trial().orElseThrow()));
+    Board<?> now = current.game().renderer().board(table.state());
     return now.cells().stream()
         .filter(cell -> !now.at(cell).equals(before.at(cell)))
         .collect(Collectors.toSet());
   }
 
   private boolean isOn() {
-    return series.session().trial().isPresent();
+    return current.session().trial().isPresent();
   }
 
   private static Action action(ActionId id, String key, boolean enabled) {
-    return Action.of(id, Text.of(key), Action.Group.TOOLS).enabledIf(enabled);
+    return Action.of(id, key, Action.Group.TOOLS).enabledIf(enabled);
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -16,6 +17,7 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Game;
 import org.gridhall.core.Level;
 import org.gridhall.core.Move;
+import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.catalog.PluginFault;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Ending;
@@ -97,7 +99,7 @@ final class Turns<S> {
 
   void begin() {
     table.clock().start(scheduler::nanoTime);
-    if (!session.isArchived()) {
+    if (!session.isForStudy()) {
       proceed();
     }
   }
@@ -125,6 +127,18 @@ final class Turns<S> {
     return thinking;
   }
 
+  /** Returns whether the computer is to move, and has stopped without a move. */
+  boolean hasComputerFailed() {
+    return !thinking && !session.isForStudy() && computerToMove().isPresent();
+  }
+
+  /**
+   * Has the computer think anew. Its dice are fresh, since the old ones may lead to the same fault.
+   */
+  void restartComputer() {
+    computerToMove().ifPresent(level -> think(level, Start.randomSeed()));
+  }
+
   /**
    * Plays a move for the seat that is awaited.
    *
@@ -141,8 +155,10 @@ final class Turns<S> {
   /** Plays a legal move that is undone together with the one before it. */
   void playDragged(Move move) {
     int index = table.played().size();
-    commit(move);
-    session.dragged().add(index);
+    if (!checkTime()) {
+      commit(move);
+      session.dragged().add(index);
+    }
   }
 
   boolean canUndo() {
@@ -263,26 +279,34 @@ final class Turns<S> {
     if (table.status().isOver() || session.trial().orElse(0) > table.played().size()) {
       session.setTrial(OptionalInt.empty());
     }
-    OptionalInt toMove = table.status().toMove();
-    Level level =
-        toMove.isEmpty() ? null : session.seating().players().get(toMove.getAsInt()).level();
     if (table.mustPass()) {
       commit(Move.PASS);
-    } else if (level != null && !table.status().isStuck()) {
-      think(level);
+    } else {
+      computerToMove().ifPresent(level -> think(level, computersSeed()));
     }
   }
 
-  private void think(Level level) {
+  private Optional<Level> computerToMove() {
+    OptionalInt seat = table.status().toMove();
+    return seat.isEmpty() || table.status().isStuck()
+        ? Optional.empty()
+        : Optional.ofNullable(session.seating().players().get(seat.getAsInt()).level());
+  }
+
+  /**
+   * Not the deal's own seed, from which a search could imagine the very secrets that were dealt.
+   * The players may know that seed, so nothing made from it decides a secret move.
+   */
+  private long computersSeed() {
+    return secrets.mayComeWithNextMove()
+        ? Start.randomSeed()
+        : Dice.seeded(~table.start().seed() + table.played().size()).nextLong();
+  }
+
+  private void think(Level level, long seed) {
     thinking = true;
     paced = false;
     S visible = table.visible();
-    // Not the deal's own seed, from which a search could imagine the very secrets that were dealt.
-    // The players may know that seed, so nothing made from it decides a secret move.
-    long seed =
-        secrets.mayComeWithNextMove()
-            ? Start.randomSeed()
-            : Dice.seeded(~table.start().seed() + table.played().size()).nextLong();
     Duration time =
         table
             .timeLeft()
@@ -312,7 +336,7 @@ final class Turns<S> {
 
   private void playAnswer() {
     if (paced && answer != null && !checkTime()) {
-      commit(Objects.requireNonNull(answer));
+      Faults.run(() -> commit(Objects.requireNonNull(answer)), this::fail);
     }
   }
 
@@ -322,10 +346,13 @@ final class Turns<S> {
     jobs.add(
         scheduler.run(
             cancelled -> waiting.dealtFor(first),
-            dealt -> {
-              table.takeDeal(dealt);
-              commit(first);
-            },
+            dealt ->
+                Faults.run(
+                    () -> {
+                      table.takeDeal(dealt);
+                      commit(first);
+                    },
+                    this::fail),
             this::fail));
   }
 

@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.profile.Profile;
+import org.gridhall.app.session.GameSession;
 import org.gridhall.app.study.StudyBoard;
+import org.gridhall.app.study.StudyContext;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameScreen;
@@ -22,15 +24,15 @@ import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One screen at a game: who is there, how they like the board, and what they were last shown. */
-final class Viewer<S> {
+final class Viewer<S> implements StudyContext<S> {
   private final Visitor visitor;
   private final GameScreen screen;
-  private final Series<S> series;
+  private final CurrentGame<S> current;
   private final Scheduler scheduler;
   private final BoardCache<S> boards = new BoardCache<>();
-  private final LastMoves<S> lastMoves = new LastMoves<>(boards::nextMoveNumber);
+  private final LastMoveTracker<S> lastMoves = new LastMoveTracker<>(boards);
   private final LookBack lookBack;
-  private final Records records;
+  private final BestResults bestResults;
   private final Sounds sounds = new Sounds();
   private Runnable stopWatchingProfile = () -> {};
   private @Nullable SeatState<S> seat;
@@ -48,34 +50,47 @@ final class Viewer<S> {
   private boolean typesMoves;
   private boolean broken;
 
-  Viewer(Visitor visitor, GameScreen screen, Series<S> series, Scheduler scheduler) {
+  Viewer(Visitor visitor, GameScreen screen, CurrentGame<S> current, Scheduler scheduler) {
     this.visitor = visitor;
     this.screen = screen;
-    this.series = series;
+    this.current = current;
     this.scheduler = scheduler;
-    this.records = new Records(visitor.profile(), scheduler);
+    this.bestResults = new BestResults(visitor.profile(), scheduler);
     this.name = visitor.name();
-    this.lookBack = new LookBack(series);
+    this.lookBack = new LookBack(current);
   }
 
-  Locale language() {
+  @Override
+  public Locale language() {
     return screen.language();
+  }
+
+  @Override
+  public GameSession<S> session() {
+    return current.session();
+  }
+
+  @Override
+  public Optional<Profile> profile() {
+    return Optional.ofNullable(visitor.profile());
   }
 
   Visitor visitor() {
     return visitor;
   }
 
-  Scheduler scheduler() {
+  @Override
+  public Scheduler scheduler() {
     return scheduler;
   }
 
-  BoardCache<S> boards() {
+  @Override
+  public BoardCache<S> boards() {
     return boards;
   }
 
-  Records records() {
-    return records;
+  BestResults bestResults() {
+    return bestResults;
   }
 
   SeatState<S> seat() {
@@ -101,11 +116,11 @@ final class Viewer<S> {
     return Optional.ofNullable(named);
   }
 
-  void name(@Nullable Cell cell) {
+  void pointAtName(@Nullable Cell cell) {
     named = cell;
   }
 
-  LastMoves<S> lastMoves() {
+  LastMoveTracker<S> lastMoves() {
     return lastMoves;
   }
 
@@ -114,8 +129,7 @@ final class Viewer<S> {
   }
 
   void lookBackTo(int moves) {
-    seat().input().dismiss();
-    seat().solver().stop();
+    seat().dismiss();
     lookBack.goTo(moves);
   }
 
@@ -124,13 +138,14 @@ final class Viewer<S> {
     OptionalInt earlier = lookBack.moves();
     return earlier.isEmpty()
         ? seat().shown()
-        : series
+        : current
             .turns()
             .secrets()
-            .seen(series.table().stateAfter(earlier.getAsInt()), seat().knower());
+            .seen(current.table().stateAfter(earlier.getAsInt()), seat().knower());
   }
 
-  boolean isFlipped() {
+  @Override
+  public boolean isFlipped() {
     return flipped;
   }
 
@@ -146,11 +161,13 @@ final class Viewer<S> {
     typesMoves = !typesMoves;
   }
 
-  Choices preferences() {
+  @Override
+  public Choices preferences() {
     return Objects.requireNonNull(preferences);
   }
 
-  Optional<Cell> pointer() {
+  @Override
+  public Optional<Cell> pointer() {
     return Optional.ofNullable(pointer);
   }
 
@@ -158,15 +175,21 @@ final class Viewer<S> {
     return Optional.ofNullable(held);
   }
 
-  List<Integer> seats() {
-    return series.seats().heldBy(visitor.key());
+  @Override
+  public List<Integer> seats() {
+    return current.holders().heldBy(visitor.key());
   }
 
   /**
    * Returns whether the game is theirs. Outside a room it is, even if the computer has every seat.
    */
   boolean isPlayer() {
-    return !series.isInRoom() || !seats().isEmpty();
+    return !current.isInRoom() || !seats().isEmpty();
+  }
+
+  @Override
+  public boolean isAlone() {
+    return isPlayer() && !current.isBetweenScreens();
   }
 
   /**
@@ -174,7 +197,7 @@ final class Viewer<S> {
    * connected.
    */
   boolean isPresent() {
-    return isPlayer() && (series.isShared() || (!away && study == null));
+    return isPlayer() && (current.isBetweenScreens() || (!away && study == null));
   }
 
   boolean turnsBoard() {
@@ -187,8 +210,8 @@ final class Viewer<S> {
   }
 
   void arrive() {
-    series.seats().connect(visitor.key());
-    Options declared = series.game().renderer().preferences();
+    current.holders().connect(visitor.key());
+    Options declared = current.game().renderer().preferences();
     preferences =
         Faults.get(
             () -> declared.resolve(visitor.preferences()), outdated -> declared.resolve(Map.of()));
@@ -205,7 +228,7 @@ final class Viewer<S> {
   }
 
   void leave() {
-    series.seats().disconnect(visitor.key());
+    current.holders().disconnect(visitor.key());
     stopWatchingProfile.run();
     setReplay(null);
     leaveStudy();
@@ -215,16 +238,16 @@ final class Viewer<S> {
   }
 
   void sit() {
-    series
-        .seats()
-        .freeFor(visitor.key(), series.seating())
-        .ifPresent(free -> series.seat(free, visitor.key(), name));
+    current
+        .holders()
+        .freeFor(visitor.key(), current.seating())
+        .ifPresent(free -> current.seat(free, visitor.key(), name));
   }
 
   void rename(String other) {
     name = other;
     if (seats().size() == 1) {
-      series.rename(seats().get(0), other);
+      current.rename(seats().get(0), other);
     }
   }
 
@@ -248,10 +271,10 @@ final class Viewer<S> {
    * @throws BadInputException if the game knows no such preferences
    */
   void prefer(Map<String, String> wanted) {
-    preferences = series.game().renderer().preferences().resolve(wanted);
+    preferences = current.game().renderer().preferences().resolve(wanted);
     seat().prefer(preferences);
     Profile profile = visitor.profile();
-    String game = series.game().about().id();
+    String game = current.game().about().id();
     if (profile != null) {
       wanted.forEach(
           (key, value) ->
@@ -260,9 +283,8 @@ final class Viewer<S> {
   }
 
   void beginStudy() {
-    seat().input().dismiss();
-    seat().solver().stop();
-    study = new StudyBoard<>(new ViewerAsHost<>(series, this));
+    seat().dismiss();
+    study = new StudyBoard<>(this);
   }
 
   void leaveStudy() {
@@ -272,25 +294,35 @@ final class Viewer<S> {
     }
   }
 
+  @Override
+  public void endStudy(Text reason) {
+    if (session().isForStudy()) {
+      current.closeController(reason);
+    } else {
+      leaveStudy();
+    }
+  }
+
+  @Override
+  public void switchTo(GameSession<S> other) {
+    current.replace(other, PlayState.atOneScreen(other, visitor.key()).holders());
+  }
+
   /** Catches up with the game: another position, another seat, or the next game. */
   void follow() {
-    if (seat == null || !seat.isAt(series.turns(), seats())) {
+    if (seat == null || !seat.isAt(current.turns(), seats())) {
       setReplay(null);
       leaveStudy();
       if (seat != null) {
         seat.close();
       }
-      seat = new SeatState<>(series, seats(), scheduler);
-      if (series.session().isArchived()) {
+      seat = new SeatState<>(current, seats(), scheduler);
+      if (current.session().isForStudy()) {
         flipped = false;
         beginStudy();
       }
     }
     seat().follow(preferences());
-  }
-
-  void followResults() {
-    records.follow(series.session());
   }
 
   /** Has the next view sent even if nothing has changed. */
@@ -307,19 +339,20 @@ final class Viewer<S> {
             broken = true;
             tell(
                 new Event.Failed(
-                    Text.of("play.failed", Text.name(series.game())),
+                    Text.of("play.failed", Text.name(current.game())),
                     Faults.explain(failure),
                     List.of()));
           }
         });
   }
 
-  void tell(Event event) {
+  @Override
+  public void tell(Event event) {
     screen.tell(event);
   }
 
   private void showChanges() {
-    GameView view = new GameViews<>(series, this).view();
+    GameView view = new GameViews<>(current, this).view();
     broken = false;
     // The time alone is no news.
     if (shown != null

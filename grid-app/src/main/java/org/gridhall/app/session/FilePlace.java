@@ -16,8 +16,11 @@ public final class FilePlace {
   private final WeakReference<GameCollection> file;
   private final int index;
   private final int size;
+  private final Runnable markSolved;
 
-  public FilePlace(GameCollection file, int index) {
+  /** Takes what ticks the game off as solved, which must not hold the file either. */
+  public FilePlace(GameCollection file, int index, Runnable markSolved) {
+    this.markSolved = markSolved;
     this.file = new WeakReference<>(file);
     this.index = index;
     this.size = file.size();
@@ -40,7 +43,7 @@ public final class FilePlace {
   }
 
   public void markSolved() {
-    Optional.ofNullable(file.get()).ifPresent(open -> open.markSolved(index));
+    markSolved.run();
   }
 
   /**

@@ -13,8 +13,6 @@ public interface GameCollection {
    */
   GameSession<?> open(int index);
 
-  void markSolved(int index);
-
   /** Returns the same object each time, and at once. */
   MoveStatistics statistics();
 }

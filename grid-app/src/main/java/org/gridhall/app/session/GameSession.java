@@ -145,7 +145,7 @@ public final class GameSession<S> {
   }
 
   /** Returns whether this game is only looked at, and so never saved again. */
-  public boolean isArchived() {
+  public boolean isForStudy() {
     return purpose != Purpose.PLAY;
   }
 
@@ -160,7 +160,7 @@ public final class GameSession<S> {
 
   /** Returns the id under which a study of this game is kept. */
   public String studyId() {
-    return studyId != null ? studyId : isArchived() ? id : idFrom(id);
+    return studyId != null ? studyId : isForStudy() ? id : idFrom(id);
   }
 
   /** Opens a finished game for review, under the key that tells it from its other endings. */
@@ -256,7 +256,7 @@ public final class GameSession<S> {
 
   /** Returns whether a player might come back: the game or its match goes on, and has begun. */
   public boolean isUnfinished() {
-    if (isArchived() || lesson != null) {
+    if (isForStudy() || lesson != null) {
       return false;
     }
     Status status = table.status();

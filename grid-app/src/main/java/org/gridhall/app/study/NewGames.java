@@ -18,12 +18,13 @@ import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 
 /** The games that the study board leads on to. */
-record NewGames<S>(StudyHost<S> host) {
+record NewGames<S>(StudyContext<S> context) {
   /** Plays on from a table's position: alone, or as the side to move against the computer. */
   void play(Table<S> table) {
-    About about = host.game().about();
+    About about = context.game().about();
     List<Player> last =
-        host.profile()
+        context
+            .profile()
             .flatMap(own -> own.settings().join().of(about.id()).seating(about.seats().size()))
             .map(Seating::players)
             .orElse(List.of());
@@ -46,7 +47,7 @@ record NewGames<S>(StudyHost<S> host) {
   }
 
   void play(Table<S> table, List<Player> players) {
-    host.switchTo(new GameSession<>(table, Seating.of(players)).mark(Help.IMPORTED));
+    context.switchTo(new GameSession<>(table, Seating.of(players)).mark(Help.IMPORTED));
   }
 
   /** Opens a study of a position, which is stored at once, since it took work to enter. */
@@ -56,14 +57,15 @@ record NewGames<S>(StudyHost<S> host) {
                 new Table<>(CentreOpening.laid(start)), Seating.people(start.game().about()))
             .mark(Help.IMPORTED)
             .openFor(Purpose.STUDY);
-    host.profile()
+    context
+        .profile()
         .ifPresent(
             own ->
                 own.study(study.gameId(), study.studyId()).write(Saves.of(study, Instant.now())));
-    host.switchTo(study);
+    context.switchTo(study);
   }
 
   Text playLabel() {
-    return Text.of(host.session().isSolo() ? "study.playAlone" : "study.playComputer");
+    return Text.of(context.session().isSolo() ? "study.playAlone" : "study.playComputer");
   }
 }

@@ -8,30 +8,25 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.gridhall.app.board.BoardCache;
 import org.gridhall.app.board.BoardTexts;
-import org.gridhall.app.board.GestureInput;
-import org.gridhall.app.board.Gestures;
 import org.gridhall.app.board.MistakeDelay;
 import org.gridhall.app.board.MoveButtons;
+import org.gridhall.app.board.MoveStarts;
+import org.gridhall.app.board.PendingMove;
 import org.gridhall.app.board.Remark;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.Command;
-import org.gridhall.app.view.Notice;
 import org.gridhall.core.BadInputException;
-import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Status;
-import org.gridhall.engine.entry.Effect;
-import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.paint.ValuePainter;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Referee;
-import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A position that is not the game's own, on which moves of any side are entered. */
@@ -39,9 +34,9 @@ final class PositionBoard<S> {
   /** The "12." or "12..." before a move that was copied from a book. */
   private static final Pattern BETWEEN_MOVES = Pattern.compile("(?:\\s|(?<!\\S)\\d++[.…]++)++");
 
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private final Game<S> game;
-  private final GestureInput<S> input;
+  private final PendingMove<S> pending;
   private final MistakeDelay mistakes;
   private final MoveButtons buttons = new MoveButtons();
   private S state;
@@ -50,13 +45,13 @@ final class PositionBoard<S> {
   private BoardView.@Nullable LastMove last;
   private boolean drawn;
 
-  PositionBoard(StudyHost<S> host) {
-    this.host = host;
-    this.game = host.game();
-    this.state = host.session().table().start().state();
+  PositionBoard(StudyContext<S> context) {
+    this.context = context;
+    this.game = context.game();
+    this.state = context.session().table().start().state();
     this.visible = game.rules().visibleTo(state, 0);
-    this.input = new GestureInput<>(game, visible);
-    this.mistakes = new MistakeDelay(host.scheduler());
+    this.pending = new PendingMove<>(game, visible);
+    this.mistakes = new MistakeDelay(context.scheduler());
   }
 
   S state() {
@@ -94,15 +89,16 @@ final class PositionBoard<S> {
       last = null;
     } else if (drawn || last == null || !played.move().equals(Move.PASS)) {
       last =
-          new BoardView.LastMove(
-              host.boards().nextMoveNumber(),
-              own,
-              played.move().cells(),
-              BoardTexts.played(game, played.seat(), played.text()),
-              moves ? BoardCache.motions(game, before, played.move(), visible) : List.of());
+          context
+              .boards()
+              .announce(
+                  game,
+                  played,
+                  own,
+                  moves ? BoardCache.motions(game, before, played.move(), visible) : List.of());
     }
     drawn = false;
-    input.begin(visible);
+    pending.begin(visible);
     mistakes.update(game.rules().mistakes(visible), true);
   }
 
@@ -120,15 +116,16 @@ final class PositionBoard<S> {
                 .splitAsStream(typed.move())
                 .filter(text -> !text.isEmpty())
                 .forEach(text -> play.accept(read(text)));
-          } else {
-            input.follow(host.preferences());
-            input.enter(entry -> effectOf(command, entry)).ifPresent(play);
+          } else if (!(command instanceof Command.OnCell gesture)
+              || game.renderer().board(visible).contains(gesture.cell())) {
+            pending.follow(context.preferences());
+            pending.enter(command).ifPresent(play);
           }
         });
   }
 
   void dropReply() {
-    input.setReply(null);
+    pending.setReply(null);
   }
 
   /** Has the {@link #remark} say why some work is refused, if it is. */
@@ -136,7 +133,7 @@ final class PositionBoard<S> {
     try {
       work.run();
     } catch (BadInputException e) {
-      input.setReply(new Remark(Notice.of(Notice.Kind.MISTAKE, Text.of(e)), List.of()));
+      pending.setReply(Remark.refusal(e));
       throw e;
     }
   }
@@ -146,38 +143,36 @@ final class PositionBoard<S> {
     List<Action> actions = new ArrayList<>();
     // The arrow keys step through the moves.
     buttons
-        .of(game, mayMove ? input.entry().actions() : List.of())
+        .of(game, mayMove ? pending.entry().actions() : List.of())
         .forEach(move -> actions.add(move.withKeys()));
-    if (input.isBegun()) {
+    if (pending.isBegun()) {
+      actions.add(Action.of(ActionId.BACK, "play.back", Action.Group.KEYS).withKeys("Backspace"));
       actions.add(
-          Action.of(ActionId.BACK, Text.of("play.back"), Action.Group.KEYS).withKeys("Backspace"));
-      actions.add(
-          Action.of(ActionId.DISMISS, Text.of("play.dismiss"), Action.Group.KEYS)
-              .withKeys("Escape"));
+          Action.of(ActionId.DISMISS, "play.dismiss", Action.Group.KEYS).withKeys("Escape"));
     }
     return actions;
   }
 
   /** Returns the answer to the last gesture, or else the rules that the position breaks. */
   Optional<Remark> remark() {
-    return input.remark().or(mistakes::remark);
+    return pending.remark().or(mistakes::remark);
   }
 
   Picture<S> picture(int nearSide) {
-    Picture<S> upright = host.boards().show(game, visible, host.preferences());
-    return upright.turned(upright.style().isTurnedFor(nearSide) != host.isFlipped());
+    Picture<S> upright = context.boards().show(game, visible, context.preferences());
+    return upright.turned(upright.style().isTurnedFor(nearSide) != context.isFlipped());
   }
 
   BoardView view(
       int nearSide, boolean mayMove, Map<Mark, List<Cell>> more, List<ValuePainter.Label> labels) {
-    BoardCache<S> cache = host.boards();
+    BoardCache<S> cache = context.boards();
     Picture<S> picture = picture(nearSide);
-    Gestures gestures = mayMove ? cache.gestures(game) : Gestures.idle(game.controls());
+    MoveStarts starts = cache.moveStarts(game, mayMove);
     Map<Mark, List<Cell>> marks =
-        input.marks(
+        pending.marks(
             picture.style(),
-            gestures,
-            host.pointer().filter(cell -> mayMove).flatMap(input.entry()::preview));
+            starts,
+            context.pointer().filter(cell -> mayMove).flatMap(pending.entry()::preview));
     if (!labels.isEmpty()) {
       marks.remove(Mark.LEGAL);
     }
@@ -191,51 +186,29 @@ final class PositionBoard<S> {
         marks,
         Map.of(),
         mayMove,
-        input.entry().path(),
-        input.palette(),
-        gestures.keys(),
-        gestures.draggable(),
+        pending.entry().path(),
+        pending.palette(),
+        starts.keys(),
+        starts.draggable(),
         false,
         cache.hasSecondaryPress(game),
-        BoardTexts.pointed(game, picture.board(), host.pointer()),
+        BoardTexts.pointed(game, picture.board(), context.pointer()),
         last);
   }
 
   /** Drops what is under way, since another board is shown. */
   void stop() {
     mistakes.stop();
-    input.dismiss();
+    pending.dismiss();
     last = null;
   }
 
   private Move read(String text) {
-    Referee<S> referee = host.session().table().referee();
+    Referee<S> referee = context.session().table().referee();
     Move move = referee.read(state, text);
     if (!referee.isLegal(state, move)) {
       throw referee.whyIllegal(state, move).refusal();
     }
     return move;
-  }
-
-  private Effect effectOf(Command command, MoveEntry<S> entry) {
-    Board<?> board = game.renderer().board(visible);
-    if (command instanceof Command.PressCell press) {
-      return entry.press(press.cell(), press.press());
-    } else if (command instanceof Command.PressEither press) {
-      return entry.pressEither(press.cell());
-    } else if (command instanceof Command.Choose choice && board.contains(choice.cell())) {
-      return entry.choose(choice.cell(), choice.verb());
-    } else if (command instanceof Command.Key key && board.contains(key.cell())) {
-      return entry.key(key.cell(), key.key());
-    } else if (command instanceof Command.Do action) {
-      switch (action.id()) {
-        case BACK -> entry.back();
-        case DISMISS -> entry.cancel();
-        default -> {
-          return entry.act(action.argument());
-        }
-      }
-    }
-    return new Effect.None();
   }
 }

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A position that is being set up from a palette. The game is asked about it after each change. */
 final class PositionEditor<S> implements Mode {
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private final Game<S> game;
   private final Notation<S> notation;
   private final List<Tile> tiles;
@@ -66,11 +66,11 @@ final class PositionEditor<S> implements Mode {
   private @Nullable BoardDrawing drawing;
 
   /** Takes the position to begin with, and the way back to a study if it came from one. */
-  PositionEditor(StudyHost<S> host, S position, @Nullable Runnable wayBack) {
-    this.host = host;
-    this.game = host.game();
+  PositionEditor(StudyContext<S> context, S position, @Nullable Runnable wayBack) {
+    this.context = context;
+    this.game = context.game();
     this.notation = game.notation().orElseThrow();
-    this.tiles = Palettes.of(host.session().table().start());
+    this.tiles = Palettes.of(context.session().table().start());
     this.sprites = tiles.stream().map(tile -> Sprite.of(game, tile)).toList();
     this.wayBack = wayBack;
     this.standIn = position;
@@ -78,16 +78,16 @@ final class PositionEditor<S> implements Mode {
     this.brush = Math.min(1, tiles.size() - 1);
     this.toMove = game.rules().status(position).toMove().orElse(0);
     this.draft = boardOf(position);
-    String rows = boardOf(host.session().table().start().state()).text();
+    String rows = boardOf(context.session().table().start().state()).text();
     this.choosesSide =
-        !host.session().isSolo()
+        !context.session().isSolo()
             && Faults.get(
                 () -> !notation.fromDiagram(rows, 0).equals(notation.fromDiagram(rows, 1)),
                 refused -> true);
     if (wayBack == null) {
       // A puzzle's deal is of no use to someone who copies another.
-      Board<Tile> fresh = host.session().isSolo() ? cleared() : draft;
-      draft = Faults.get(() -> Board.parse(host.session().draft(), tiles), none -> fresh);
+      Board<Tile> fresh = context.session().isSolo() ? cleared() : draft;
+      draft = Faults.get(() -> Board.parse(context.session().draft(), tiles), none -> fresh);
     }
     change(draft);
   }
@@ -112,19 +112,20 @@ final class PositionEditor<S> implements Mode {
               .withArgument(String.valueOf(seat))
               .checkedIf(seat == toMove));
     }
-    actions.add(of(ActionId.CLEAR_BOARD, "study.clear", Group.TOOLS));
-    actions.add(of(ActionId.RESET_BOARD, "study.reset", Group.TOOLS));
+    actions.add(Action.of(ActionId.CLEAR_BOARD, "study.clear", Group.TOOLS));
+    actions.add(Action.of(ActionId.RESET_BOARD, "study.reset", Group.TOOLS));
     actions.add(
-        Action.of(ActionId.PLAY_POSITION, new NewGames<>(host).playLabel(), Group.TOOLS)
+        Action.of(ActionId.PLAY_POSITION, new NewGames<>(context).playLabel(), Group.TOOLS)
             .enabledIf(accepted && !ended)
             .asPrimary());
-    actions.add(of(ActionId.STUDY_POSITION, "study.study", Group.TOOLS).enabledIf(accepted));
+    actions.add(Action.of(ActionId.STUDY_POSITION, "study.study", Group.TOOLS).enabledIf(accepted));
     actions.add(
-        of(ActionId.COPY_CODE, "play.copyCode", Group.TOOLS)
+        Action.of(ActionId.COPY_CODE, "play.copyCode", Group.TOOLS)
             .enabledIf(accepted)
             .withKeys("Ctrl+C"));
     if (wayBack != null) {
-      actions.add(of(ActionId.BACK_TO_STUDY, "study.backToStudy", Group.BAR).withKeys("Escape"));
+      actions.add(
+          Action.of(ActionId.BACK_TO_STUDY, "study.backToStudy", Group.BAR).withKeys("Escape"));
     }
     return actions;
   }
@@ -139,14 +140,14 @@ final class PositionEditor<S> implements Mode {
       }
       case CLEAR_BOARD -> change(cleared());
       case RESET_BOARD -> {
-        S start = host.session().table().start().state();
+        S start = context.session().table().start().state();
         toMove = game.rules().status(start).toMove().orElse(0);
         change(boardOf(start));
       }
-      case PLAY_POSITION -> new NewGames<>(host).play(new Table<>(reading().get()));
-      case STUDY_POSITION -> new NewGames<>(host).study(reading().get());
+      case PLAY_POSITION -> new NewGames<>(context).play(new Table<>(reading().get()));
+      case STUDY_POSITION -> new NewGames<>(context).study(reading().get());
       case COPY_CODE ->
-          host.tell(
+          context.tell(
               new Event.Copy(Text.plain(ShareCode.of(reading().get())), Text.of("play.copied")));
       default -> Objects.requireNonNull(wayBack).run();
     }
@@ -170,8 +171,8 @@ final class PositionEditor<S> implements Mode {
 
   @Override
   public StudyContent content() {
-    Picture<S> around = Picture.of(game, game.rules().visibleTo(standIn, 0), host.preferences());
-    List<Object> shown = List.of(draft, standIn, host.preferences());
+    Picture<S> around = Picture.of(game, game.rules().visibleTo(standIn, 0), context.preferences());
+    List<Object> shown = List.of(draft, standIn, context.preferences());
     if (drawing == null || !shown.equals(drawnFrom)) {
       drawnFrom = shown;
       drawing = recorder.record(new Draft<>(draft, around).picture());
@@ -179,7 +180,7 @@ final class PositionEditor<S> implements Mode {
     BoardView board =
         new BoardView(
             drawing,
-            around.style().isTurnedFor(0) != host.isFlipped(),
+            around.style().isTurnedFor(0) != context.isFlipped(),
             Map.of(),
             Map.of(),
             true,
@@ -193,7 +194,7 @@ final class PositionEditor<S> implements Mode {
             List.of(),
             true,
             false,
-            BoardTexts.pointed(game, draft, host.pointer()),
+            BoardTexts.pointed(game, draft, context.pointer()),
             null);
     return new StudyContent(
         board,
@@ -232,12 +233,13 @@ final class PositionEditor<S> implements Mode {
   private void change(Board<Tile> next) {
     draft = next;
     if (wayBack == null) {
-      host.session().setDraft(next.text());
+      context.session().setDraft(next.text());
     }
     check.cancel();
     Supplier<Start<S>> reading = reading();
     check =
-        host.scheduler()
+        context
+            .scheduler()
             .run(
                 cancelled -> reading.get(),
                 this::accept,
@@ -263,7 +265,7 @@ final class PositionEditor<S> implements Mode {
   private Supplier<Start<S>> reading() {
     String rows = draft.text();
     int mover = toMove;
-    Map<String, String> options = host.session().table().start().choices().texts();
+    Map<String, String> options = context.session().table().start().choices().texts();
     return () -> GameFiles.start(game, notation.fromDiagram(rows, mover), options);
   }
 
@@ -280,9 +282,5 @@ final class PositionEditor<S> implements Mode {
         board.width(),
         board.height(),
         cell -> bySymbol.getOrDefault(board.at(cell).symbol(), board.at(cell)));
-  }
-
-  private static Action of(ActionId id, String key, Group group) {
-    return Action.of(id, Text.of(key), group);
   }
 }

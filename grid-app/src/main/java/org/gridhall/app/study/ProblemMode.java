@@ -10,7 +10,7 @@ import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.board.MoveRows;
 import org.gridhall.app.board.Remark;
 import org.gridhall.app.session.FilePlace;
-import org.gridhall.app.study.Attempt.Stage;
+import org.gridhall.app.study.ProblemAttempt.Stage;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.Action.Group;
 import org.gridhall.app.view.ActionId;
@@ -28,19 +28,21 @@ import org.gridhall.engine.text.Text;
 
 /** A file's problem, or the mistakes of a game one after another. */
 final class ProblemMode<S> implements Mode {
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private final List<Supplier<Problem<S>>> problems;
   private final Consumer<Problem<S>> showStudy;
   private final PositionBoard<S> board;
   private int index;
-  private Attempt<S> attempt;
+  private ProblemAttempt<S> attempt;
 
   ProblemMode(
-      StudyHost<S> host, List<Supplier<Problem<S>>> problems, Consumer<Problem<S>> showStudy) {
-    this.host = host;
+      StudyContext<S> context,
+      List<Supplier<Problem<S>>> problems,
+      Consumer<Problem<S>> showStudy) {
+    this.context = context;
     this.problems = problems;
     this.showStudy = showStudy;
-    this.board = new PositionBoard<>(host);
+    this.board = new PositionBoard<>(context);
     this.attempt = begin(problems.get(0).get());
   }
 
@@ -51,36 +53,40 @@ final class ProblemMode<S> implements Mode {
     List<Action> actions = new ArrayList<>(board.actions(stage == Stage.TRYING));
     if (stage == Stage.WRONG) {
       actions.add(
-          of(ActionId.TRY_AGAIN, "study.tryAgain", Group.PANEL)
+          Action.of(ActionId.TRY_AGAIN, "study.tryAgain", Group.PANEL)
               .asPrimary()
               .withKeys("Left", "Ctrl+Z"));
     } else if (!done && !isMistake()) {
       actions.add(
-          of(ActionId.TRY_AGAIN, "study.takeBack", Group.TOOLS)
+          Action.of(ActionId.TRY_AGAIN, "study.takeBack", Group.TOOLS)
               .enabledIf(attempt.hasTried())
               .withKeys("Left", "Ctrl+Z"));
     }
     if (isMistake()) {
       boolean last = index + 1 == problems.size();
       Action next =
-          of(
+          Action.of(
                   ActionId.NEXT_PROBLEM,
                   last ? "study.finish" : done ? "study.nextMistake" : "study.skip",
                   done ? Group.PANEL : Group.TOOLS)
               .withKeys("N");
-      actions.add(of(ActionId.SHOW_SOLUTION, "study.showSolution", Group.TOOLS).enabledIf(!done));
+      actions.add(
+          Action.of(ActionId.SHOW_SOLUTION, "study.showSolution", Group.TOOLS).enabledIf(!done));
       actions.add(done ? next.asPrimary() : next);
-      actions.add(of(ActionId.BACK_TO_STUDY, "study.backToReview", Group.BAR).withKeys("Escape"));
+      actions.add(
+          Action.of(ActionId.BACK_TO_STUDY, "study.backToReview", Group.BAR).withKeys("Escape"));
     } else {
       actions.add(
-          of(ActionId.RESTART, "play.restart", Group.BAR)
+          Action.of(ActionId.RESTART, "play.restart", Group.BAR)
               .enabledIf(attempt.hasTried())
               .withKeys("Ctrl+R"));
       actions.add(
-          of(ActionId.SHOW_SOLUTION, done ? "study.study" : "study.showSolution", Group.TOOLS));
-      if (host.session().place().filter(place -> !place.isLast()).isPresent()) {
+          Action.of(
+              ActionId.SHOW_SOLUTION, done ? "study.study" : "study.showSolution", Group.TOOLS));
+      if (context.session().place().filter(place -> !place.isLast()).isPresent()) {
         Action next =
-            of(ActionId.NEXT_IN_FILE, "study.next", done ? Group.PANEL : Group.TOOLS).withKeys("N");
+            Action.of(ActionId.NEXT_IN_FILE, "study.next", done ? Group.PANEL : Group.TOOLS)
+                .withKeys("N");
         actions.add(done ? next.asPrimary() : next);
       }
     }
@@ -127,7 +133,7 @@ final class ProblemMode<S> implements Mode {
     Map<Mark, List<Cell>> marks = new EnumMap<>(Mark.class);
     marks.put(
         Mark.LAST_MOVE,
-        host.session().isSolo() && !attempt.hasTried() ? List.of() : table.lastMoveCells());
+        context.session().isSolo() && !attempt.hasTried() ? List.of() : table.lastMoveCells());
     if (problem.mistake() != null && !attempt.hasTried()) {
       marks.put(Mark.PLAYED, problem.mistake().cells());
     }
@@ -149,7 +155,7 @@ final class ProblemMode<S> implements Mode {
                     Notice.of(
                         stage == Stage.WRONG ? Notice.Kind.MISTAKE : Notice.Kind.NEWS, words())),
         new MoveListView(
-            Text.EMPTY, MoveRows.of(host.game(), moves, moves.size(), false), moves.size()),
+            Text.EMPTY, MoveRows.of(context.game(), moves, moves.size(), false), moves.size()),
         new StudyView(
             place(),
             stage == Stage.SOLVED
@@ -175,7 +181,8 @@ final class ProblemMode<S> implements Mode {
   private Text place() {
     return isMistake()
         ? Text.of("study.mistakeOf", index + 1, problems.size())
-        : host.session()
+        : context
+            .session()
             .place()
             .map(place -> Text.of("study.problemOf", place.index() + 1, place.size()))
             .orElse(Text.of("study.problem"));
@@ -192,25 +199,25 @@ final class ProblemMode<S> implements Mode {
     }
     Problem<S> problem = attempt.problem();
     Text side =
-        host.session().isSolo()
+        context.session().isSolo()
             ? Text.EMPTY
-            : Text.of("study.youPlay", BoardTexts.side(host.game(), problem.seat()));
+            : Text.of("study.youPlay", BoardTexts.side(context.game(), problem.seat()));
     return Text.joined("\n", List.of(isMistake() ? Text.EMPTY : problem.explanation(), side));
   }
 
-  private Attempt<S> begin(Problem<S> problem) {
-    return new Attempt<>(
+  private ProblemAttempt<S> begin(Problem<S> problem) {
+    return new ProblemAttempt<>(
         problem,
         board,
-        host.scheduler(),
+        context.scheduler(),
         end -> {
-          host.tell(
+          context.tell(
               new Event.Sound(
                   end == Stage.WRONG
                       ? Event.Cue.MISTAKE
                       : problem.mistake() == null ? Event.Cue.WIN : Event.Cue.END));
           if (end == Stage.SOLVED && problem.mistake() == null) {
-            host.session().place().ifPresent(FilePlace::markSolved);
+            context.session().place().ifPresent(FilePlace::markSolved);
           }
         });
   }
@@ -226,9 +233,5 @@ final class ProblemMode<S> implements Mode {
       attempt.close();
       attempt = begin(problems.get(++index).get());
     }
-  }
-
-  private static Action of(ActionId id, String key, Group group) {
-    return Action.of(id, Text.of(key), group);
   }
 }

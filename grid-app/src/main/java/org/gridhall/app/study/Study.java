@@ -30,7 +30,7 @@ public final class Study<S> {
 
   private static final int LONGEST_ENGINE_LINE = 200;
 
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private final GameSession<S> game;
   private final @Nullable StudyFile file;
   private final int nearSide;
@@ -45,13 +45,15 @@ public final class Study<S> {
   private boolean hasNotes;
 
   /** Takes the seat that the board is seen from, whoever is to move. */
-  Study(StudyHost<S> host, int nearSide) {
+  Study(StudyContext<S> context, int nearSide) {
     this.nearSide = nearSide;
-    this.host = host;
-    this.game = host.session();
+    this.context = context;
+    this.game = context.session();
+    // A study holds the whole state, which a room keeps to itself until the end.
     this.file =
-        host.profile()
-            .filter(own -> !host.isInRoom())
+        context
+            .profile()
+            .filter(own -> !context.isRoomInPlay())
             .map(own -> own.study(game.gameId(), game.studyId()))
             .orElse(null);
     Optional<SavedGame> stored = file == null ? Optional.empty() : file.read().join();
@@ -59,13 +61,14 @@ public final class Study<S> {
     this.tree =
         new StudyTree<>(
             recordedGame(game), stored.map(SavedGame::line).orElseGet(() -> lineOf(game.table())));
-    this.review = new Review<>(tree.game().playedLine(), host.scheduler());
-    this.board = new PositionBoard<>(host);
+    this.review = new Review<>(tree.game().playedLine(), context.scheduler());
+    this.board = new PositionBoard<>(context);
     this.collection =
         game.place()
             .filter(
-                place -> game.seating().players().size() == 2 && host.game().notation().isPresent())
-            .map(place -> new CollectionMoves<>(host.game(), place, host.scheduler()))
+                place ->
+                    game.seating().players().size() == 2 && context.game().notation().isPresent())
+            .map(place -> new CollectionMoves<>(context.game(), place, context.scheduler()))
             .orElse(null);
     // A player wants to hear how their own game went, and a reader begins at the beginning.
     this.node =
@@ -127,6 +130,11 @@ public final class Study<S> {
 
   Optional<CollectionMoves<S>> collection() {
     return Optional.ofNullable(collection);
+  }
+
+  /** Returns whether a profile would keep comments and marks. If not, none are taken. */
+  boolean takesNotes() {
+    return file != null;
   }
 
   boolean isStored() {
@@ -195,9 +203,12 @@ public final class Study<S> {
   }
 
   /**
-   * @throws BadInputException if the text is too long, or the move is gone
+   * @throws BadInputException if the text is too long or would not be kept, or the move is gone
    */
   void comment(int move, String words) {
+    if (!takesNotes()) {
+      throw Text.of("study.notKept").refusal();
+    }
     if (words.length() > LONGEST_COMMENT) {
       throw Text.of("study.commentTooLong", LONGEST_COMMENT).refusal();
     }
@@ -208,7 +219,7 @@ public final class Study<S> {
   }
 
   void toggleMark(String mark) {
-    tree.mark(node, Marks.toggled(node.marks, mark));
+    tree.mark(node, MoveMarks.toggled(node.marks, mark));
     store();
   }
 
@@ -225,14 +236,14 @@ public final class Study<S> {
 
   void delete() {
     Objects.requireNonNull(file).delete();
-    host.leave(Text.of("study.deleted"));
+    context.endStudy(Text.of("study.deleted"));
   }
 
   void toggleEngine() {
     if (analysis != null) {
       stopEngine();
     } else {
-      analysis = new Analysis<>(host.game(), host.scheduler());
+      analysis = new Analysis<>(context.game(), context.scheduler());
       analysis.begin(board.visible());
     }
   }
@@ -265,9 +276,12 @@ public final class Study<S> {
     }
   }
 
-  /** A study of a position has no moves that must stay, but may have a file's tags. */
+  /**
+   * A study of a position has no moves that must stay, but may have a file's tags. A game that was
+   * resigned before its first move counts as one, since its own table would take no move.
+   */
   private static <S> Table<S> recordedGame(GameSession<S> game) {
-    if (game.purpose() != Purpose.STUDY) {
+    if (game.purpose() != Purpose.STUDY && !game.table().played().isEmpty()) {
       return game.table().snapshot();
     }
     Table<S> start = new Table<>(game.table().start());

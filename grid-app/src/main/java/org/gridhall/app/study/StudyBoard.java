@@ -9,20 +9,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One screen's study board. It shows a study of the game, a problem, or a position to set up. */
 public final class StudyBoard<S> {
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private Mode mode;
 
   /** It is opened when it is first shown, so that nothing judges a problem's solution unseen. */
   private @Nullable Study<S> study;
 
-  public StudyBoard(StudyHost<S> host) {
-    this.host = host;
+  public StudyBoard(StudyContext<S> context) {
+    this.context = context;
     this.mode =
-        switch (host.session().purpose()) {
+        switch (context.session().purpose()) {
           case PROBLEM ->
               new ProblemMode<>(
-                  host, List.of(() -> Problem.of(host.session())), this::showSolution);
-          case SET_UP -> new PositionEditor<>(host, host.session().table().state(), null);
+                  context, List.of(() -> Problem.of(context.session())), this::showSolution);
+          case SET_UP -> new PositionEditor<>(context, context.session().table().state(), null);
           case PLAY, REVIEW, STUDY -> studyMode();
         };
   }
@@ -71,16 +71,21 @@ public final class StudyBoard<S> {
   private Mode studyMode() {
     if (study == null) {
       int first =
-          host.game().rules().status(host.session().table().start().state()).toMove().orElse(0);
-      study = new Study<>(host, host.seats().size() == 1 ? host.seats().get(0) : first);
+          context
+              .game()
+              .rules()
+              .status(context.session().table().start().state())
+              .toMove()
+              .orElse(0);
+      study = new Study<>(context, context.seats().size() == 1 ? context.seats().get(0) : first);
     }
-    return new StudyMode<>(host, study, this::show, () -> show(studyMode()));
+    return new StudyMode<>(context, study, this::show, () -> show(studyMode()));
   }
 
   /** Where the file has no solution, the engine's has to do, beside what the solver has tried. */
   private void showSolution(Problem<S> problem) {
-    host.session().openFor(Purpose.REVIEW);
-    study = new Study<>(host, problem.seat());
+    context.session().openFor(Purpose.REVIEW);
+    study = new Study<>(context, problem.seat());
     show(studyMode());
     if (problem.solution().isEmpty()) {
       study.addLine(problem.table().played());

@@ -22,18 +22,18 @@ final class StudyMode<S> implements Mode {
   /** A line that is longer, or has a comment, is not deleted without a question. */
   private static final int MOST_DELETED_UNASKED = 6;
 
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private final Study<S> study;
   private final StudyTree<S> tree;
   private final StudyViews<S> views;
   private final Consumer<Mode> showOther;
   private final Runnable comeBack;
 
-  StudyMode(StudyHost<S> host, Study<S> study, Consumer<Mode> showOther, Runnable comeBack) {
-    this.host = host;
+  StudyMode(StudyContext<S> context, Study<S> study, Consumer<Mode> showOther, Runnable comeBack) {
+    this.context = context;
     this.study = study;
     this.tree = study.tree();
-    this.views = new StudyViews<>(host, study);
+    this.views = new StudyViews<>(context, study);
     this.showOther = showOther;
     this.comeBack = comeBack;
   }
@@ -45,9 +45,9 @@ final class StudyMode<S> implements Mode {
         !study.node().children.isEmpty() && tree.game().referee().mustPass(study.board().state());
     List<Action> actions =
         new ArrayList<>(study.board().actions(study.board().hasMoves() && !passes));
-    if (!host.isInRoom() || host.session().table().status().isOver()) {
+    if (!context.isRoomInPlay()) {
       actions.add(
-          of(ActionId.ENGINE, "study.engine", Group.ENGINE)
+          Action.of(ActionId.ENGINE, "study.engine", Group.ENGINE)
               .checkedIf(study.analysis().isPresent())
               .withKeys("E"));
     }
@@ -56,7 +56,7 @@ final class StudyMode<S> implements Mode {
     addReview(actions);
     addWaysOn(actions);
     if (study.isStored()) {
-      actions.add(of(ActionId.DELETE_STUDY, "study.delete", Group.MENU));
+      actions.add(Action.of(ActionId.DELETE_STUDY, "study.delete", Group.MENU));
     }
     return actions;
   }
@@ -76,19 +76,22 @@ final class StudyMode<S> implements Mode {
       case NEXT_MISTAKE -> nextMistake().ifPresent(study::goTo);
       case JUDGE -> study.review().toggleJudging();
       case PLAY_BETTER -> playBetter();
-      case LEARN -> showOther.accept(new ProblemMode<>(host, mistakes(), last -> comeBack.run()));
+      case LEARN ->
+          showOther.accept(new ProblemMode<>(context, mistakes(), last -> comeBack.run()));
       case COMMENT ->
-          host.tell(new Event.Prompt(commentTitle(), node.comment, Study.LONGEST_COMMENT, node.id));
+          context.tell(
+              new Event.Prompt(commentTitle(), node.comment, Study.LONGEST_COMMENT, node.id));
       case MARK_MOVE -> study.toggleMark(command.argument());
       case PROMOTE -> study.promote();
       case DELETE_LINE -> deleteLine(command);
       case DELETE_STUDY ->
           confirm(
               command, Text.of("study.delete.title"), Text.of("study.delete.text"), study::delete);
-      case SET_UP -> showOther.accept(new PositionEditor<>(host, study.board().state(), comeBack));
+      case SET_UP ->
+          showOther.accept(new PositionEditor<>(context, study.board().state(), comeBack));
       case TRY_FROM_HERE ->
-          new NewGames<>(host).play(tree.tableAt(node), host.session().seating().players());
-      case PLAY_POSITION -> new NewGames<>(host).play(tree.tableAt(node));
+          new NewGames<>(context).play(tree.tableAt(node), context.session().seating().players());
+      case PLAY_POSITION -> new NewGames<>(context).play(tree.tableAt(node));
       default -> handle(command);
     }
   }
@@ -123,50 +126,55 @@ final class StudyMode<S> implements Mode {
     Node<S> node = study.node();
     boolean begun = node.parent != null;
     actions.add(
-        of(ActionId.FIRST_MOVE, "play.firstMove", Group.STEPS).enabledIf(begun).withKeys("Home"));
+        Action.of(ActionId.FIRST_MOVE, "play.firstMove", Group.STEPS)
+            .enabledIf(begun)
+            .withKeys("Home"));
     actions.add(
-        of(ActionId.PREVIOUS_MOVE, "play.previousMove", Group.STEPS)
+        Action.of(ActionId.PREVIOUS_MOVE, "play.previousMove", Group.STEPS)
             .enabledIf(begun)
             .withKeys("Left"));
     actions.add(
-        of(ActionId.NEXT_MOVE, "play.nextMove", Group.STEPS)
+        Action.of(ActionId.NEXT_MOVE, "play.nextMove", Group.STEPS)
             .enabledIf(next(node).isPresent())
             .withKeys("Right"));
     actions.add(
-        of(ActionId.LAST_MOVE, "play.lastMove", Group.STEPS)
+        Action.of(ActionId.LAST_MOVE, "play.lastMove", Group.STEPS)
             .enabledIf(tree.continuation(node).filter(Node::isLegal).isPresent())
             .withKeys("End"));
     actions.add(
-        of(ActionId.PREVIOUS_LINE, "study.previousLine", Group.KEYS)
+        Action.of(ActionId.PREVIOUS_LINE, "study.previousLine", Group.KEYS)
             .enabledIf(sibling(-1).isPresent())
             .withKeys("Up"));
     actions.add(
-        of(ActionId.NEXT_LINE, "study.nextLine", Group.KEYS)
+        Action.of(ActionId.NEXT_LINE, "study.nextLine", Group.KEYS)
             .enabledIf(sibling(1).isPresent())
             .withKeys("Down"));
   }
 
   private void addEditing(List<Action> actions) {
     Node<S> node = study.node();
-    actions.add(of(ActionId.COMMENT, "study.comment", Group.STEPS).withKeys("C"));
     actions.add(
-        of(ActionId.PROMOTE, "study.promote", Group.STEPS)
+        Action.of(ActionId.COMMENT, "study.comment", Group.STEPS)
+            .enabledIf(study.takesNotes())
+            .withKeys("C"));
+    actions.add(
+        Action.of(ActionId.PROMOTE, "study.promote", Group.STEPS)
             .enabledIf(tree.promotable(node).isPresent())
             .withKeys("P"));
     actions.add(
-        of(ActionId.DELETE_LINE, "study.deleteLine", Group.STEPS)
+        Action.of(ActionId.DELETE_LINE, "study.deleteLine", Group.STEPS)
             .enabledIf(!tree.isRecorded(node))
             .withKeys("Delete"));
-    for (String mark : Marks.USUAL) {
+    for (String mark : MoveMarks.USUAL) {
       actions.add(
           Action.of(
                   ActionId.MARK_MOVE,
-                  Text.of("study.mark." + Marks.USUAL.indexOf(mark)),
+                  Text.of("study.mark." + MoveMarks.USUAL.indexOf(mark)),
                   Group.MENU)
               .withArgument(mark)
               .inSubmenu(Text.of("study.mark"))
-              .checkedIf(Marks.has(node.marks, mark))
-              .enabledIf(node.parent != null));
+              .checkedIf(MoveMarks.has(node.marks, mark))
+              .enabledIf(node.parent != null && study.takesNotes()));
     }
   }
 
@@ -182,37 +190,42 @@ final class StudyMode<S> implements Mode {
                             "verdict.better", tree.game().referee().write(study.before(), move)),
                         Group.PANEL)));
     if (!review.faults().isEmpty()) {
-      actions.add(of(ActionId.NEXT_MISTAKE, "play.nextMistake", Group.REVIEW).withKeys("M"));
+      actions.add(Action.of(ActionId.NEXT_MISTAKE, "play.nextMistake", Group.REVIEW).withKeys("M"));
     }
     if (!review.isComplete()) {
       actions.add(
-          of(ActionId.JUDGE, review.isJudging() ? "play.stopJudging" : "play.judge", Group.REVIEW));
+          Action.of(
+              ActionId.JUDGE,
+              review.isJudging() ? "play.stopJudging" : "play.judge",
+              Group.REVIEW));
     }
     if (!review.isJudging() && !mistakes().isEmpty()) {
-      actions.add(of(ActionId.LEARN, "study.learn", Group.REVIEW));
+      actions.add(Action.of(ActionId.LEARN, "study.learn", Group.REVIEW));
     }
   }
 
   private void addWaysOn(List<Action> actions) {
-    if (!host.isAlone()) {
+    if (!context.isAlone()) {
       return;
     }
-    Seating seating = host.session().seating();
+    Seating seating = context.session().seating();
     boolean open = study.board().hasMoves();
     boolean withComputer = seating.personSeats().size() < seating.players().size();
     if (tree.recorded() > 0) {
-      actions.add(of(ActionId.TRY_FROM_HERE, "play.tryFromHere", Group.MENU).enabledIf(open));
+      actions.add(
+          Action.of(ActionId.TRY_FROM_HERE, "play.tryFromHere", Group.MENU).enabledIf(open));
     }
-    if (!host.isInRoom() && (tree.recorded() == 0 || !(withComputer || host.session().isSolo()))) {
+    if (!context.isInRoom()
+        && (tree.recorded() == 0 || !(withComputer || context.session().isSolo()))) {
       actions.add(
           Action.of(
                   ActionId.PLAY_POSITION,
-                  new NewGames<>(host).playLabel(),
+                  new NewGames<>(context).playLabel(),
                   tree.recorded() == 0 ? Group.TOOLS : Group.MENU)
               .enabledIf(open));
     }
-    if (!host.isInRoom() && host.game().notation().isPresent()) {
-      actions.add(of(ActionId.SET_UP, "study.setUp", Group.MENU));
+    if (!context.isInRoom() && context.game().notation().isPresent()) {
+      actions.add(Action.of(ActionId.SET_UP, "study.setUp", Group.MENU));
     }
   }
 
@@ -260,7 +273,7 @@ final class StudyMode<S> implements Mode {
   private List<Supplier<Problem<S>>> mistakes() {
     Review<S> review = study.review();
     return review.faults().stream()
-        .filter(move -> host.seats().isEmpty() || host.seats().contains(review.seatOf(move)))
+        .filter(move -> context.seats().isEmpty() || context.seats().contains(review.seatOf(move)))
         .filter(move -> review.on(move).flatMap(Judgement::better).isPresent())
         .<Supplier<Problem<S>>>map(
             move ->
@@ -296,12 +309,9 @@ final class StudyMode<S> implements Mode {
       work.run();
     } else {
       Action choice =
-          of(command.id(), "study.confirmDelete", Group.PANEL).withArgument(Command.Do.CONFIRMED);
-      host.tell(new Event.Ask(title, text, List.of(choice), Text.of("study.keep")));
+          Action.of(command.id(), "study.confirmDelete", Group.PANEL)
+              .withArgument(Command.Do.CONFIRMED);
+      context.tell(new Event.Ask(title, text, List.of(choice), Text.of("study.keep")));
     }
-  }
-
-  private static Action of(ActionId id, String key, Group group) {
-    return Action.of(id, Text.of(key), group);
   }
 }

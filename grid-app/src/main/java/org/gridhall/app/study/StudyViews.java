@@ -24,18 +24,18 @@ import org.gridhall.engine.text.Text;
 
 /** Builds the view of a study. The board shows the position after the move that it speaks of. */
 final class StudyViews<S> {
-  private final StudyHost<S> host;
+  private final StudyContext<S> context;
   private final Study<S> study;
   private final StudyTree<S> tree;
   private final List<Text> sides;
   private final TreeRows<S> rows;
   private final ReviewViews<S> reviewed;
 
-  StudyViews(StudyHost<S> host, Study<S> study) {
-    this.host = host;
+  StudyViews(StudyContext<S> context, Study<S> study) {
+    this.context = context;
     this.study = study;
     this.tree = study.tree();
-    this.sides = Text.sides(host.game());
+    this.sides = Text.sides(context.game());
     this.rows = new TreeRows<>(tree, study.review());
     this.reviewed = new ReviewViews<>(study.review(), sides, study.nearSide());
   }
@@ -48,7 +48,7 @@ final class StudyViews<S> {
             .analysis()
             .map(analysis -> new EngineViews<>(analysis, tree.game(), board.state(), node.number));
     int foot =
-        host.isFlipped() && sides.size() == 2
+        context.isFlipped() && sides.size() == 2
             ? Ending.opponentOf(study.nearSide(), 2).orElseThrow()
             : study.nearSide();
     return new StudyContent(
@@ -56,7 +56,7 @@ final class StudyViews<S> {
             study.nearSide(),
             board.hasMoves(),
             marks(),
-            engine.map(found -> found.labels(host.language())).orElse(List.of())),
+            engine.map(found -> found.labels(context.language())).orElse(List.of())),
         headline(),
         board.remark().map(Remark::notice).orElseGet(this::notice),
         rows.around(node),
@@ -104,7 +104,7 @@ final class StudyViews<S> {
 
   private Text headline() {
     Node<S> node = study.node();
-    String move = node.number.before(node.text + Marks.written(node.marks));
+    String move = node.number.before(node.text + MoveMarks.written(node.marks));
     return judged()
         .map(
             found ->
@@ -132,7 +132,7 @@ final class StudyViews<S> {
       return Optional.of(Text.of(status.winner().isPresent() ? "history.won" : "play.gameOver"));
     }
     if (status.winner().isEmpty()) {
-      return BoardTexts.sharedLead(host.game(), status)
+      return BoardTexts.sharedLead(context.game(), status)
           .or(() -> Optional.of(Text.of("history.drawn")));
     }
     int winner = status.winner().getAsInt();
@@ -140,7 +140,7 @@ final class StudyViews<S> {
         Text.of(
             "history.wonBy",
             isAtGamesEnd()
-                ? BoardTexts.distinctName(host.game(), host.session().seating(), winner)
+                ? BoardTexts.distinctName(context.game(), context.session().seating(), winner)
                 : sides.get(winner)));
   }
 
@@ -202,7 +202,7 @@ final class StudyViews<S> {
 
   /** Where a puzzle's tiles have slid, the cells that a move had now hold others. */
   private boolean hasShiftedTiles() {
-    Game<S> game = host.game();
+    Game<S> game = context.game();
     Move move = study.node().move;
     return sides.size() == 1
         && move != null

@@ -60,7 +60,7 @@ final class TreeRows<S> {
     list.add(
         node.number,
         node.isLegal() ? node.id : null,
-        node.text + Marks.written(node.marks),
+        node.text + MoveMarks.written(node.marks),
         review.on(node.id).filter(Review::isNotable).map(Judgement::verdict).orElse(null));
     rowOfMove.put(node.id, list.present());
     list.comment(node.comment);

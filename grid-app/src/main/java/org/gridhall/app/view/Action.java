@@ -64,6 +64,11 @@ public record Action(
     return new Action(id, "", label, group, Text.EMPTY, true, null, List.of(), false);
   }
 
+  /** Takes the key of its label. */
+  public static Action of(ActionId id, String label, Group group) {
+    return of(id, Text.of(label), group);
+  }
+
   public Command command() {
     return new Command.Do(id, argument);
   }

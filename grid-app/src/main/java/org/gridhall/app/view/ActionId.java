@@ -96,7 +96,7 @@ public enum ActionId {
   LEARN,
   /** Goes on to the next of those. */
   NEXT_PROBLEM,
-  /** Takes back the last try at a problem. */
+  /** Takes back the last try at a problem; in play, asks the computer again after a failure. */
   TRY_AGAIN,
   SHOW_SOLUTION,
   /** Leaves a problem or a position that is being set up. */

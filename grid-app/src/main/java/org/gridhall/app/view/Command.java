@@ -7,29 +7,34 @@ import org.jspecify.annotations.Nullable;
 
 /** What a player asks of a game. */
 public sealed interface Command {
+  /** A gesture on one cell of the board. */
+  interface OnCell {
+    Cell cell();
+  }
+
   /**
    * A press on a cell. A drag is a press on its first cell, and on each cell where it turns or
    * ends.
    */
-  record PressCell(Cell cell, Press press) implements Command {}
+  record PressCell(Cell cell, Press press) implements Command, OnCell {}
 
   /**
    * A tap in a touch screen's flag mode: a secondary press where that is a move, else a primary
    * one.
    */
-  record PressEither(Cell cell) implements Command {}
+  record PressEither(Cell cell) implements Command, OnCell {}
 
   /**
    * On a board that {@link BoardView#paints}, a drag has come to this cell, after a press on its
    * first.
    */
-  record Paint(Cell cell) implements Command {}
+  record Paint(Cell cell) implements Command, OnCell {}
 
   /** A choice from the board's palette. */
-  record Choose(Cell cell, String verb) implements Command {}
+  record Choose(Cell cell, String verb) implements Command, OnCell {}
 
   /** One of the board's keys, on a cell. */
-  record Key(Cell cell, String key) implements Command {}
+  record Key(Cell cell, String key) implements Command, OnCell {}
 
   /** A move in the game's own text. */
   record Play(String move) implements Command {}

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.gridhall.app.fixture.ManualScheduler;
 import org.gridhall.app.fixture.Sessions;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.profile.Profile;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.SavedGame;
@@ -21,6 +22,7 @@ import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** A room's controller, with no transport. */
 abstract class RoomFixture implements GameStorage {
@@ -60,11 +62,15 @@ abstract class RoomFixture implements GameStorage {
   }
 
   TestScreen join(String name) {
-    return join(name, true);
+    return join(name, true, null);
+  }
+
+  TestScreen join(String name, Profile profile) {
+    return join(name, true, profile);
   }
 
   TestScreen watch(String name) {
-    return join(name, false);
+    return join(name, false, null);
   }
 
   void listen(Consumer<GameView> shown) {
@@ -95,11 +101,11 @@ abstract class RoomFixture implements GameStorage {
     return Text.joined(" ", screen.view().room().lines()).words();
   }
 
-  private TestScreen join(String name, boolean wantsSeat) {
+  private TestScreen join(String name, boolean wantsSeat, @Nullable Profile profile) {
     return TestScreen.on(
         screen ->
             controller.join(
-                new Visitor(name, name, wantsSeat, name.equals("Ann"), true, Map.of(), null),
+                new Visitor(name, name, wantsSeat, name.equals("Ann"), true, Map.of(), profile),
                 screen));
   }
 }

@@ -2,9 +2,12 @@ package org.gridhall.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.profile.Profile;
+import org.gridhall.app.profile.State;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
@@ -13,6 +16,7 @@ import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.HiddenShips;
 import org.gridhall.engine.paint.BoardDrawing;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RoomStudyTest extends RoomFixture {
   @Test
@@ -63,8 +67,24 @@ class RoomStudyTest extends RoomFixture {
     ann.act(ActionId.RESIGN, Command.Do.CONFIRMED).act(ActionId.REVIEW).act(ActionId.ENGINE);
 
     assertThat(ann.view().study().engine()).isNotNull();
-    assertThat(ann.press("b1").view().warning().words()).contains("not kept");
+    ann.press("b1");
     assertThat(saves.get(saves.size() - 1).moves()).containsExactly("a1");
+  }
+
+  @Test
+  void notesOnAFinishedGameAreKeptInTheProfileAndNotTakenWithoutOne(@TempDir Path folder) {
+    Profile profile = new Profile(folder, warning -> {}, Runnable::run);
+    TestScreen ann = openRoom(new Duel()).press("a1");
+    TestScreen bob = join("Bob", profile).act(ActionId.RESIGN, Command.Do.CONFIRMED);
+
+    bob.act(ActionId.REVIEW).press("b1").comment("Or this.").act(ActionId.LEAVE_REVIEW);
+    assertThat(bob.act(ActionId.REVIEW).list()).contains("b1 {Or this.}");
+    assertThat(profile.list("fill", State.STUDIED).join())
+        .singleElement()
+        .satisfies(study -> assertThat(study.id()).doesNotContain(ROOM));
+
+    assertThat(ann.act(ActionId.REVIEW).can(ActionId.COMMENT)).isFalse();
+    assertThat(ann.comment("Lost?").notice()).startsWith("Here you can only try moves");
   }
 
   @Test

@@ -2,15 +2,21 @@ package org.gridhall.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.gridhall.app.fixture.AppFixture;
 import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.fixture.Trio;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
+import org.gridhall.core.Advisor;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.Board;
+import org.gridhall.core.Budget;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Deal;
 import org.gridhall.core.Move;
@@ -22,6 +28,7 @@ import org.gridhall.engine.paint.BoardDrawing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TurnsTest extends AppFixture {
   private static final Map<String, String> COMPUTER_FIRST =
@@ -147,6 +154,54 @@ class TurnsTest extends AppFixture {
 
     assertThat(screen.press("a1 b1 c1").moves()).isEqualTo("a1 c1");
     assertThat(screen.last(Event.Failed.class).title().words()).isEqualTo("Fill has failed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"search", "move"})
+  void aComputerThatHasFailedSaysSoAndCanTryAgain(String fault) {
+    Set<String> faults = new HashSet<>();
+    TestScreen screen =
+        start(
+            new Duel() {
+              @Override
+              public Advisor<Board<Spot>> advisor() {
+                return new Advisor<>() {
+                  @Override
+                  public Optional<Move> choose(Board<Spot> board, Budget budget) {
+                    failOnce("search");
+                    return Optional.of(moves(board).get(0));
+                  }
+                };
+              }
+
+              @Override
+              public Board<Spot> play(Board<Spot> board, Move move) {
+                failOnce("move");
+                return super.play(board, move);
+              }
+
+              private void failOnce(String where) {
+                if (faults.remove(where)) {
+                  throw new IllegalStateException(where);
+                }
+              }
+            },
+            Map.of("seat.0", "easy", "seat.1", "person"));
+    faults.add(fault);
+    time.pass(600);
+    assertThat(screen.headline()).isEqualTo("The computer could not move");
+
+    screen.act(ActionId.TRY_AGAIN);
+    time.pass(600);
+    assertThat(screen.moves()).isEqualTo("a1");
+    assertThat(screen.events(Event.Failed.class)).hasSize(1);
+  }
+
+  @Test
+  void aSecondComputerThatDeclinesADrawChangesNothing() {
+    TestScreen screen = soon(start(new Trio(), Map.of()).act(ActionId.OFFER_DRAW));
+    assertThat(screen.notice()).isEqualTo("The draw was declined.");
+    assertThat(screen.events(Event.Failed.class)).isEmpty();
   }
 
   @Test

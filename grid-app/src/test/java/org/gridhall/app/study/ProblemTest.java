@@ -38,10 +38,7 @@ class ProblemTest extends AppFixture {
     GameList file = games.parse(SHOT + "[FEN \"W::\"]\n*\n\n" + TWO_FOR_ONE, "checkers");
     TestScreen screen = connect(games.open(file, 0));
 
-    for (String move : List.of("28-24", "19-15", "23x14", "32x14")) {
-      screen.play(move);
-      time.pass(500);
-    }
+    solveTheShot(screen);
 
     assertThat(screen.headline()).isEqualTo("Solved");
     assertThat(screen.act(ActionId.NEXT_IN_FILE).view().study().place().words())
@@ -52,6 +49,14 @@ class ProblemTest extends AppFixture {
     assertThat(games.parse(TWO_FOR_ONE + SHOT, "checkers").view("", -1, false, 0, 9).entries())
         .extracting(entry -> entry.cells().get(0).words())
         .containsExactly("Bare", "✓ Shot");
+  }
+
+  @Test
+  void aProblemIsTickedOffThoughItsFileHasLeftTheMemory() {
+    TestScreen screen = connect(games.open(games.parse(SHOT + TWO_FOR_ONE, "checkers"), 0));
+    System.gc();
+    solveTheShot(screen);
+    assertThat(profile.solved().join()).hasSize(1);
   }
 
   @Test
@@ -94,5 +99,12 @@ class ProblemTest extends AppFixture {
         .isEqualTo("That is not it");
     assertThat(screen.act(ActionId.TRY_AGAIN).play("c2").headline()).isEqualTo("Solved");
     assertThat(screen.act(ActionId.NEXT_PROBLEM).list()).isEqualTo("1. b1 a2 2. a1");
+  }
+
+  private void solveTheShot(TestScreen screen) {
+    for (String move : List.of("28-24", "19-15", "23x14", "32x14")) {
+      screen.play(move);
+      time.pass(500);
+    }
   }
 }

@@ -94,6 +94,13 @@ class StudyTest extends AppFixture {
   }
 
   @Test
+  void aStudyOfAGameThatWasResignedBeforeItsFirstMoveIsKept() {
+    TestScreen screen = start(new Duel(), TWO_PEOPLE).act(ActionId.RESIGN, Command.Do.CONFIRMED);
+    screen.act(ActionId.REVIEW).press("a1").comment("Why not?").act(ActionId.LEAVE_REVIEW);
+    assertThat(screen.act(ActionId.REVIEW).list()).isEqualTo("1. a1 {Why not?}");
+  }
+
+  @Test
   void withoutAGameAnyLineMayBePromotedOrDeleted() {
     install(new Duel());
     TestScreen screen =

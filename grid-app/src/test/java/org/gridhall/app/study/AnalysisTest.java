@@ -22,7 +22,7 @@ import org.gridhall.engine.fixture.Spot;
 import org.gridhall.engine.paint.DrawOp;
 import org.junit.jupiter.api.Test;
 
-class EngineTest extends AppFixture {
+class AnalysisTest extends AppFixture {
   private static final Map<String, String> SMALL_BAR =
       Map.of("option.width", "3", "option.height", "2");
 

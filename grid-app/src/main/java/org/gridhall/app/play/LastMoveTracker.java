@@ -1,10 +1,8 @@
 package org.gridhall.app.play;
 
 import java.util.List;
-import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.gridhall.app.board.BoardCache;
-import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.core.Move;
@@ -14,8 +12,8 @@ import org.gridhall.engine.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which move has led from the position that a viewer last saw to the present one. */
-final class LastMoves<S> {
-  private final IntSupplier numbers;
+final class LastMoveTracker<S> {
+  private final BoardCache<S> boards;
 
   private @Nullable Table<S> table;
   private int seenMoves;
@@ -24,8 +22,8 @@ final class LastMoves<S> {
 
   private BoardView.@Nullable LastMove last;
 
-  LastMoves(IntSupplier numbers) {
-    this.numbers = numbers;
+  LastMoveTracker(BoardCache<S> boards) {
+    this.boards = boards;
   }
 
   /**
@@ -65,11 +63,11 @@ final class LastMoves<S> {
     int index = fresh.length == 0 ? played.size() - 1 : fresh[fresh.length - 1];
     MoveView row = known.get(index);
     boolean secret = Secrets.isSecret(row);
-    return new BoardView.LastMove(
-        numbers.getAsInt(),
-        seat.plays(row.seat()),
+    return boards.announce(
+        present.game(),
+        row,
         secret ? List.of() : played.get(index).move().cells(),
-        BoardTexts.played(present.game(), row.seat(), row.text()),
+        seat.plays(row.seat()),
         secret || fresh.length != 1 ? List.of() : motions(present, index, seat.knower()));
   }
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.gridhall.app.view.BoardView;
 import org.gridhall.app.view.Choice;
+import org.gridhall.app.view.Command;
 import org.gridhall.core.BoardStyle;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Choices;
@@ -22,15 +22,17 @@ import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The move that one screen is entering, and the answer to its last gesture. */
-public final class GestureInput<S> {
+public final class PendingMove<S> {
   private final Game<S> game;
+
   private MoveEntry<S> entry;
   private boolean oneClick;
   private @Nullable Remark reply;
   private Effect.@Nullable Offer palette;
 
-  public GestureInput(Game<S> game, S visible) {
+  public PendingMove(Game<S> game, S visible) {
     this.game = game;
+
     this.entry = new MoveEntry<>(game, visible);
   }
 
@@ -52,10 +54,10 @@ public final class GestureInput<S> {
   }
 
   /** Takes a gesture, and returns the move that it completes. */
-  public Optional<Move> enter(Function<MoveEntry<S>, Effect> gesture) {
+  public Optional<Move> enter(Command gesture) {
     entry.setOneClick(oneClick);
     boolean wasBegun = entry.isBegun();
-    Effect effect = gesture.apply(entry);
+    Effect effect = effectOf(gesture);
     // Who was refused a piece may still press its goal, and should be able to read the reason.
     boolean idle = effect instanceof Effect.None && !wasBegun && !entry.isBegun();
     if (!idle) {
@@ -95,6 +97,10 @@ public final class GestureInput<S> {
                 .toList());
   }
 
+  public void setPalette(Effect.@Nullable Offer verbs) {
+    palette = verbs;
+  }
+
   public boolean isBegun() {
     return entry.isBegun() || palette != null;
   }
@@ -107,11 +113,11 @@ public final class GestureInput<S> {
 
   /** Returns the marks of the legal moves, the partial one and the one under the pointer. */
   public Map<Mark, List<Cell>> marks(
-      BoardStyle style, Gestures gestures, Optional<Preview> preview) {
+      BoardStyle style, MoveStarts starts, Optional<Preview> preview) {
     Map<Mark, List<Cell>> marks = new EnumMap<>(Mark.class);
     if (style.showsLegalMoves() && !entry.isBegun()) {
-      marks.put(Mark.LEGAL, gestures.legal());
-      marks.put(Mark.MOVABLE, gestures.movable());
+      marks.put(Mark.LEGAL, starts.legal());
+      marks.put(Mark.MOVABLE, starts.movable());
     }
     marks.put(Mark.TARGET, style.showsTargets() ? entry.targets() : List.of());
     marks.put(Mark.PATH, palette == null ? entry.path() : List.of(palette.cell()));
@@ -121,5 +127,29 @@ public final class GestureInput<S> {
         .filter(one -> !Set.copyOf(armed).containsAll(one.cells()))
         .ifPresent(one -> marks.put(Mark.PREVIEW, one.cells()));
     return marks;
+  }
+
+  private Effect effectOf(Command gesture) {
+    if (gesture instanceof Command.PressCell press) {
+      return entry.press(press.cell(), press.press());
+    } else if (gesture instanceof Command.PressEither press) {
+      return entry.pressEither(press.cell());
+    } else if (gesture instanceof Command.Choose choice) {
+      // A remote screen may send any text, and only such a word can be a move's verb.
+      return choice.verb().matches("[a-z0-9]*")
+          ? entry.choose(choice.cell(), choice.verb())
+          : new Effect.None();
+    } else if (gesture instanceof Command.Key key) {
+      return entry.key(key.cell(), key.key());
+    } else if (gesture instanceof Command.Do action) {
+      switch (action.id()) {
+        case BACK -> entry.back();
+        case DISMISS -> entry.cancel();
+        default -> {
+          return entry.act(action.argument());
+        }
+      }
+    }
+    return new Effect.None();
   }
 }

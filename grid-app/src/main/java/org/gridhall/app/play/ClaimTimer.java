@@ -5,14 +5,14 @@ import java.util.OptionalInt;
 import org.gridhall.app.threads.Scheduler;
 
 /** Counts down to when a game may be claimed from a player who has left. */
-final class Absence {
+final class ClaimTimer {
   private static final Duration CLAIM_AFTER = Duration.ofMinutes(2);
 
   private final Scheduler scheduler;
   private OptionalInt seat = OptionalInt.empty();
   private long since;
 
-  Absence(Scheduler scheduler) {
+  ClaimTimer(Scheduler scheduler) {
     this.scheduler = scheduler;
   }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class CoachTest extends AppFixture {
+class HelpTest extends AppFixture {
   private static final Map<String, String> SMALL = Map.of("option.size", "4");
 
   @Test
@@ -56,7 +56,7 @@ class CoachTest extends AppFixture {
   }
 
   @Test
-  void theSolverStopsAtADeadEndAndLeavesTheNews() {
+  void aMoveOfThePlayersStopsTheSolver() {
     TestScreen screen =
         open("11../..../..../....", "takuzu").press("c1").act(ActionId.WATCH_SOLVER);
     time.pass(0);

@@ -14,7 +14,7 @@ import org.gridhall.core.Game;
 import org.gridhall.engine.text.Text;
 
 /** The game and the screen that a study board belongs to. */
-public interface StudyHost<S> {
+public interface StudyContext<S> {
   GameSession<S> session();
 
   Scheduler scheduler();
@@ -39,10 +39,11 @@ public interface StudyHost<S> {
 
   void tell(Event event);
 
+  /** Goes on with another game, in which this screen holds every person's seat. */
   void switchTo(GameSession<S> other);
 
   /** Goes back to the game; if that is only looked at, closes it for this reason. */
-  void leave(Text reason);
+  void endStudy(Text reason);
 
   default Game<S> game() {
     return session().table().game();
@@ -50,5 +51,9 @@ public interface StudyHost<S> {
 
   default boolean isInRoom() {
     return session().room().isPresent();
+  }
+
+  default boolean isRoomInPlay() {
+    return isInRoom() && !session().table().status().isOver();
   }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * One viewer's earlier results with the present game's options, and where its own result stands
  * among them.
  */
-final class Records {
+final class BestResults {
   private static final int WINS_BEFORE_NEXT_LEVEL = 3;
   private static final int PLACES_ON_SHOW = 5;
 
@@ -38,7 +38,7 @@ final class Records {
   private boolean over;
   private String resultKey = "";
 
-  Records(@Nullable Profile profile, Scheduler scheduler) {
+  BestResults(@Nullable Profile profile, Scheduler scheduler) {
     this.profile = profile;
     this.scheduler = scheduler;
   }

@@ -10,18 +10,19 @@ import java.util.stream.IntStream;
 import org.gridhall.app.session.Seating;
 
 /** Who holds each seat, and whether they are connected. */
-final class Seats {
+final class SeatHolders {
   private static final String NOBODY = "";
 
   private final List<String> holders;
   private final List<String> connections = new ArrayList<>();
   private final Set<String> unseated = new HashSet<>();
 
-  Seats(List<String> holders) {
+  SeatHolders(List<String> holders) {
     this.holders = new ArrayList<>(holders);
   }
 
-  List<String> holders() {
+  /** Returns for each seat the key of the visitor who holds it, as {@link PlayState} has them. */
+  List<String> keys() {
     return List.copyOf(holders);
   }
 

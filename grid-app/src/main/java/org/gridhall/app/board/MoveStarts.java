@@ -17,15 +17,15 @@ import org.gridhall.engine.paint.Picture;
  * @param legal the cells that are a move by themselves
  * @param movable those where a longer move begins
  */
-public record Gestures(
+public record MoveStarts(
     List<Cell> legal, List<Cell> movable, List<Cell> draggable, List<String> keys) {
   /** While it is another's turn, the game's keys are still not the screen's. */
-  public static Gestures idle(Controls<?> controls) {
-    return new Gestures(
+  static MoveStarts idle(Controls<?> controls) {
+    return new MoveStarts(
         List.of(), List.of(), List.of(), controls.keys().keySet().stream().sorted().toList());
   }
 
-  public static <S> Gestures of(Game<S> game, Picture<S> picture) {
+  static <S> MoveStarts of(Game<S> game, Picture<S> picture) {
     Controls<S> controls = game.controls();
     boolean showsLegal = picture.style().showsLegalMoves();
     Set<Cell> legal = new LinkedHashSet<>();
@@ -49,6 +49,6 @@ public record Gestures(
         starts.add(cell);
       }
     }
-    return new Gestures(List.copyOf(legal), movable, List.copyOf(starts), List.copyOf(keys));
+    return new MoveStarts(List.copyOf(legal), movable, List.copyOf(starts), List.copyOf(keys));
   }
 }

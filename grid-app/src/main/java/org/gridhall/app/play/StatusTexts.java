@@ -17,29 +17,32 @@ import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
 
 /** Puts how a game stands into sentences for one viewer. */
-record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
+record StatusTexts<S>(CurrentGame<S> current, Viewer<S> viewer, Status status) {
 
   /** Returns whose turn it is, or who has won. */
   Text headline() {
-    if (series.dealer().isSlow()) {
+    if (current.dealer().isSlow()) {
       return Text.of("play.dealing");
     }
-    if (series.session().isSolo()) {
+    if (current.session().isSolo()) {
       if (status.isOver()) {
         return Text.of(status.winner().isPresent() ? "play.solved" : "play.gameOver");
       }
       return status.isStuck() ? Text.of("play.stuck") : Text.EMPTY;
     }
-    OptionalInt champion = series.seating().matchWinner(status);
+    OptionalInt champion = current.seating().matchWinner(status);
     if (champion.isPresent()) {
       return about(champion.getAsInt(), "play.youWinMatch", "play.winsMatch");
     }
     if (status.isOver()) {
       return status.winner().isEmpty()
-          ? BoardTexts.sharedLead(series.game(), status).orElse(Text.of("play.draw"))
+          ? BoardTexts.sharedLead(current.game(), status).orElse(Text.of("play.draw"))
           : about(status.winner().getAsInt(), "play.youWin", "play.wins");
     }
-    return series.turns().isThinking()
+    if (current.turns().hasComputerFailed()) {
+      return Text.of("play.computerFailed");
+    }
+    return current.turns().isThinking()
         ? Text.of("play.thinking")
         : about(status.toMove().orElse(0), "play.yourMove", "play.toMove");
   }
@@ -47,18 +50,18 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
   /** Returns the most pressing thing to tell; its text may be empty. */
   Remark remark(Optional<Preview> preview) {
     SeatState<S> seat = viewer.seat();
-    if (series.turns().isPaused() || seat.isCovered()) {
+    if (current.turns().isPaused() || seat.isCovered()) {
       return Remark.news(Text.EMPTY);
     }
     return offer()
         .map(Remark::news)
         .or(() -> viewer.lookBack().remark())
-        .or(seat.input().gestures()::remark)
+        .or(seat.input().pending()::remark)
         .or(seat.hints()::remark)
         .or(seat.mistakes()::remark)
         .or(seat.chances()::remark)
         .or(() -> seat.guide().map(Remark::of))
-        .or(new Trial<>(series)::remark)
+        .or(new Trial<>(current)::remark)
         .or(() -> answer().or(this::task).or(this::latest).map(Remark::news))
         .or(
             () ->
@@ -70,41 +73,41 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
         .orElseGet(() -> Remark.news(Text.joined(" ", List.of(reason(), seat.verdict().note()))));
   }
 
-  Text reason() {
-    return series
+  private Text reason() {
+    return current
         .table()
         .ending()
-        .map(ending -> ending.reason(series.game()))
+        .map(ending -> ending.reason(current.game()))
         .orElse(Text.of(status.reasonPhrase()));
   }
 
   RoomView room() {
     List<Text> lines = new ArrayList<>();
-    List<Integer> people = series.seating().personSeats();
-    long free = people.stream().filter(seat -> !series.isTaken(seat)).count();
+    List<Integer> people = current.seating().personSeats();
+    long free = people.stream().filter(seat -> !current.isTaken(seat)).count();
     if (free > 0) {
       lines.add(Text.of(viewer.isPlayer() ? "play.awaited" : "play.seatFree", free));
     }
     people.stream()
-        .filter(seat -> series.isTaken(seat) && !series.isConnected(seat))
+        .filter(seat -> current.isTaken(seat) && !current.isConnected(seat))
         .map(this::absent)
         .forEach(lines::add);
     viewer.study().flatMap(study -> offer()).ifPresent(lines::add);
-    if (series.seats().spectators() > 0) {
-      lines.add(Text.of("play.watching", series.seats().spectators()));
+    if (current.holders().spectators() > 0) {
+      lines.add(Text.of("play.watching", current.holders().spectators()));
     }
-    return new RoomView(List.copyOf(lines), free > 0, series.seats().spectators());
+    return new RoomView(List.copyOf(lines), free > 0, current.holders().spectators());
   }
 
   private Text absent(int seat) {
-    Absence absence = series.absence();
-    return absence.seat().equals(OptionalInt.of(seat)) && !absence.isClaimable()
-        ? Text.of("play.claimIn", name(seat), Times.seconds(absence.left()))
+    ClaimTimer claimTimer = current.claimTimer();
+    return claimTimer.seat().equals(OptionalInt.of(seat)) && !claimTimer.isClaimable()
+        ? Text.of("play.claimIn", name(seat), Times.seconds(claimTimer.left()))
         : Text.of("play.absent", name(seat));
   }
 
   private Optional<Text> offer() {
-    return series
+    return current
         .offers()
         .standing()
         .map(
@@ -115,13 +118,13 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
   }
 
   private Optional<Text> answer() {
-    return series
+    return current
         .offers()
         .declined()
         .map(offer -> Text.of("play.declined." + EnumWords.of(offer.kind())))
         .or(
             () ->
-                series
+                current
                     .offers()
                     .accepted()
                     .filter(offer -> offer.kind() == Offer.Kind.TAKEBACK)
@@ -130,17 +133,18 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
 
   /** Returns what a day's problem asks for, or that it has been missed. */
   private Optional<Text> task() {
-    if (!series.session().isDailyProblem() || status.isOver()) {
+    if (!current.session().isDailyProblem() || status.isOver()) {
       return Optional.empty();
     }
     return viewer.seat().verdict().hasSlipped()
         ? Optional.of(Text.of("play.slipped"))
-        : Optional.of(Text.of("play.findTheWin")).filter(task -> series.table().played().isEmpty());
+        : Optional.of(Text.of("play.findTheWin"))
+            .filter(task -> current.table().played().isEmpty());
   }
 
   /** Returns the deal's note before the first move, and later the news of a pass. */
   private Optional<Text> latest() {
-    Table<S> table = series.table();
+    Table<S> table = current.table();
     if (status.isOver()) {
       return Optional.empty();
     }
@@ -151,18 +155,18 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
     int index = table.played().size() - 1;
     while (index > 0
         && !isKnownPass(index)
-        && series.seating().players().get(table.played().get(index).seat()).isComputer()) {
+        && current.seating().players().get(table.played().get(index).seat()).isComputer()) {
       index--;
     }
-    Text side = BoardTexts.side(series.game(), table.played().get(index).seat());
+    Text side = BoardTexts.side(current.game(), table.played().get(index).seat());
     return isKnownPass(index)
         ? Optional.of(Text.of(table.wasForcedPass(index) ? "play.mustPass" : "play.passes", side))
         : Optional.empty();
   }
 
   private boolean isKnownPass(int index) {
-    return series.table().played().get(index).move().equals(Move.PASS)
-        && !Secrets.isSecret(series.turns().secrets().moves(viewer.seat().knower()).get(index));
+    return current.table().played().get(index).move().equals(Move.PASS)
+        && !Secrets.isSecret(current.turns().secrets().moves(viewer.seat().knower()).get(index));
   }
 
   private Text about(int seat, String you, String other) {
@@ -170,6 +174,6 @@ record News<S>(Series<S> series, Viewer<S> viewer, Status status) {
   }
 
   private Text name(int seat) {
-    return BoardTexts.distinctName(series.game(), series.seating(), seat);
+    return BoardTexts.distinctName(current.game(), current.seating(), seat);
   }
 }

@@ -12,6 +12,7 @@ import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Choice;
 import org.gridhall.app.view.Command;
+import org.gridhall.app.view.Event;
 import org.gridhall.core.Board;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
@@ -21,7 +22,7 @@ import org.gridhall.engine.fixture.Spot;
 import org.gridhall.engine.paint.DrawOp;
 import org.junit.jupiter.api.Test;
 
-class PaintingTest extends AppFixture {
+class DragAndPencilTest extends AppFixture {
   private static final class Painted extends Fill {
     @Override
     public boolean paintsByDrag() {
@@ -29,7 +30,7 @@ class PaintingTest extends AppFixture {
     }
   }
 
-  private static final class PaintedWithALetter extends Fill {
+  static final class PaintedWithALetter extends Fill {
     @Override
     public boolean paintsByDrag() {
       return true;
@@ -42,7 +43,7 @@ class PaintingTest extends AppFixture {
   }
 
   /** Any cell takes a stone by any of three digits. */
-  private static final class Digits extends Fill {
+  static final class Digits extends Fill {
     @Override
     public List<Move> moves(Board<Spot> board) {
       return board.cells(Spot.EMPTY::equals).stream()
@@ -107,6 +108,14 @@ class PaintingTest extends AppFixture {
     assertThat(screen.moves()).isEqualTo("2:a1");
     assertThat(marks(screen)).isEmpty();
     assertThat(marks(screen.act(ActionId.UNDO))).containsExactly("1", "3");
+  }
+
+  @Test
+  void aChoiceThatIsNoVerbDoesNothing() {
+    TestScreen screen =
+        start(new Digits(), Map.of()).send(new Command.Choose(Cell.parse("a1"), "no verb}"));
+    assertThat(screen.moves()).isEmpty();
+    assertThat(screen.events(Event.Failed.class)).isEmpty();
   }
 
   @Test

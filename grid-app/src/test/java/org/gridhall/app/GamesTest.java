@@ -23,7 +23,7 @@ import org.gridhall.engine.fixture.Fill;
 import org.gridhall.engine.fixture.Spot;
 import org.junit.jupiter.api.Test;
 
-class KeepingGamesTest extends AppFixture {
+class GamesTest extends AppFixture {
   @Test
   void aResultThatTheDiskRefusesIsShownAsPendingAndWrittenAtExit() throws IOException {
     Path obstacle = Files.createFile(folder.resolve("finished"));

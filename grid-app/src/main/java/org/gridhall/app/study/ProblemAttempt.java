@@ -23,7 +23,7 @@ import org.gridhall.engine.text.Text;
  * A try at a problem. The computer defends, by the known solution for as long as that is followed.
  * A win or a draw is given up for lost only on a proof.
  */
-final class Attempt<S> {
+final class ProblemAttempt<S> {
   /** A proven draw counts as held after so many of the solver's moves. */
   static final int MOVES_TO_HOLD = 6;
 
@@ -54,7 +54,8 @@ final class Attempt<S> {
   private Text remark = Text.EMPTY;
 
   /** Takes what is told when a try turns out to be wrong, or to solve it. */
-  Attempt(Problem<S> problem, PositionBoard<S> board, Scheduler scheduler, Consumer<Stage> ended) {
+  ProblemAttempt(
+      Problem<S> problem, PositionBoard<S> board, Scheduler scheduler, Consumer<Stage> ended) {
     this.problem = problem;
     this.table = problem.table();
     this.start = table.played().size();

@@ -19,23 +19,22 @@ import org.gridhall.engine.text.Text;
  * Decides what a viewer may ask for now. The screens' buttons come from here, and every action is
  * checked against it.
  */
-final class Actions<S> {
-  private final Series<S> series;
+final class AvailableActions<S> {
+  private final CurrentGame<S> current;
   private final Viewer<S> viewer;
   private final SeatState<S> seat;
   private final Status status;
 
-  /** Whether the game is this viewer's, and nobody at another screen has a say. */
   private final boolean alone;
 
   private final List<Action> actions = new ArrayList<>();
 
-  Actions(Series<S> series, Viewer<S> viewer) {
-    this.series = series;
+  AvailableActions(CurrentGame<S> current, Viewer<S> viewer) {
+    this.current = current;
     this.viewer = viewer;
     this.seat = viewer.seat();
-    this.status = series.table().status();
-    this.alone = viewer.isPlayer() && !series.isShared();
+    this.status = current.table().status();
+    this.alone = viewer.isAlone();
   }
 
   static ActionId idOf(Offer.Kind kind) {
@@ -63,33 +62,35 @@ final class Actions<S> {
   boolean mayResign() {
     return seat.plays(seat.seat())
         && !status.isOver()
-        && series.opponentOf(seat.seat()).stream().anyMatch(series::isTaken);
+        && current.opponentsOf(seat.seat()).stream().anyMatch(current::isTaken);
   }
 
   List<Action> list() {
     actions.clear();
     addAnswers();
     if (viewer.replay().isPresent()) {
-      add(of(ActionId.STOP_REPLAY, "play.stopReplay", Group.PANEL).withKeys("Escape"));
+      add(Action.of(ActionId.STOP_REPLAY, "play.stopReplay", Group.PANEL).withKeys("Escape"));
       return List.copyOf(actions);
     }
     viewer.study().ifPresentOrElse(this::addStudy, this::addPlay);
-    actions.addAll(new Exports<>(series, viewer).actions());
-    actions.addAll(PreferenceActions.of(series.game(), viewer.preferences()));
-    BoardStyle style = series.game().renderer().style(viewer.preferences());
-    if (!series.session().isSolo()) {
-      add(of(ActionId.FLIP, "play.flip", Group.PREFERENCES).withKeys("F"));
+    actions.addAll(new Exports<>(current, viewer).actions());
+    actions.addAll(PreferenceActions.of(current.game(), viewer.preferences()));
+    BoardStyle style = current.game().renderer().style(viewer.preferences());
+    if (!current.session().isSolo()) {
+      add(Action.of(ActionId.FLIP, "play.flip", Group.PREFERENCES).withKeys("F"));
     }
     if (viewer.study().map(study -> !study.isSettingUp()).orElse(viewer.isPlayer())) {
       add(
-          of(ActionId.TYPE_MOVES, "play.typeMoves", Group.PREFERENCES)
+          Action.of(ActionId.TYPE_MOVES, "play.typeMoves", Group.PREFERENCES)
               .checkedIf(viewer.typesMoves())
               .withKeys("T"));
     }
     if (viewer.study().isEmpty()
         && viewer.seats().size() > 1
         && viewer.seats().stream().anyMatch(style::isTurnedFor)) {
-      add(of(ActionId.TURN_BOARD, "play.turn", Group.PREFERENCES).checkedIf(viewer.turnsBoard()));
+      add(
+          Action.of(ActionId.TURN_BOARD, "play.turn", Group.PREFERENCES)
+              .checkedIf(viewer.turnsBoard()));
     }
     return List.copyOf(actions);
   }
@@ -98,7 +99,7 @@ final class Actions<S> {
     addNextGame();
     addAgain();
     addCover();
-    if (!series.turns().isPaused() && !seat.isCovered() && seat.shown().isPresent()) {
+    if (!current.turns().isPaused() && !seat.isCovered() && seat.shown().isPresent()) {
       actions.addAll(viewer.lookBack().actions());
     }
     addMoves();
@@ -110,34 +111,34 @@ final class Actions<S> {
     if (seat.plays(seat.seat())) {
       addOffers();
     }
-    if (series.isShared()) {
+    if (current.isBetweenScreens()) {
       addSeats();
     }
   }
 
   private void addNextGame() {
-    boolean idle = !series.dealer().isDealing();
+    boolean idle = !current.dealer().isDealing();
     if (alone) {
       // A finished game of a match has counted; so would one that is left, if it could be resigned.
       boolean restartable =
-          !series.seating().isMatch() || !series.session().hasProgress() || mayResign();
+          !current.seating().isMatch() || !current.session().hasProgress() || mayResign();
       add(
-          of(ActionId.RESTART, "play.restart", Group.BAR)
+          Action.of(ActionId.RESTART, "play.restart", Group.BAR)
               .enabledIf(idle && restartable)
               .withKeys("Ctrl+R"));
-      add(of(ActionId.NEW, "play.new", Group.BAR).enabledIf(idle).withKeys(newKeys()));
-      series.dealer().instead().ifPresent(this::add);
-      if (series.hasPrevious()) {
+      add(Action.of(ActionId.NEW, "play.new", Group.BAR).enabledIf(idle).withKeys(newKeys()));
+      current.dealer().instead().ifPresent(this::add);
+      if (current.autosave().hasPrevious()) {
         add(
-            of(
+            Action.of(
                 ActionId.PREVIOUS_GAME,
                 "play.previousGame",
-                series.table().record().mainLine().isEmpty() ? Group.PANEL : Group.MENU));
+                current.table().record().mainLine().isEmpty() ? Group.PANEL : Group.MENU));
       }
     }
     if (alone && hasNextInFile()) {
       add(
-          of(
+          Action.of(
               ActionId.NEXT_IN_FILE,
               "study.nextInFile",
               status.isOver() ? Group.PANEL : Group.MENU));
@@ -145,10 +146,10 @@ final class Actions<S> {
   }
 
   private void addAgain() {
-    boolean idle = !series.dealer().isDealing();
+    boolean idle = !current.dealer().isDealing();
     if (viewer.isPlayer() && (status.isOver() || status.isStuck()) && answerable().isEmpty()) {
       add(
-          of(ActionId.AGAIN, series.next().againKey(), Group.PANEL)
+          Action.of(ActionId.AGAIN, current.next().againKey(), Group.PANEL)
               .asPrimary()
               .enabledIf(idle && (alone || mayOffer(Offer.Kind.REMATCH))));
       if (alone) {
@@ -162,14 +163,14 @@ final class Actions<S> {
    */
   private String[] newKeys() {
     boolean quick =
-        series.session().isSolo()
-            && seat.gestures().pencil().symbols().isEmpty()
-            && (status.isOver() || series.table().clock().timing().startsWithFirstMove());
+        current.session().isSolo()
+            && seat.input().pencil().symbols().isEmpty()
+            && (status.isOver() || current.table().clock().timing().startsWithFirstMove());
     return quick ? new String[] {"N", "Ctrl+N"} : new String[] {"Ctrl+N"};
   }
 
   private void addNextStep(boolean idle) {
-    series
+    current
         .next()
         .nextLesson()
         .ifPresent(
@@ -177,52 +178,56 @@ final class Actions<S> {
                 add(
                     Action.of(
                             ActionId.NEXT_LESSON,
-                            Text.of("play.nextLesson", Text.label(series.game(), lesson.title())),
+                            Text.of("play.nextLesson", Text.label(current.game(), lesson.title())),
                             Group.PANEL)
                         .enabledIf(idle)));
-    if (!series.session().isUnfinished()) {
+    if (!current.session().isUnfinished()) {
       viewer
-          .records()
+          .bestResults()
           .nextLevel()
           .ifPresent(
               level ->
                   add(
-                      of(ActionId.STRONGER, "play.stronger." + EnumWords.of(level), Group.PANEL)
+                      Action.of(
+                              ActionId.STRONGER,
+                              "play.stronger." + EnumWords.of(level),
+                              Group.PANEL)
                           .withArgument(EnumWords.of(level))
                           .enabledIf(idle)));
     }
   }
 
   private void addAfterGame() {
-    if (viewer.records().hasDailyResult()) {
-      add(of(ActionId.COPY_RESULT, "play.copyResult", Group.PANEL));
+    if (viewer.bestResults().hasDailyResult()) {
+      add(Action.of(ActionId.COPY_RESULT, "play.copyResult", Group.PANEL));
     }
     if (seat.verdict().target().isPresent()) {
-      add(of(ActionId.SOLVERS_LINE, "play.watchLine", Group.PANEL));
+      add(Action.of(ActionId.SOLVERS_LINE, "play.watchLine", Group.PANEL));
     }
     // A replay is worth a button where speed is what the game is about.
     boolean race =
-        series.session().isSolo() && series.table().clock().timing().startsWithFirstMove();
-    if (Replay.isPossible(series)) {
-      add(of(ActionId.REPLAY, "play.replay", race ? Group.PANEL : Group.MENU));
+        current.session().isSolo() && current.table().clock().timing().startsWithFirstMove();
+    if (Replay.isPossible(current)) {
+      add(Action.of(ActionId.REPLAY, "play.replay", race ? Group.PANEL : Group.MENU));
     }
   }
 
   private boolean hasNextInFile() {
-    return series.session().place().filter(place -> !place.isLast()).isPresent();
+    return current.session().place().filter(place -> !place.isLast()).isPresent();
   }
 
   private void addCover() {
-    if (alone && series.table().clock().timing().isTimed() && !status.isOver()) {
+    if (alone && current.table().clock().timing().isTimed() && !status.isOver()) {
       add(
-          series.turns().isPaused()
-              ? of(ActionId.RESUME, "play.resume", Group.COVER)
+          current.turns().isPaused()
+              ? Action.of(ActionId.RESUME, "play.resume", Group.COVER)
                   .asPrimary()
                   .withKeys("P", "Ctrl+P", "Pause")
-              : of(ActionId.PAUSE, "play.pause", Group.CLOCK).withKeys("P", "Ctrl+P", "Pause"));
+              : Action.of(ActionId.PAUSE, "play.pause", Group.CLOCK)
+                  .withKeys("P", "Ctrl+P", "Pause"));
     }
     if (seat.isCovered()) {
-      add(of(ActionId.UNCOVER, "play.uncover", Group.COVER).asPrimary());
+      add(Action.of(ActionId.UNCOVER, "play.uncover", Group.COVER).asPrimary());
     } else {
       seat.handOverTo()
           .ifPresent(
@@ -230,7 +235,7 @@ final class Actions<S> {
                   add(
                       Action.of(
                               ActionId.HAND_OVER,
-                              Text.of("play.handOver", series.name(next)),
+                              Text.of("play.handOver", current.name(next)),
                               Group.PANEL)
                           .asPrimary()));
     }
@@ -240,37 +245,40 @@ final class Actions<S> {
     if (seat.plays(seat.seat()) && !status.isOver()) {
       actions.addAll(
           seat.moveButtons()
-              .of(series.game(), seat.mayMove() ? seat.input().entry().actions() : List.of()));
+              .of(
+                  current.game(),
+                  seat.mayMove() ? seat.input().pending().entry().actions() : List.of()));
     }
-    Pencil<S> pencil = seat.gestures().pencil();
+    if (viewer.isPlayer() && current.turns().hasComputerFailed()) {
+      add(Action.of(ActionId.TRY_AGAIN, "play.tryAgain", Group.PANEL).asPrimary());
+    }
+    Pencil<S> pencil = seat.input().pencil();
     if (alone && !pencil.symbols().isEmpty()) {
       add(
-          of(ActionId.PENCIL, "play.pencil", Group.TOOLS)
+          Action.of(ActionId.PENCIL, "play.pencil", Group.TOOLS)
               .checkedIf(pencil.isInHand())
               .enabledIf(seat.mayMove())
               .withKeys("N"));
     }
-    if (seat.input().entry().isBegun()) {
-      add(of(ActionId.BACK, "play.back", Group.KEYS).withKeys("Backspace"));
+    if (seat.input().pending().entry().isBegun()) {
+      add(Action.of(ActionId.BACK, "play.back", Group.KEYS).withKeys("Backspace"));
     }
-    if (seat.input().canDismiss()
-        || seat.solver().isRunning()
-        || (alone && series.dealer().isDealing())) {
+    if (seat.canDismiss() || (alone && current.dealer().isDealing())) {
       add(
-          of(
+          Action.of(
                   ActionId.DISMISS,
                   "play.dismiss",
-                  alone && series.dealer().isSlow() ? Group.PANEL : Group.KEYS)
+                  alone && current.dealer().isSlow() ? Group.PANEL : Group.KEYS)
               .withKeys("Escape"));
     }
   }
 
   /** A friend could not see who asks for help, so between screens nobody gets any. */
   private void addCoach() {
-    boolean open = !series.turns().isPaused() && !seat.isCovered();
+    boolean open = !current.turns().isPaused() && !seat.isCovered();
     if (SeatState.checksOnRequest(viewer.preferences())) {
       add(
-          of(ActionId.CHECK, "play.check", Group.TOOLS)
+          Action.of(ActionId.CHECK, "play.check", Group.TOOLS)
               .enabledIf(seat.mayMove())
               .withKeys("Ctrl+K"));
     }
@@ -279,15 +287,15 @@ final class Actions<S> {
             .enabledIf(seat.mayMove())
             .withKeys("H", "Ctrl+H"));
     add(
-        of(ActionId.UNDO, "play.undo", Group.TOOLS)
-            .enabledIf(open && series.turns().canUndo())
+        Action.of(ActionId.UNDO, "play.undo", Group.TOOLS)
+            .enabledIf(open && current.turns().canUndo())
             .withKeys("Ctrl+Z"));
     add(
-        of(ActionId.REDO, "play.redo", Group.TOOLS)
-            .enabledIf(open && series.turns().canRedo())
+        Action.of(ActionId.REDO, "play.redo", Group.TOOLS)
+            .enabledIf(open && current.turns().canRedo())
             .withKeys("Ctrl+Y", "Ctrl+Shift+Z"));
-    actions.addAll(new Trial<>(series).actions(seat.mayMove()));
-    series
+    actions.addAll(new Trial<>(current).actions(seat.mayMove()));
+    current
         .game()
         .renderer()
         .style(viewer.preferences())
@@ -295,10 +303,10 @@ final class Actions<S> {
         .ifPresent(
             name ->
                 add(
-                    Action.of(ActionId.CHANCES, Text.label(series.game(), name), Group.MENU)
+                    Action.of(ActionId.CHANCES, Text.label(current.game(), name), Group.MENU)
                         .checkedIf(seat.chances().isOn())));
-    if (series.session().isSolo() && seat.mayMove()) {
-      add(of(ActionId.WATCH_SOLVER, "play.watchSolver", Group.MENU));
+    if (current.session().isSolo() && seat.mayMove()) {
+      add(Action.of(ActionId.WATCH_SOLVER, "play.watchSolver", Group.MENU));
     }
   }
 
@@ -315,16 +323,16 @@ final class Actions<S> {
             move ->
                 move.verb().isEmpty()
                     ? Text.of("play.playHint")
-                    : Text.of("play.playHintVerb", MoveButtons.label(series.game(), move.verb())))
+                    : Text.of("play.playHintVerb", MoveButtons.label(current.game(), move.verb())))
         .orElseGet(() -> Text.of(seat.hints().isWorking() ? "play.hintWorking" : "play.hint"));
   }
 
   private void addReviewEntry() {
-    boolean ended = (status.isOver() || status.isStuck()) && series.session().lesson().isEmpty();
-    if (!series.table().start().awaitsDeal()
-        && (status.isOver() || (alone && !series.turns().secrets().areBetweenSeats()))) {
+    boolean ended = (status.isOver() || status.isStuck()) && current.session().lesson().isEmpty();
+    if (!current.table().start().awaitsDeal()
+        && (status.isOver() || (alone && !current.turns().secrets().areBetweenSeats()))) {
       add(
-          of(
+          Action.of(
               ActionId.REVIEW,
               ended ? "play.reviewGame" : "play.review",
               ended ? Group.PANEL : Group.MENU));
@@ -332,31 +340,31 @@ final class Actions<S> {
   }
 
   private void addOffers() {
-    if (series.isShared()) {
-      boolean undoable = !status.isOver() && series.table().lastChoice(viewer.seats()) >= 0;
+    if (current.isBetweenScreens()) {
+      boolean undoable = !status.isOver() && current.table().lastChoice(viewer.seats()) >= 0;
       add(
-          of(ActionId.TAKE_BACK, "play.takeBack", Group.TOOLS)
+          Action.of(ActionId.TAKE_BACK, "play.takeBack", Group.TOOLS)
               .enabledIf(
-                  undoable && series.offers().mayMake(new Offer(Offer.Kind.TAKEBACK, seat.seat())))
+                  undoable && current.offers().mayMake(new Offer(Offer.Kind.TAKEBACK, seat.seat())))
               .withKeys("Ctrl+Z"));
     }
     if (mayResign()) {
-      if (series.game().about().allowsDrawOffers()) {
+      if (current.game().about().allowsDrawOffers()) {
         add(
-            of(ActionId.OFFER_DRAW, "play.offerDraw", Group.TOOLS)
+            Action.of(ActionId.OFFER_DRAW, "play.offerDraw", Group.TOOLS)
                 .enabledIf(mayOffer(Offer.Kind.DRAW)));
       }
-      add(of(ActionId.RESIGN, "play.resign", Group.TOOLS));
+      add(Action.of(ActionId.RESIGN, "play.resign", Group.TOOLS));
     }
   }
 
   private boolean mayOffer(Offer.Kind kind) {
-    return series.seating().personSeats().stream().allMatch(series::isTaken)
-        && series.offers().mayMake(new Offer(kind, seat.seat()));
+    return current.seating().personSeats().stream().allMatch(current::isTaken)
+        && current.offers().mayMake(new Offer(kind, seat.seat()));
   }
 
   private Optional<Offer> answerable() {
-    return series.offers().awaiting(viewer.seats());
+    return current.offers().awaiting(viewer.seats());
   }
 
   private void addAnswers() {
@@ -364,43 +372,48 @@ final class Actions<S> {
         .map(offer -> EnumWords.of(offer.kind()))
         .ifPresent(
             kind -> {
-              add(of(ActionId.ACCEPT, "play.accept", Group.PANEL).withArgument(kind).asPrimary());
-              add(of(ActionId.DECLINE, "play.decline", Group.PANEL).withArgument(kind));
+              add(
+                  Action.of(ActionId.ACCEPT, "play.accept", Group.PANEL)
+                      .withArgument(kind)
+                      .asPrimary());
+              add(Action.of(ActionId.DECLINE, "play.decline", Group.PANEL).withArgument(kind));
             });
   }
 
   private void addSeats() {
     if (!viewer.isPlayer()) {
-      series
-          .seats()
-          .freeFor(viewer.visitor().key(), series.seating())
-          .ifPresent(free -> add(of(ActionId.SIT, "play.sit", Group.PANEL).asPrimary()));
+      current
+          .holders()
+          .freeFor(viewer.visitor().key(), current.seating())
+          .ifPresent(free -> add(Action.of(ActionId.SIT, "play.sit", Group.PANEL).asPrimary()));
       return;
     }
-    if (series.absence().seat().isPresent()) {
-      add(of(ActionId.CLAIM, "play.claim", Group.PANEL).enabledIf(series.absence().isClaimable()));
+    if (current.claimTimer().seat().isPresent()) {
+      add(
+          Action.of(ActionId.CLAIM, "play.claim", Group.PANEL)
+              .enabledIf(current.claimTimer().isClaimable()));
     }
-    if (status.isOver() || series.haveAllMoved()) {
+    if (status.isOver() || current.haveAllMoved()) {
       return;
     }
     List<Integer> others =
-        series.seating().personSeats().stream().filter(other -> !seat.plays(other)).toList();
-    if (others.stream().noneMatch(series::isConnected)) {
-      add(of(ActionId.CALL_OFF, "play.callOff", Group.PANEL));
+        current.seating().personSeats().stream().filter(other -> !seat.plays(other)).toList();
+    if (others.stream().noneMatch(current::isConnected)) {
+      add(Action.of(ActionId.CALL_OFF, "play.callOff", Group.PANEL));
     }
     others.stream()
         .filter(
             other ->
                 viewer.visitor().host()
-                    && series.serial() == 1
-                    && series.isTaken(other)
-                    && !series.hasMoved(other))
+                    && current.serial() == 1
+                    && current.isTaken(other)
+                    && !current.hasMoved(other))
         .forEach(
             other ->
                 add(
                     Action.of(
                             ActionId.FREE_SEAT,
-                            Text.of("play.freeSeat", series.name(other)),
+                            Text.of("play.freeSeat", current.name(other)),
                             Group.MENU)
                         .withArgument(String.valueOf(other))));
   }
@@ -410,21 +423,17 @@ final class Actions<S> {
     if (study.study().isEmpty()) {
       return;
     }
-    if (Replay.isPossible(series)) {
-      add(of(ActionId.REPLAY, "play.replay", Group.MENU));
+    if (Replay.isPossible(current)) {
+      add(Action.of(ActionId.REPLAY, "play.replay", Group.MENU));
     }
-    if (!series.session().isArchived()) {
-      add(of(ActionId.LEAVE_REVIEW, "play.leaveReview", Group.BAR).withKeys("Escape"));
+    if (!current.session().isForStudy()) {
+      add(Action.of(ActionId.LEAVE_REVIEW, "play.leaveReview", Group.BAR).withKeys("Escape"));
     } else if (hasNextInFile()) {
-      add(of(ActionId.NEXT_IN_FILE, "study.nextInFile", Group.BAR).withKeys("N"));
+      add(Action.of(ActionId.NEXT_IN_FILE, "study.nextInFile", Group.BAR).withKeys("N"));
     }
   }
 
   private void add(Action action) {
     actions.add(action);
-  }
-
-  private static Action of(ActionId id, String key, Group group) {
-    return Action.of(id, Text.of(key), group);
   }
 }

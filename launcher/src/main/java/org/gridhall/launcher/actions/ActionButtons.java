@@ -107,7 +107,7 @@ public final class ActionButtons {
 
   /** Only the game's answer turns it on or off. */
   private ButtonBase toggle(Action action) {
-    ToggleButton toggle = Widgets.named(new ToggleButton(), idOf(action));
+    ToggleButton toggle = Widgets.withId(new ToggleButton(), idOf(action));
     toggle.setMnemonicParsing(false);
     toggle.setOnAction(
         event -> {

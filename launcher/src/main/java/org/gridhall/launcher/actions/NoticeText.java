@@ -36,7 +36,7 @@ public final class NoticeText {
   public NoticeText(String id, Appearance appearance, Consumer<Command> commands) {
     this.appearance = appearance;
     this.commands = commands;
-    this.sentence = Widgets.named(Widgets.styled(new TextFlow(), "sentence"), id);
+    this.sentence = Widgets.withId(Widgets.styled(new TextFlow(), "sentence"), id);
     sentence.setAccessibleRole(AccessibleRole.TEXT);
     sentence.setMinHeight(Region.USE_PREF_SIZE);
 

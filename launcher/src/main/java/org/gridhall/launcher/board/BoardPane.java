@@ -2,7 +2,6 @@ package org.gridhall.launcher.board;
 
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -11,8 +10,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -49,7 +46,7 @@ public final class BoardPane extends Region {
   private final CanvasSurface surface = CanvasSurface.changing();
 
   /** It is laid out by itself, so that a frame does not have the whole screen measured again. */
-  private final Pane sheet =
+  private final Pane canvases =
       new Pane(surface.node()) {
         @Override
         protected void layoutChildren() {
@@ -78,13 +75,13 @@ public final class BoardPane extends Region {
     this.game = first;
     this.board = Objects.requireNonNull(first.board());
     this.picture = board.drawing().picture(board.turned());
-    new PointerInput(this).listenTo(sheet);
-    sheet.setManaged(false);
+    new PointerInput(this).listenTo(canvases);
+    canvases.setManaged(false);
     surface.node().setMouseTransparent(true);
     setId("board");
     setFocusTraversable(true);
     setMinSize(0, 0);
-    getChildren().add(sheet);
+    getChildren().add(canvases);
     getChildren().addAll(camera.bars());
     camera.bars().forEach(bar -> bar.valueProperty().subscribe(this::repaint));
     dark.bind(appearance.darkProperty());
@@ -93,20 +90,6 @@ public final class BoardPane extends Region {
     setOnKeyPressed(keys::pressed);
     setOnScroll(this::scrolled);
     setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
-  }
-
-  /**
-   * Returns a key's name as games know it: the letter or digit that it types, whatever the layout
-   * of the keyboard, or else its own name.
-   */
-  public static String nameOf(KeyEvent event) {
-    String typed = event.getText().toLowerCase(Locale.ROOT);
-    if (typed.matches("[a-z0-9]")) {
-      return typed;
-    }
-    KeyCode code = event.getCode();
-    boolean erases = code == KeyCode.BACK_SPACE || code == KeyCode.DELETE;
-    return erases ? "delete" : code.getName().replace("Numpad ", "").toLowerCase(Locale.ROOT);
   }
 
   /** Returns the view that it was last given. */
@@ -129,7 +112,7 @@ public final class BoardPane extends Region {
     BoardView.LastMove move = isNew(shown.lastMove(), board.lastMove()) ? shown.lastMove() : null;
     boolean jumped = shown.lastMove() == null && board.lastMove() != null;
     if (move != null) {
-      announce(move);
+      animate(move);
     } else if (jumped) {
       animator.finish();
     }
@@ -140,7 +123,7 @@ public final class BoardPane extends Region {
     revealIfNew(shown, Mark.SUGGESTION);
     board = shown;
     speech.follow(next, move, jumped);
-    speak();
+    updateAccessibleText();
     repaint();
   }
 
@@ -233,7 +216,7 @@ public final class BoardPane extends Region {
     keys.clicked(cell);
   }
 
-  void pointerUsed() {
+  void focusOnPress() {
     // A quick hand clicks on after the end, and should still find Space on "Play again".
     if (!game.facts().over() || game.study() != null) {
       requestFocus();
@@ -243,7 +226,7 @@ public final class BoardPane extends Region {
   void cursorMoved(Cell cell) {
     speech.cursorMoved();
     if (cell.equals(pointed)) {
-      speak();
+      updateAccessibleText();
     }
     point(cell);
     reveal(List.of(cell));
@@ -255,11 +238,11 @@ public final class BoardPane extends Region {
 
   @Override
   protected void layoutChildren() {
-    sheet.resize(getWidth(), getHeight());
+    canvases.resize(getWidth(), getHeight());
   }
 
   private void repaint() {
-    sheet.requestLayout();
+    canvases.requestLayout();
   }
 
   private void showFrame() {
@@ -315,7 +298,7 @@ public final class BoardPane extends Region {
   }
 
   /** A pass has neither cells nor motions, and lets the move before it run to its end. */
-  private void announce(BoardView.LastMove move) {
+  private void animate(BoardView.LastMove move) {
     if (!move.cells().isEmpty() || !move.motions().isEmpty()) {
       animator.finish();
       if (!appearance.reduceMotionProperty().get()) {
@@ -335,7 +318,7 @@ public final class BoardPane extends Region {
     }
   }
 
-  private void speak() {
+  private void updateAccessibleText() {
     setAccessibleText(speech.say(board.pointed()));
   }
 
@@ -345,7 +328,7 @@ public final class BoardPane extends Region {
       double steps = event.isInertia() ? 0 : event.getDeltaY() / ZOOM_PIXELS;
       zoom(Math.pow(ZOOM_STEP, steps), event.getX(), event.getY());
     } else if (game.study() != null && !event.isDirect() && !camera.scrolls()) {
-      step(event.getDeltaY());
+      stepThroughMoves(event.getDeltaY());
     } else if (!(event.isDirect() && board.paints())) {
       camera.scrollBy(-event.getDeltaX(), -event.getDeltaY());
     }
@@ -353,7 +336,7 @@ public final class BoardPane extends Region {
   }
 
   /** A touchpad sends many small turns, which add up to a step. */
-  private void step(double turn) {
+  private void stepThroughMoves(double turn) {
     wheel += turn;
     if (Math.abs(wheel) >= WHEEL_STEP) {
       game.action(wheel > 0 ? ActionId.PREVIOUS_MOVE : ActionId.NEXT_MOVE)

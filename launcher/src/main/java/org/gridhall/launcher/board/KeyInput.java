@@ -59,14 +59,14 @@ final class KeyInput {
   void pressed(KeyEvent event) {
     if (!event.isShortcutDown()
         && !event.isAltDown()
-        && !yields(event)
+        && !isShortcut(event)
         && (play(event) || zoom(event) || steer(event.getCode()))) {
       event.consume();
     }
   }
 
   /** In some games the arrows are moves, and Backspace first takes back a begun move. */
-  private boolean yields(KeyEvent event) {
+  private boolean isShortcut(KeyEvent event) {
     Optional<Action> action = Shortcuts.find(pane.game(), event);
     return event.getCode().isArrowKey()
         ? action.isPresent()
@@ -113,7 +113,7 @@ final class KeyInput {
           new Command.PressCell(cell(), event.isShiftDown() ? Press.SECONDARY : Press.PRIMARY));
       return true;
     }
-    String key = BoardPane.nameOf(event);
+    String key = Shortcuts.nameOf(event);
     if (pane.board().keys().contains(key)) {
       atCursor(new Command.Key(cell(), key));
       return true;

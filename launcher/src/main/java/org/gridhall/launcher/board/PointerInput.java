@@ -27,12 +27,18 @@ final class PointerInput {
   private static final long LONG_PRESS_NANOS = Duration.ofMillis(450).toNanos();
 
   private final BoardPane pane;
+
+  /** The cell where the button went down; null while no press is under way. */
   private @Nullable Cell down;
+
   private Press press = Press.PRIMARY;
   private Point2D origin = Point2D.ZERO;
-  private long since;
+  private long pressedAt;
+
+  /** Whether the press holds a piece, which then follows the pointer. */
   private boolean carrying;
-  private boolean spent;
+
+  private boolean sentOnPress;
   private boolean slid;
 
   /** The last cell of a drag that paints. */
@@ -46,7 +52,7 @@ final class PointerInput {
     canvas.setOnMousePressed(this::pressed);
     canvas.setOnMouseDragged(this::dragged);
     canvas.setOnMouseReleased(this::released);
-    canvas.setOnMouseMoved(event -> hover(event));
+    canvas.setOnMouseMoved(this::hover);
     canvas.setOnMouseExited(event -> pane.hover(null));
   }
 
@@ -57,7 +63,7 @@ final class PointerInput {
 
   private void pressed(MouseEvent event) {
     Cell cell = cellAt(event);
-    pane.pointerUsed();
+    pane.focusOnPress();
     pane.clicked(onBoard(cell));
     boolean both =
         event.getButton() == MouseButton.MIDDLE
@@ -76,14 +82,14 @@ final class PointerInput {
   private void hold(Cell cell, Press kind) {
     down = cell;
     press = kind;
-    since = System.nanoTime();
+    pressedAt = System.nanoTime();
     slid = false;
     boolean pickedUp = kind == Press.PRIMARY && isPickedUp(cell);
-    spent = kind == Press.PRIMARY && !pickedUp && pane.board().draggable().contains(cell);
-    if (spent) {
+    sentOnPress = kind == Press.PRIMARY && !pickedUp && pane.board().draggable().contains(cell);
+    if (sentOnPress) {
       send(cell, Press.PRIMARY);
     }
-    carrying = spent || pickedUp;
+    carrying = sentOnPress || pickedUp;
     pane.hold(onBoard(cell), null);
   }
 
@@ -142,9 +148,9 @@ final class PointerInput {
       send(target, Press.PRIMARY);
     } else if (swipe.isPresent()) {
       pane.send(swipe.get().command());
-    } else if (!spent) {
+    } else if (!sentOnPress) {
       boolean longPress =
-          event.isSynthesized() && !slid && System.nanoTime() - since > LONG_PRESS_NANOS;
+          event.isSynthesized() && !slid && System.nanoTime() - pressedAt > LONG_PRESS_NANOS;
       send(target, longPress ? Press.SECONDARY : press);
     }
     hover(event);

@@ -29,7 +29,7 @@ final class Invitation {
 
   /** Takes the link under each address of the server, the likeliest first. */
   static Node of(List<String> links, boolean hostedHere, Banner banner) {
-    Label text = Widgets.named(Widgets.text(Text.EMPTY, "link"), "invitation-link");
+    Label text = Widgets.withId(Widgets.text(Text.EMPTY, "link"), "invitation-link");
     ImageView code = new ImageView();
     code.setAccessibleText(Text.of("window.friend.qr").words());
     Consumer<String> show =

@@ -22,9 +22,9 @@ import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.Navigator;
-import org.gridhall.launcher.screen.OpenGame;
+import org.gridhall.launcher.screen.WindowConnection;
 import org.gridhall.launcher.widgets.Banner;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.net.client.RemoteConnection;
 import org.gridhall.net.client.RoomClient;
@@ -39,7 +39,7 @@ public final class RoomDialogs {
   private final Games games;
   private final Navigator navigator;
   private final BackgroundTasks background;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Banner banner;
   private String lastServer = "";
   private String lastName = "";
@@ -50,13 +50,13 @@ public final class RoomDialogs {
       Games games,
       Navigator navigator,
       BackgroundTasks background,
-      Sheets sheets,
+      Dialogs dialogs,
       Banner banner) {
     this.client = client;
     this.games = games;
     this.navigator = navigator;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.banner = banner;
   }
 
@@ -73,7 +73,7 @@ public final class RoomDialogs {
             Widgets.text(Text.of("window.friend.explain")),
             Widgets.text(Text.of("window.friend.serverHelp"), Styles.TEXT_MUTED),
             server);
-    sheets.showNarrow(Text.of("window.setup.friend"), form, Widgets.cancel(), open);
+    dialogs.showNarrow(Text.of("window.setup.friend"), form, Widgets.cancel(), open);
   }
 
   /**
@@ -93,14 +93,14 @@ public final class RoomDialogs {
   /** Goes on with a game that was played in a room: there, or at this screen. */
   public void offerToRejoin(GameRef game) {
     Runnable playHere =
-        () -> navigator.play(Text.of("window.opening"), () -> games.playOn(game), sheets::report);
+        () -> navigator.play(Text.of("window.opening"), () -> games.playOn(game), dialogs::report);
     background.await(
         JOINING,
         () -> game.room().flatMap(client.get()::ticket),
         found ->
             found.ifPresentOrElse(
                 ticket ->
-                    sheets.ask(
+                    dialogs.ask(
                         Text.of("window.friend.rejoinTitle"),
                         Text.of("window.friend.rejoinText"),
                         Widgets.button("window.friend.playHere", playHere),
@@ -132,7 +132,7 @@ public final class RoomDialogs {
         };
     Button play = Widgets.button("window.friend.play", () -> go.accept(true), Styles.ACCENT);
     Stream.of(link, name).forEach(field -> field.setOnAction(event -> play.fire()));
-    sheets.showNarrow(
+    dialogs.showNarrow(
         Text.of("window.friend.joinTitle"),
         new VBox(10, link, name),
         Widgets.cancel(),
@@ -152,7 +152,7 @@ public final class RoomDialogs {
   /** The opener's own link may mean their own seat or, pasted into a second window, another. */
   private void rejoin(Ticket ticket, Runnable asGuest) {
     if (ticket.opener()) {
-      sheets.ask(
+      dialogs.ask(
           Text.of("window.friend.rejoinTitle"),
           Text.of("window.friend.ownRoom"),
           Widgets.button("window.friend.asGuest", asGuest),
@@ -185,24 +185,24 @@ public final class RoomDialogs {
         };
     background.await(
         JOINING,
-        () -> OpenGame.of(connect),
+        () -> WindowConnection.open(connect),
         game -> navigator.playInRoom(game, () -> invite(links, ticket.hosted())),
         this::refuse);
   }
 
   private void invite(List<String> links, boolean hostedHere) {
-    sheets.show(
+    dialogs.show(
         Text.of("window.friend.inviteTitle"),
         Invitation.of(links, hostedHere, banner),
         Widgets.close());
   }
 
   private void refuse(Throwable failure) {
-    sheets.tell(Text.of("window.friend.failed"), Faults.explain(failure));
+    dialogs.tell(Text.of("window.friend.failed"), Faults.explain(failure));
   }
 
   private static TextField field(String id, String promptKey, String text) {
-    TextField field = Widgets.named(new TextField(text), id);
+    TextField field = Widgets.withId(new TextField(text), id);
     field.setPromptText(Text.of(promptKey).words());
     field.setAccessibleText(field.getPromptText());
     return field;

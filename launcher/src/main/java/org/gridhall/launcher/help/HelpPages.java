@@ -2,13 +2,9 @@ package org.gridhall.launcher.help;
 
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -16,7 +12,7 @@ import javafx.scene.layout.VBox;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.home.Release;
 import org.gridhall.launcher.widgets.Appearance;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** The page of shortcuts and the About page. */
@@ -24,25 +20,11 @@ public final class HelpPages {
   private static final List<String> KEY_GROUPS = List.of("board", "game", "study", "everywhere");
   private static final double ICON_SIDE = 72;
 
-  private final Appearance appearance;
-  private final Sheets sheets;
-  private final LanguageMenu languages;
+  private final Dialogs dialogs;
 
   @Inject
-  HelpPages(Appearance appearance, Sheets sheets, LanguageMenu languages) {
-    this.languages = languages;
-    this.appearance = appearance;
-    this.sheets = sheets;
-  }
-
-  /** Returns the settings that hold everywhere, and below them the ways to these pages. */
-  public List<MenuItem> settingsItems() {
-    List<MenuItem> items = new ArrayList<>(appearance.menuItems());
-    items.add(languages.build());
-    items.add(new SeparatorMenuItem());
-    items.add(Widgets.item("window.keys.title", this::showKeys));
-    items.add(Widgets.item("window.about.title", this::showAbout));
-    return items;
+  HelpPages(Dialogs dialogs) {
+    this.dialogs = dialogs;
   }
 
   public void showKeys() {
@@ -67,13 +49,10 @@ public final class HelpPages {
         table.addRow(table.getRowCount(), key, Widgets.text(Text.plain(parts[1])));
       }
     }
-    ScrollPane scroller = Widgets.named(Widgets.scrolling(table), "keys-page");
-    scroller.setFocusTraversable(true);
-    sheets.show(Text.of("window.keys.title"), scroller, Widgets.close());
-    scroller.requestFocus();
+    dialogs.showPage(Text.of("window.keys.title"), "keys-page", table);
   }
 
-  private void showAbout() {
+  void showAbout() {
     ImageView icon = new ImageView(Appearance.icon());
     icon.setFitWidth(ICON_SIDE);
     icon.setFitHeight(ICON_SIDE);
@@ -81,7 +60,7 @@ public final class HelpPages {
     Node names =
         new VBox(
             4,
-            Widgets.named(
+            Widgets.withId(
                 Widgets.text(Text.of("window.about.version", version), Styles.TITLE_4),
                 "about-version"),
             Widgets.text(Text.of("window.about.pitch")),
@@ -96,6 +75,6 @@ public final class HelpPages {
             14,
             new HBox(16, icon, names),
             Widgets.text(Text.of("window.about.credits"), Styles.TEXT_MUTED));
-    sheets.showNarrow(Text.of("window.about.title"), page, Widgets.close());
+    dialogs.showNarrow(Text.of("window.about.title"), page, Widgets.close());
   }
 }

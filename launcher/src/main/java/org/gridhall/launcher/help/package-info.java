@@ -1,4 +1,4 @@
-/** The pages about Gridhall itself: its keys, and what it is made of. */
+/** The settings menu, and the pages of help: a game's rules, the keys, and About. */
 @NullMarked
 package org.gridhall.launcher.help;
 

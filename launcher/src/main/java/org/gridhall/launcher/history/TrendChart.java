@@ -27,7 +27,7 @@ final class TrendChart {
     NumberAxis values = new NumberAxis();
     values.setForceZeroInRange(false);
     label(values, value -> Text.of("window.number", value));
-    LineChart<Number, Number> chart = Widgets.named(new LineChart<>(games, values), "trend");
+    LineChart<Number, Number> chart = Widgets.withId(new LineChart<>(games, values), "trend");
     chart.setLegendVisible(false);
     chart.setAnimated(false);
     chart.setVerticalGridLinesVisible(false);

@@ -27,7 +27,7 @@ final class BoardPreview {
   BoardPreview(Menus menus, BackgroundTasks background, Appearance appearance) {
     this.menus = menus;
     this.background = background;
-    this.view = Widgets.named(new StillView(appearance, SIZE, SIZE), "preview");
+    this.view = Widgets.withId(new StillView(appearance, SIZE, SIZE), "preview");
     view.setMaxHeight(Region.USE_PREF_SIZE);
   }
 

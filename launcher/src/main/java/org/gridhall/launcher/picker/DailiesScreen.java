@@ -5,14 +5,13 @@ import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -22,19 +21,17 @@ import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.widgets.Widgets;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The last weeks' dailies, with a tick for each that is solved. Any of them can be played. */
-public final class DailiesScreen implements Screen {
+public final class DailiesScreen extends Screen {
   private final Navigator navigator;
   private final GameStarter starter;
-  private final BorderPane view = Widgets.named(new BorderPane(), "daily-list");
+
   private final GridPane days = Widgets.styled(new GridPane(), "days", "panel");
 
   @Inject
   DailiesScreen(Navigator navigator, GameStarter starter) {
+    super("daily-list");
     this.navigator = navigator;
     this.starter = starter;
   }
@@ -43,7 +40,7 @@ public final class DailiesScreen implements Screen {
     return LocalDate.now(ZoneId.systemDefault());
   }
 
-  public DailiesScreen of(DailiesView dailies) {
+  public DailiesScreen showing(DailiesView dailies) {
     List<Choice> games = dailies.games();
     for (int column = 0; column < games.size(); column++) {
       Label name = Widgets.text(games.get(column).label(), "field-label");
@@ -64,33 +61,22 @@ public final class DailiesScreen implements Screen {
                       row));
     }
     days.setMaxWidth(Region.USE_PREF_SIZE);
-    view.setCenter(Widgets.scrolling(Widgets.styled(new StackPane(days), "picker-content")));
+    days.setMinWidth(Region.USE_PREF_SIZE);
+    ScrollPane scroller = Widgets.scrolling(Widgets.styled(new StackPane(days), "picker-content"));
+    // Each added puzzle is one more column.
+    scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
+    view.setCenter(scroller);
     view.setTop(
         Widgets.topBar(
             Widgets.back(navigator::showPicker),
             Widgets.text(Text.of("window.dailies"), Styles.TITLE_4, "game-name"),
-            Widgets.named(Widgets.text(dailies.streak(), Styles.TEXT_MUTED), "streak")));
-    view.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            navigator.showPicker();
-          }
-        });
+            Widgets.withId(Widgets.text(dailies.streak(), Styles.TEXT_MUTED), "streak")));
+    onKey(KeyCode.ESCAPE, navigator::showPicker);
     return this;
   }
 
   @Override
-  public Node view() {
-    return view;
-  }
-
-  @Override
-  public Optional<String> game() {
-    return Optional.empty();
-  }
-
-  @Override
-  public void enter() {
+  protected void enter() {
     days.getChildren().stream()
         .filter(Button.class::isInstance)
         .findFirst()
@@ -98,7 +84,7 @@ public final class DailiesScreen implements Screen {
   }
 
   @Override
-  public void reload() {
+  protected void reload() {
     navigator.showDailies();
   }
 
@@ -109,8 +95,8 @@ public final class DailiesScreen implements Screen {
                 Text.EMPTY,
                 "daily-" + game + "-" + day.date(),
                 () -> starter.startDaily(game, LocalDate.parse(day.date()))));
-    button.setGraphic(
-        new FontIcon(entry.solved() ? MaterialDesignC.CHECK_BOLD : MaterialDesignP.PLAY_OUTLINE));
+    // The stylesheet draws the sign: hundreds of font icons would take a second to style.
+    button.setGraphic(Widgets.styled(new Region(), "sign"));
     button.setAccessibleText(entry.spoken().words());
     return Widgets.styled(button, entry.solved() ? Styles.SUCCESS : "open");
   }

@@ -38,12 +38,7 @@ final class DailyTicks {
     this.background = background;
     this.starter = starter;
     this.all =
-        Widgets.button(
-            "window.dailies",
-            MaterialDesignC.CALENDAR_TODAY,
-            navigator::showDailies,
-            Styles.FLAT,
-            "quiet");
+        Widgets.quiet("window.dailies", MaterialDesignC.CALENDAR_TODAY, navigator::showDailies);
   }
 
   /** Returns the button that leads to the earlier days. */
@@ -93,6 +88,6 @@ final class DailyTicks {
     tick.setAccessibleText(today.spoken().words());
     StackPane.setAlignment(tick, Pos.BOTTOM_LEFT);
     StackPane.setMargin(tick, new Insets(4));
-    return Widgets.named(tick, "daily-" + game);
+    return Widgets.withId(tick, "daily-" + game);
   }
 }

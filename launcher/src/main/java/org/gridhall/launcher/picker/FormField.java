@@ -58,7 +58,7 @@ final class FormField {
 
   void show(SetupView.Field field) {
     showing = true;
-    Widgets.say(label, field.kind() == SetupView.Kind.DISCLOSURE ? Text.EMPTY : field.label());
+    Widgets.showText(label, field.kind() == SetupView.Kind.DISCLOSURE ? Text.EMPTY : field.label());
     display.accept(field);
     showing = false;
   }

@@ -12,7 +12,7 @@ import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.friend.RoomDialogs;
 import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.Navigator;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** Starts what a form has chosen, and offers what would work where that cannot be dealt. */
@@ -23,7 +23,7 @@ final class GameStarter {
   private final Menus menus;
   private final Navigator navigator;
   private final BackgroundTasks background;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final RoomDialogs rooms;
 
   @Inject
@@ -32,13 +32,13 @@ final class GameStarter {
       Menus menus,
       Navigator navigator,
       BackgroundTasks background,
-      Sheets sheets,
+      Dialogs dialogs,
       RoomDialogs rooms) {
     this.games = games;
     this.menus = menus;
     this.navigator = navigator;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.rooms = rooms;
   }
 
@@ -51,23 +51,23 @@ final class GameStarter {
                 DEALING,
                 () -> menus.failure(game, state, failure),
                 why -> explain(game, why),
-                sheets::report));
+                dialogs::report));
   }
 
   void startDaily(String game, LocalDate day) {
-    navigator.play(DEALING, () -> games.daily(game, day), sheets::report);
+    navigator.play(DEALING, () -> games.daily(game, day), dialogs::report);
   }
 
   void startLesson(String game, String id) {
-    navigator.play(DEALING, () -> games.lesson(game, id), sheets::report);
+    navigator.play(DEALING, () -> games.lesson(game, id), dialogs::report);
   }
 
   void study(String game, Map<String, String> state) {
-    navigator.play(DEALING, () -> games.study(game, state), sheets::report);
+    navigator.play(DEALING, () -> games.study(game, state), dialogs::report);
   }
 
   void setUp(String game, Map<String, String> state) {
-    navigator.play(DEALING, () -> games.setUp(game, state), sheets::report);
+    navigator.play(DEALING, () -> games.setUp(game, state), dialogs::report);
   }
 
   void invite(String game, Map<String, String> state) {
@@ -75,16 +75,16 @@ final class GameStarter {
         Text.of("window.opening"),
         () -> menus.chosen(game, state),
         setup -> rooms.host(game, setup),
-        sheets::report);
+        dialogs::report);
   }
 
   private void explain(String game, DealFailure failure) {
     if (failure.instead().isEmpty()) {
-      sheets.tell(failure.title(), failure.text());
+      dialogs.tell(failure.title(), failure.text());
     } else {
       Button instead =
           Widgets.button(failure.instead(), "deal-instead", () -> start(game, failure.state()));
-      sheets.ask(
+      dialogs.ask(
           failure.title(),
           failure.text(),
           Widgets.cancel(),

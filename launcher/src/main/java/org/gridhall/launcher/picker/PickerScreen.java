@@ -5,7 +5,6 @@ import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
@@ -15,7 +14,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -26,7 +24,7 @@ import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Plugin;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.board.StillView;
-import org.gridhall.launcher.help.HelpPages;
+import org.gridhall.launcher.help.SettingsMenu;
 import org.gridhall.launcher.plugins.PluginInstaller;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
@@ -40,7 +38,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** A card for each game, one to add a game, and the plugins that could not be loaded. */
-public final class PickerScreen implements Screen {
+public final class PickerScreen extends Screen {
   private static final double CARD_WIDTH = 232;
   private static final double MARGIN = 20;
   private static final double THUMBNAIL_HEIGHT = 156;
@@ -50,14 +48,13 @@ public final class PickerScreen implements Screen {
   private final Appearance appearance;
   private final Thumbnails thumbnails;
   private final PluginInstaller installer;
-  private final AddGameSheet addGame;
+  private final AddGameDialog addGame;
   private final Importer importer;
-  private final HelpPages help;
+  private final SettingsMenu settings;
   private final DailyTicks dailies;
   private final Map<String, StillView> pictures = new HashMap<>();
   private final Map<String, StackPane> holders = new HashMap<>();
   private final FlowPane cards = Widgets.styled(new FlowPane(), "cards");
-  private final BorderPane view = Widgets.named(new BorderPane(), "picker");
 
   @Inject
   PickerScreen(
@@ -66,10 +63,11 @@ public final class PickerScreen implements Screen {
       Appearance appearance,
       Thumbnails thumbnails,
       PluginInstaller installer,
-      AddGameSheet addGame,
+      AddGameDialog addGame,
       Importer importer,
-      HelpPages help,
+      SettingsMenu settings,
       DailyTicks dailies) {
+    super("picker");
     this.dailies = dailies;
     this.catalog = catalog;
     this.navigator = navigator;
@@ -78,7 +76,7 @@ public final class PickerScreen implements Screen {
     this.installer = installer;
     this.addGame = addGame;
     this.importer = importer;
-    this.help = help;
+    this.settings = settings;
   }
 
   /** Each letter's icons are an enum of hundreds, which any thread may load ahead of time. */
@@ -87,7 +85,7 @@ public final class PickerScreen implements Screen {
         .forEach(FontIcon::new);
   }
 
-  public PickerScreen of(PickerView picker) {
+  public PickerScreen showing(PickerView picker) {
     picker.cards().forEach(card -> cards.getChildren().add(card(card)));
     cards.getChildren().add(addingCard());
     VBox content = Widgets.styled(new VBox(), "picker-content");
@@ -110,17 +108,7 @@ public final class PickerScreen implements Screen {
   }
 
   @Override
-  public Node view() {
-    return view;
-  }
-
-  @Override
-  public Optional<String> game() {
-    return Optional.empty();
-  }
-
-  @Override
-  public void enter() {
+  protected void enter() {
     cards.getChildren().get(0).lookup(".game-card").requestFocus();
     Scene scene = view.getScene();
     if (scene.getWindow().isShowing()) {
@@ -131,12 +119,12 @@ public final class PickerScreen implements Screen {
   }
 
   @Override
-  public void leave() {
+  protected void leave() {
     dailies.stop();
   }
 
   @Override
-  public void reload() {
+  protected void reload() {
     navigator.showPicker();
   }
 
@@ -151,16 +139,15 @@ public final class PickerScreen implements Screen {
         () ->
             picker.cards().stream()
                 .findFirst()
-                .ifPresent(first -> navigator.showStatistics(first.id(), ""));
+                .ifPresent(first -> navigator.showHistory(first.id(), ""));
     return Widgets.topBar(
         Widgets.text(Text.of("window.name"), "brand"),
         Widgets.text(Text.of("window.picker.prompt"), Styles.TEXT_MUTED),
-        Widgets.spring(),
+        Widgets.spacer(),
         dailies.button(),
         Widgets.menu("window.files.bring", MaterialDesignF.FOLDER_OPEN_OUTLINE, importer::items),
-        Widgets.button(
-            "window.statistics", MaterialDesignC.CHART_LINE, statistics, Styles.FLAT, "quiet"),
-        Widgets.menu("window.settings", MaterialDesignC.COG_OUTLINE, help::settingsItems));
+        Widgets.quiet("window.statistics", MaterialDesignC.CHART_LINE, statistics),
+        Widgets.menu("window.settings", MaterialDesignC.COG_OUTLINE, settings::items));
   }
 
   private Node card(PickerView.Card game) {
@@ -173,13 +160,13 @@ public final class PickerScreen implements Screen {
     players
         .widthProperty()
         .subscribe(width -> players.setVisible(width.doubleValue() >= players.prefWidth(-1)));
-    HBox heading = new HBox(name, Widgets.spring(), players);
+    HBox heading = new HBox(name, Widgets.spacer(), players);
     heading.setAlignment(Pos.BASELINE_LEFT);
     VBox face =
         Widgets.styled(new VBox(picture, heading, Widgets.text(game.pitch(), "pitch")), "face");
     face.prefWidthProperty().bind(appearance.zoomed(CARD_WIDTH - 24));
     Button card =
-        Widgets.named(Widgets.styled(new Button("", face), "game-card"), "card-" + game.id());
+        Widgets.withId(Widgets.styled(new Button("", face), "game-card"), "card-" + game.id());
     card.setAccessibleText(
         Text.joined(". ", List.of(game.name(), game.players(), game.pitch())).words());
     card.setOnAction(event -> navigator.showSetup(game.id()));
@@ -191,7 +178,7 @@ public final class PickerScreen implements Screen {
               "window.continue", () -> navigator.resume(game.id()), Styles.ACCENT, Styles.SMALL);
       StackPane.setAlignment(resume, Pos.TOP_RIGHT);
       StackPane.setMargin(resume, new Insets(8));
-      holder.getChildren().add(Widgets.named(resume, "continue-" + game.id()));
+      holder.getChildren().add(Widgets.withId(resume, "continue-" + game.id()));
     }
     catalog.plugins().stream()
         .filter(installer::isInstalled)
@@ -212,7 +199,7 @@ public final class PickerScreen implements Screen {
     remove.setAccessibleText(Text.of("window.plugins.removeTitle", game.name()).words());
     StackPane.setAlignment(remove, Pos.BOTTOM_RIGHT);
     StackPane.setMargin(remove, new Insets(4));
-    return Widgets.named(remove, "remove-" + game.id());
+    return Widgets.withId(remove, "remove-" + game.id());
   }
 
   private Node addingCard() {
@@ -230,7 +217,7 @@ public final class PickerScreen implements Screen {
       Button remove =
           Widgets.button(
               "window.plugins.removeItem", () -> installer.askToRemove(plugin), Styles.SMALL);
-      row.getChildren().addAll(Widgets.spring(), remove);
+      row.getChildren().addAll(Widgets.spacer(), remove);
     }
     return row;
   }

@@ -18,7 +18,7 @@ import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.SetupView;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.screen.BackgroundTasks;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 final class SetupForm {
   private final Menus menus;
   private final BackgroundTasks background;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Map<String, FormField> fields = new HashMap<>();
   private final Queue<Consumer<SetupView>> steps = new ArrayDeque<>();
   private final VBox rows = Widgets.styled(new VBox(), "fields");
   private final Label problem =
-      Widgets.named(Widgets.text(Text.EMPTY, Styles.DANGER), "setup-problem");
+      Widgets.withId(Widgets.text(Text.EMPTY, Styles.DANGER), "setup-problem");
   private List<List<FormField>> layout = List.of();
   private Consumer<SetupView> follower = setup -> {};
   private Subscription asking = Subscription.EMPTY;
@@ -40,10 +40,10 @@ final class SetupForm {
   private @Nullable SetupView present;
 
   @Inject
-  SetupForm(Menus menus, BackgroundTasks background, Sheets sheets) {
+  SetupForm(Menus menus, BackgroundTasks background, Dialogs dialogs) {
     this.menus = menus;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
   }
 
   /** Takes what else follows the form as it changes. */
@@ -77,7 +77,7 @@ final class SetupForm {
                     this::advance,
                     failure -> {
                       advance(setup);
-                      sheets.report(failure);
+                      dialogs.report(failure);
                     }));
   }
 
@@ -111,7 +111,7 @@ final class SetupForm {
         focused.requestFocus();
       }
     }
-    Widgets.say(problem, setup.problem());
+    Widgets.showText(problem, setup.problem());
     follower.accept(setup);
   }
 

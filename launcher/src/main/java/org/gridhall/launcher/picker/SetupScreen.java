@@ -9,19 +9,15 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.gridhall.app.menu.SetupView;
 import org.gridhall.app.view.Choice;
-import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.launcher.rules.RulesPage;
+import org.gridhall.launcher.help.RulesPage;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.widgets.Widgets;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
@@ -34,9 +30,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /**
  * Where a game is started. Start and the rules come first, beside the board that the options give.
  */
-public final class SetupScreen implements Screen {
+public final class SetupScreen extends Screen {
 
-  private final Catalog catalog;
   private final Navigator navigator;
   private final GameStarter starter;
   private final RulesPage rules;
@@ -45,18 +40,18 @@ public final class SetupScreen implements Screen {
   private final Button start =
       Widgets.button(
           "window.setup.start", MaterialDesignP.PLAY, this::start, Styles.ACCENT, "roomy");
-  private final BorderPane view = Widgets.named(new BorderPane(), "setup");
+
   private String game = "";
 
   @Inject
   SetupScreen(
-      Catalog catalog,
       Navigator navigator,
       GameStarter starter,
       RulesPage rules,
       BoardPreview preview,
       SetupForm form) {
-    this.catalog = catalog;
+    super("setup");
+
     this.navigator = navigator;
     this.starter = starter;
     this.rules = rules;
@@ -64,7 +59,7 @@ public final class SetupScreen implements Screen {
     this.form = form;
   }
 
-  public SetupScreen of(SetupView setup) {
+  public SetupScreen showing(SetupView setup) {
     game = setup.game();
     VBox heading =
         new VBox(
@@ -73,63 +68,63 @@ public final class SetupScreen implements Screen {
             Widgets.text(setup.pitch(), Styles.TEXT_MUTED));
     Node fields = scrolling(form.build(setup, preview::show));
     VBox column =
-        Widgets.styled(new VBox(heading, firstSteps(setup), fields, otherWays(setup)), "form");
+        Widgets.styled(new VBox(heading, startButtons(setup), fields, otherStarts(setup)), "form");
     HBox content = Widgets.styled(new HBox(preview.view(), column), "setup-content");
     content.setMinHeight(0);
     view.setCenter(content);
-    Button setUp =
-        Widgets.button(
-            "window.setup.position",
-            MaterialDesignP.PENCIL_OUTLINE,
-            () -> form.submit(state -> starter.setUp(game, state)),
-            Styles.FLAT,
-            "quiet");
-    Widgets.show(setUp, setup.positions());
-    view.setTop(
-        Widgets.topBar(
-            Widgets.back(navigator::showPicker),
-            Widgets.spring(),
-            Widgets.button(
-                "window.setup.study",
-                MaterialDesignM.MAGNIFY,
-                () -> form.submit(state -> starter.study(game, state)),
-                Styles.FLAT,
-                "quiet"),
-            setUp,
-            Widgets.button(
-                "window.statistics",
-                MaterialDesignC.CHART_LINE,
-                () -> navigator.showStatistics(game, ""),
-                Styles.FLAT,
-                "quiet")));
-    view.setOnKeyPressed(this::pressed);
+    view.setTop(topBar(setup));
+    onKey(KeyCode.ESCAPE, navigator::showPicker);
+    onKey(KeyCode.F1, () -> rules.show(game));
+    onKey(
+        KeyCode.ENTER,
+        () -> {
+          if (view.getScene().getFocusOwner() instanceof TextField) {
+            start();
+          }
+        });
     return this;
   }
 
   @Override
-  public Node view() {
-    return view;
-  }
-
-  @Override
-  public Optional<String> game() {
+  protected Optional<String> game() {
     return Optional.of(game);
   }
 
   @Override
-  public void enter() {
+  protected void enter() {
     start.requestFocus();
   }
 
   @Override
-  public void reload() {
+  protected void reload() {
     navigator.showSetup(game);
   }
 
   @Override
-  public void leave() {
+  protected void leave() {
     form.stop();
     preview.stop();
+  }
+
+  private Node topBar(SetupView setup) {
+    Button setUp =
+        Widgets.quiet(
+            "window.setup.position",
+            MaterialDesignP.PENCIL_OUTLINE,
+            () -> form.submit(state -> starter.setUp(game, state)));
+    Widgets.show(setUp, setup.positions());
+    return Widgets.topBar(
+        Widgets.back(navigator::showPicker),
+        Widgets.spacer(),
+        Widgets.quiet(
+            "window.setup.study",
+            MaterialDesignM.MAGNIFY,
+            () -> form.submit(state -> starter.study(game, state))),
+        setUp,
+        Widgets.quiet(
+            "window.statistics",
+            MaterialDesignC.CHART_LINE,
+            () -> navigator.showHistory(game, "")));
   }
 
   /** A long form scrolls between its buttons, which so stay in sight. */
@@ -145,13 +140,16 @@ public final class SetupScreen implements Screen {
     return Widgets.scrolling(Widgets.styled(fields, "form-fields"));
   }
 
-  private Node firstSteps(SetupView setup) {
+  private Node startButtons(SetupView setup) {
     HBox buttons =
         new HBox(
             8,
             Widgets.wide(start),
             Widgets.button(
-                "window.rules", MaterialDesignB.BOOK_OPEN_OUTLINE, this::showRules, "roomy"));
+                "window.rules",
+                MaterialDesignB.BOOK_OPEN_OUTLINE,
+                () -> rules.show(game),
+                "roomy"));
     Button tutorial =
         Widgets.styled(
             Widgets.button(
@@ -165,18 +163,20 @@ public final class SetupScreen implements Screen {
     return new VBox(4, buttons, tutorial);
   }
 
-  private Node otherWays(SetupView setup) {
-    FlowPane buttons = Widgets.styled(new FlowPane(), "other-ways");
+  private Node otherStarts(SetupView setup) {
+    FlowPane buttons = Widgets.styled(new FlowPane(), "other-starts");
     if (setup.unfinished()) {
       buttons
           .getChildren()
-          .add(quiet("window.continue", MaterialDesignH.HISTORY, () -> navigator.resume(game)));
+          .add(
+              Widgets.quiet(
+                  "window.continue", MaterialDesignH.HISTORY, () -> navigator.resume(game)));
     }
     if (setup.friends()) {
       buttons
           .getChildren()
           .add(
-              quiet(
+              Widgets.quiet(
                   "window.setup.friend",
                   MaterialDesignA.ACCOUNT_MULTIPLE_OUTLINE,
                   () -> form.submit(state -> starter.invite(game, state))));
@@ -185,7 +185,7 @@ public final class SetupScreen implements Screen {
       buttons
           .getChildren()
           .add(
-              quiet(
+              Widgets.quiet(
                   "window.setup.daily",
                   MaterialDesignC.CALENDAR_TODAY,
                   () -> starter.startDaily(game, DailiesScreen.today())));
@@ -204,28 +204,10 @@ public final class SetupScreen implements Screen {
   }
 
   private MenuItem lesson(Choice lesson) {
-    MenuItem item = new MenuItem(lesson.label().words());
-    item.setId("lesson-" + lesson.value());
-    item.setOnAction(event -> starter.startLesson(game, lesson.value()));
-    return item;
-  }
-
-  private static Button quiet(String key, Ikon icon, Runnable action) {
-    return Widgets.button(key, icon, action, Styles.FLAT, "quiet");
-  }
-
-  private void pressed(KeyEvent event) {
-    if (event.getCode() == KeyCode.ESCAPE) {
-      navigator.showPicker();
-    } else if (event.getCode() == KeyCode.F1) {
-      showRules();
-    } else if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof TextField) {
-      start();
-    }
-  }
-
-  private void showRules() {
-    catalog.find(game).ifPresent(rules::show);
+    return Widgets.item(
+        lesson.label(),
+        "lesson-" + lesson.value(),
+        () -> starter.startLesson(game, lesson.value()));
   }
 
   private void start() {

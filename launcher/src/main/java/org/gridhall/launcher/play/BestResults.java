@@ -15,7 +15,7 @@ import org.gridhall.launcher.widgets.Widgets;
 /** A puzzle's best results with the present options. */
 final class BestResults {
   private final GridPane places =
-      Widgets.named(Widgets.styled(new GridPane(), "places"), "best-results");
+      Widgets.withId(Widgets.styled(new GridPane(), "places"), "best-results");
   private final VBox view =
       Widgets.styled(
           new VBox(Widgets.text(Text.of("window.play.best"), "field-label"), places), "best");

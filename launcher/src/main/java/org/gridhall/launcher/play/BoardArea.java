@@ -32,7 +32,7 @@ final class BoardArea {
   private final Keypad keypad;
   private final Confetti confetti = new Confetti();
   private final Label reason =
-      Widgets.named(Widgets.text(Text.EMPTY, Styles.TITLE_2), "cover-text");
+      Widgets.withId(Widgets.text(Text.EMPTY, Styles.TITLE_2), "cover-text");
   private final ActionButtons uncover;
   private final VBox cover;
   private final StackPane holder = new StackPane();

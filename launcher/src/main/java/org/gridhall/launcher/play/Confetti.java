@@ -27,7 +27,7 @@ final class Confetti {
           Color.web("#2da44e"),
           Color.web("#a371f7"));
 
-  private final Pane view = Widgets.named(new Pane(), "confetti");
+  private final Pane view = Widgets.withId(new Pane(), "confetti");
   private final ParallelTransition shower = new ParallelTransition();
 
   Confetti() {

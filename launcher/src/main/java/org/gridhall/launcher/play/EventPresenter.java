@@ -20,12 +20,12 @@ import org.gridhall.launcher.sound.Speaker;
 import org.gridhall.launcher.transfer.Exporter;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Banner;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** Shows, sounds or stores what a game tells its screen once. */
 final class EventPresenter {
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Banner banner;
   private final Appearance appearance;
   private final Speaker speaker;
@@ -33,8 +33,8 @@ final class EventPresenter {
 
   @Inject
   EventPresenter(
-      Sheets sheets, Banner banner, Appearance appearance, Speaker speaker, Exporter exporter) {
-    this.sheets = sheets;
+      Dialogs dialogs, Banner banner, Appearance appearance, Speaker speaker, Exporter exporter) {
+    this.dialogs = dialogs;
     this.banner = banner;
     this.appearance = appearance;
     this.speaker = speaker;
@@ -46,7 +46,7 @@ final class EventPresenter {
     if (event instanceof Event.Ask ask) {
       // Enter keeps things as they are.
       Stream<Button> cancel = Stream.of(Widgets.button(ask.cancel(), "cancel", () -> {}));
-      sheets.ask(
+      dialogs.ask(
           ask.title(),
           ask.text(),
           Stream.concat(
@@ -57,7 +57,7 @@ final class EventPresenter {
     } else if (event instanceof Event.Failed failed) {
       Stream<Button> cancel =
           Stream.of(failed.choices().isEmpty() ? Widgets.close() : Widgets.cancel());
-      sheets.ask(
+      dialogs.ask(
           failed.title(),
           failed.text(),
           Stream.concat(cancel, buttons(failed.choices(), answers)).toArray(Button[]::new));
@@ -72,13 +72,13 @@ final class EventPresenter {
     } else if (event instanceof Event.Sound sound && appearance.soundProperty().get()) {
       speaker.play(sound.cue());
     } else if (event instanceof Event.Closed closed) {
-      sheets.tell(Text.of("window.play.closed"), closed.reason());
-      sheets.onClose(leave);
+      dialogs.tell(Text.of("window.play.closed"), closed.reason());
+      dialogs.onClose(leave);
     }
   }
 
   private void ask(Event.Prompt prompt, Consumer<Command> answers) {
-    TextArea text = Widgets.named(new TextArea(prompt.text()), "prompt-text");
+    TextArea text = Widgets.withId(new TextArea(prompt.text()), "prompt-text");
     text.setWrapText(true);
     text.setPrefRowCount(6);
     text.setAccessibleText(prompt.title().words());
@@ -106,7 +106,7 @@ final class EventPresenter {
             }
           }
         });
-    sheets.showNarrow(prompt.title(), new VBox(6, text, count), Widgets.cancel(), save);
+    dialogs.showNarrow(prompt.title(), new VBox(6, text, count), Widgets.cancel(), save);
     text.requestFocus();
     text.end();
   }

@@ -13,6 +13,7 @@ import org.gridhall.app.view.Choice;
 import org.gridhall.app.view.Command;
 import org.gridhall.core.Cell;
 import org.gridhall.launcher.board.BoardPane;
+import org.gridhall.launcher.board.Shortcuts;
 import org.gridhall.launcher.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class Keypad {
   private static final int MOST_IN_ONE_ROW = 5;
 
   private final Consumer<Command> commands;
-  private final TilePane pad = Widgets.named(new TilePane(), "palette");
+  private final TilePane pad = Widgets.withId(new TilePane(), "palette");
   private final Pane view = new Pane(pad);
   private BoardView.@Nullable Palette shown;
   private List<String> keys = List.of();
@@ -83,7 +84,7 @@ final class Keypad {
   }
 
   private void pressed(KeyEvent event) {
-    String key = BoardPane.nameOf(event);
+    String key = Shortcuts.nameOf(event);
     if (shown != null && !event.isShortcutDown() && keys.contains(key)) {
       event.consume();
       commands.accept(new Command.Key(shown.cell(), key));

@@ -5,15 +5,9 @@ import jakarta.inject.Provider;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,12 +21,12 @@ import org.gridhall.app.view.GameView;
 import org.gridhall.app.view.RoomView;
 import org.gridhall.app.view.StudyView;
 import org.gridhall.launcher.board.Shortcuts;
-import org.gridhall.launcher.screen.OpenGame;
 import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.screen.ScreenHolder;
+import org.gridhall.launcher.screen.WindowConnection;
 import org.gridhall.launcher.study.StudyPanel;
 import org.gridhall.launcher.widgets.Appearance;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -40,32 +34,32 @@ import org.jspecify.annotations.Nullable;
  * A game in play or under study, here or in a room: the board, with all else in a quiet panel
  * beside it.
  */
-public final class PlayScreen implements Screen, GameScreen {
+public final class PlayScreen extends Screen implements GameScreen {
   private final Appearance appearance;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final TopBar bar;
   private final EventPresenter events;
-  private final GameReplay replay;
+  private final GameReloader reloader;
   private final Successor successor;
-  private final BorderPane view = Widgets.named(new BorderPane(), "play");
+
   private final BoardArea area;
   private final BorderPane middle;
   private final HBox body = Widgets.styled(new HBox(), "play-body");
   private final StatusLines status = new StatusLines(this::invite);
   private final StatusLines studyStatus = new StatusLines(this::invite);
   private final SidePanel side;
-  private final Presence presence;
+  private final BoardFocus focus;
+  private final AwayReporter away;
   private @Nullable StudyPanel study;
-  private @Nullable OpenGame connection;
+  private @Nullable WindowConnection connection;
   private @Nullable GameView shown;
 
   private @Nullable Runnable back;
   private @Nullable Runnable invite;
   private long shownAt;
   private boolean handedOver;
-  private Subscription sheetWatch = Subscription.EMPTY;
+  private Subscription dialogWatch = Subscription.EMPTY;
   private boolean online = true;
-  private boolean clicked;
 
   /** What puts another play screen in the place of this one. */
   record Successor(Provider<PlayScreen> screens, ScreenHolder holder) {
@@ -76,20 +70,22 @@ public final class PlayScreen implements Screen, GameScreen {
   @Inject
   PlayScreen(
       Appearance appearance,
-      Sheets sheets,
+      Dialogs dialogs,
       TopBar bar,
       EventPresenter events,
-      GameReplay replay,
+      GameReloader reloader,
       Successor successor) {
+    super("play");
     this.successor = successor;
     this.appearance = appearance;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.bar = bar;
     this.events = events;
-    this.replay = replay;
+    this.reloader = reloader;
     this.area = new BoardArea(appearance, this::send);
     this.side = new SidePanel(appearance, this::send, status.view());
-    this.presence = new Presence(this::send);
+    this.focus = new BoardFocus(view, area, side);
+    this.away = new AwayReporter(this::send);
 
     this.middle = new BorderPane(area.view());
     HBox.setHgrow(middle, Priority.ALWAYS);
@@ -98,19 +94,17 @@ public final class PlayScreen implements Screen, GameScreen {
     body.setMinHeight(0);
     body.heightProperty().subscribe(this::keepPanelNear);
     view.setCenter(body);
-    view.setOnKeyPressed(this::pressed);
-    // A button that was clicked would keep the focus, and the next Space would press it again.
-    view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> clicked = true);
-    view.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(this::mendFocus));
-    view.addEventFilter(KeyEvent.KEY_PRESSED, this::pressing);
-    bar.onMenuHidden(this::mendFocus);
+    view.addEventFilter(KeyEvent.KEY_PRESSED, this::stepThroughStudy);
+    view.setOnKeyPressed(this::runShortcut);
+    bar.onMenuHidden(focus::takeBack);
   }
 
   /**
    * Sets the game to show, the way back unless that is to the picker, and for a game in a room what
    * shows its link.
    */
-  public PlayScreen of(OpenGame game, @Nullable Runnable wayBack, @Nullable Runnable showLink) {
+  public PlayScreen showing(
+      WindowConnection game, @Nullable Runnable wayBack, @Nullable Runnable showLink) {
     connection = game;
     back = wayBack;
     view.setTop(bar.build(this::send, wayBack));
@@ -119,38 +113,33 @@ public final class PlayScreen implements Screen, GameScreen {
   }
 
   @Override
-  public Node view() {
-    return view;
-  }
-
-  @Override
-  public Optional<String> game() {
+  protected Optional<String> game() {
     return Optional.ofNullable(shown).map(game -> game.ref().game());
   }
 
   @Override
-  public void enter() {
-    sheetWatch = sheets.openProperty().subscribe(this::mendFocus);
-    presence.follow((Stage) view.getScene().getWindow(), sheets, () -> shown);
-    Objects.requireNonNull(connection).showOn(this);
+  protected void enter() {
+    dialogWatch = dialogs.openProperty().subscribe(focus::takeBack);
+    away.follow((Stage) view.getScene().getWindow(), dialogs, () -> shown);
+    connection().showOn(this);
   }
 
   /** A room keeps the version of the game that it began with. */
   @Override
-  public void reload() {
+  protected void reload() {
     if (shown != null && shown.room() == null) {
-      Objects.requireNonNull(connection).close();
-      replay.reopen(shown.ref());
+      connection().close();
+      reloader.reopen(shown.ref());
     }
   }
 
   /** A new screen takes the connection over, so a lesson or a study goes on as it stands. */
   @Override
-  public void followLanguage() {
-    OpenGame game = Objects.requireNonNull(connection);
+  protected void followLanguage() {
+    WindowConnection game = connection();
     GameView last = Objects.requireNonNull(shown);
     long age = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - shownAt);
-    PlayScreen next = successor.screens().get().of(game, back, invite);
+    PlayScreen next = successor.screens().get().showing(game, back, invite);
     handedOver = true;
     successor.holder().show(next);
     if (next.shown == null) {
@@ -160,13 +149,13 @@ public final class PlayScreen implements Screen, GameScreen {
   }
 
   @Override
-  public void leave() {
-    sheetWatch.unsubscribe();
-    presence.stop();
+  protected void leave() {
+    dialogWatch.unsubscribe();
+    away.stop();
     side.stop();
     area.stop();
     if (!handedOver) {
-      Objects.requireNonNull(connection).close();
+      connection().close();
     }
   }
 
@@ -178,9 +167,10 @@ public final class PlayScreen implements Screen, GameScreen {
     StudyView studied = next.study();
     bar.show(next, online);
     area.show(next, online);
+    StudyPanel panel = null;
     if (studied != null) {
-      study = study != null ? study : new StudyPanel(appearance, this::send, studyStatus.view());
-      study.show(next, studied, online);
+      panel = studyPanel();
+      panel.show(next, studied, online);
       studyStatus.show(next, online);
     } else {
       side.show(next, online);
@@ -188,21 +178,16 @@ public final class PlayScreen implements Screen, GameScreen {
     }
     boolean switched = before == null || (studied == null) != (before.study() == null);
     if (switched) {
-      StudyPanel panel = studied != null ? study : null;
-      view.setId(panel != null ? "study" : "play");
-      body.getChildren().setAll(middle, panel != null ? panel.view() : side.view());
-      middle.setBottom(panel != null ? panel.graph() : null);
-      middle.setLeft(panel != null ? panel.valueBar() : null);
-      view.applyCss();
+      layOut(panel);
     }
     keepPanelNear();
     if (before == null
         || switched
         || !before.ref().equals(next.ref())
         || (before.board() == null) != (next.board() == null)) {
-      takeFocus();
+      focus.take();
     } else {
-      replaceLostFocus();
+      focus.takeIfLost();
     }
     followInvitation(before, next);
   }
@@ -221,17 +206,43 @@ public final class PlayScreen implements Screen, GameScreen {
     events.present(event, command -> sendAt(asked, command), bar::goBack);
   }
 
+  /** Most games are never studied, so the panel is made when it is first needed. */
+  private StudyPanel studyPanel() {
+    if (study == null) {
+      study = new StudyPanel(appearance, this::send, studyStatus.view());
+    }
+    return study;
+  }
+
+  /** Puts the study's panels around the board, or without them the panel of a game in play. */
+  private void layOut(@Nullable StudyPanel panel) {
+    view.setId(panel != null ? "study" : "play");
+    body.getChildren().setAll(middle, panel != null ? panel.view() : side.view());
+    middle.setBottom(panel != null ? panel.graph() : null);
+    middle.setLeft(panel != null ? panel.valueBar() : null);
+    view.applyCss();
+  }
+
+  /** Every gesture and button of this screen comes here, on its way to the game. */
   private void send(Command command) {
-    boolean timeless =
+    boolean validInAnyPosition =
         command instanceof Command.Point
             || command instanceof Command.PointName
             || command instanceof Command.Hold
             || command instanceof Command.Away;
-    sendAt(timeless ? null : shown, command);
+    sendAt(validInAnyPosition ? null : shown, command);
   }
 
+  /**
+   * A command names the view that the player saw, so that the game can refuse it if it has moved
+   * on.
+   */
   private void sendAt(@Nullable GameView seen, Command command) {
-    Objects.requireNonNull(connection).send(seen == null ? command : seen.at(command));
+    connection().send(seen == null ? command : seen.at(command));
+  }
+
+  private WindowConnection connection() {
+    return Objects.requireNonNull(connection);
   }
 
   /** In a wide window the board and its panel stand together in the middle. */
@@ -253,8 +264,8 @@ public final class PlayScreen implements Screen, GameScreen {
     } else if (before != null
         && isWaiting(before)
         && !isWaiting(next)
-        && sheets.root().lookup("#invitation-link") != null) {
-      sheets.close();
+        && dialogs.root().lookup("#invitation-link") != null) {
+      dialogs.close();
     }
   }
 
@@ -264,8 +275,7 @@ public final class PlayScreen implements Screen, GameScreen {
   }
 
   /** A button would take the arrows for itself, and so would a field that has no text to edit. */
-  private void pressing(KeyEvent event) {
-    clicked = false;
+  private void stepThroughStudy(KeyEvent event) {
     boolean editing = event.getTarget() instanceof TextInputControl field && field.getLength() > 0;
     if (shown != null && shown.study() != null && event.getCode().isNavigationKey() && !editing) {
       Shortcuts.find(shown, event)
@@ -280,7 +290,7 @@ public final class PlayScreen implements Screen, GameScreen {
   }
 
   /** Acts on a key that the focused control had no use for. */
-  private void pressed(KeyEvent event) {
+  private void runShortcut(KeyEvent event) {
     if (shown == null
         || (event.getTarget() instanceof TextInputControl
             && event.getCode().isLetterKey()
@@ -299,36 +309,5 @@ public final class PlayScreen implements Screen, GameScreen {
       return;
     }
     event.consume();
-  }
-
-  private void mendFocus() {
-    Node owner = view.getScene() == null ? null : view.getScene().getFocusOwner();
-    boolean inUse = owner instanceof MenuButton menu ? menu.isShowing() : area.showsKeypad();
-    if (clicked && owner instanceof ButtonBase && !inUse && !side.awaitsNextGame()) {
-      takeFocus();
-    } else {
-      replaceLostFocus();
-    }
-  }
-
-  private void replaceLostFocus() {
-    Scene scene = view.getScene();
-    if (scene != null && !isUsable(scene.getFocusOwner())) {
-      takeFocus();
-    }
-  }
-
-  private void takeFocus() {
-    if (!view.isDisabled()) {
-      area.takeFocus();
-    }
-  }
-
-  private static boolean isUsable(@Nullable Node node) {
-    return node != null
-        && node.getScene() != null
-        && node.isVisible()
-        && !node.isDisabled()
-        && (node.getParent() == null || isUsable(node.getParent()));
   }
 }

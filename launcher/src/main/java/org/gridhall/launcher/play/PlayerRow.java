@@ -41,7 +41,7 @@ final class PlayerRow {
     clock = new ClockLabel("clock-" + seat);
     VBox names = new VBox(name, caption, match);
     names.setAlignment(Pos.CENTER_LEFT);
-    view = Widgets.styled(new HBox(icon, names, Widgets.spring(), score, clock.view()), "seat");
+    view = Widgets.styled(new HBox(icon, names, Widgets.spacer(), score, clock.view()), "seat");
   }
 
   Node view() {
@@ -70,8 +70,8 @@ final class PlayerRow {
     shown = player;
     Widgets.show(icon, sprite != null);
     name.setText(player.name().words());
-    Widgets.say(caption, player.caption());
-    Widgets.say(match, player.match());
+    Widgets.showText(caption, player.caption());
+    Widgets.showText(match, player.match());
     score.setText(Objects.toString(player.score(), ""));
     view.pseudoClassStateChanged(Styles.STATE_ACCENT, player.toMove());
   }

@@ -33,7 +33,8 @@ final class Scoreboard {
 
   private final List<PlayerRow> players = new ArrayList<>();
   private final VBox seats = Widgets.styled(new VBox(), "scoreboard");
-  private final GridPane tiles = Widgets.named(Widgets.styled(new GridPane(), "gauges"), "figures");
+  private final GridPane tiles =
+      Widgets.withId(Widgets.styled(new GridPane(), "gauges"), "figures");
   private final List<Label> values = new ArrayList<>();
   private final VBox view = Widgets.styled(new VBox(seats, tiles), "scoreboard");
   private @Nullable Layout layout;
@@ -133,7 +134,7 @@ final class Scoreboard {
   private static Node tile(Text label, Node value, Node buttons, boolean large) {
     Label caption = Widgets.text(label, "caption");
     return large
-        ? Widgets.styled(new VBox(new HBox(caption, Widgets.spring(), buttons), value), "gauge")
-        : Widgets.styled(new HBox(caption, Widgets.spring(), value, buttons), "gauge", "minor");
+        ? Widgets.styled(new VBox(new HBox(caption, Widgets.spacer(), buttons), value), "gauge")
+        : Widgets.styled(new HBox(caption, Widgets.spacer(), value, buttons), "gauge", "minor");
   }
 }

@@ -107,7 +107,7 @@ final class SidePanel {
     moves.show(listed ? game.list() : MoveListView.NONE);
     field.show(game);
 
-    Widgets.say(headline, game.headline());
+    Widgets.showText(headline, game.headline());
     headline.pseudoClassStateChanged(Styles.STATE_SUCCESS, game.won());
     if (before == null || !before.notice().equals(game.notice())) {
       showNotice(game.notice());
@@ -136,7 +136,7 @@ final class SidePanel {
     Widgets.show(notice, !next.text().isEmpty());
     notice.pseudoClassStateChanged(Styles.STATE_WARNING, next.kind() == Notice.Kind.HINT);
     notice.pseudoClassStateChanged(Styles.STATE_DANGER, next.kind() == Notice.Kind.MISTAKE);
-    Widgets.say(certainty, next.caption());
+    Widgets.showText(certainty, next.caption());
     Boolean certain = next.certain();
     certainty.setGraphic(
         certain == null
@@ -148,7 +148,7 @@ final class SidePanel {
   }
 
   private void showStanding(GameView game) {
-    Widgets.say(standing, game.standing());
+    Widgets.showText(standing, game.standing());
     if (game.record() != (standing.getGraphic() != null)) {
       standing.setGraphic(game.record() ? new FontIcon(MaterialDesignT.TROPHY) : null);
       standing.pseudoClassStateChanged(Styles.STATE_WARNING, game.record());
@@ -164,6 +164,6 @@ final class SidePanel {
   }
 
   private static Label label(String id, String style) {
-    return Widgets.named(Widgets.text(Text.EMPTY, style), id);
+    return Widgets.withId(Widgets.text(Text.EMPTY, style), id);
   }
 }

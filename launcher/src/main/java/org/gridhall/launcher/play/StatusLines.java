@@ -13,9 +13,9 @@ import org.gridhall.launcher.widgets.Widgets;
 
 /** What there is to say about the connection, the room and the disk, in play and in a study. */
 final class StatusLines {
-  private final Label offline = Widgets.named(Widgets.text(Text.EMPTY, "notice"), "offline");
-  private final Label room = Widgets.named(Widgets.text(Text.EMPTY, "caption"), "presence");
-  private final Label warning = Widgets.named(Widgets.text(Text.EMPTY, "notice"), "warning");
+  private final Label offline = Widgets.withId(Widgets.text(Text.EMPTY, "notice"), "offline");
+  private final Label room = Widgets.withId(Widgets.text(Text.EMPTY, "caption"), "presence");
+  private final Label warning = Widgets.withId(Widgets.text(Text.EMPTY, "notice"), "warning");
   private final Button invite;
   private final VBox view;
 
@@ -32,9 +32,9 @@ final class StatusLines {
 
   void show(GameView game, boolean online) {
     RoomView present = online ? game.room() : null;
-    Widgets.say(offline, online ? Text.EMPTY : Text.of("window.play.offline"));
-    Widgets.say(warning, game.warning());
-    Widgets.say(room, present == null ? Text.EMPTY : Text.joined("\n", present.lines()));
+    Widgets.showText(offline, online ? Text.EMPTY : Text.of("window.play.offline"));
+    Widgets.showText(warning, game.warning());
+    Widgets.showText(room, present == null ? Text.EMPTY : Text.joined("\n", present.lines()));
     Widgets.show(invite, present != null && present.waiting());
     Widgets.show(view, view.getChildren().stream().anyMatch(Node::isVisible));
   }

@@ -21,8 +21,8 @@ import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.actions.ActionButtons;
 import org.gridhall.launcher.actions.ActionMenu;
-import org.gridhall.launcher.help.HelpPages;
-import org.gridhall.launcher.rules.RulesPage;
+import org.gridhall.launcher.help.RulesPage;
+import org.gridhall.launcher.help.SettingsMenu;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.transfer.Importer;
 import org.gridhall.launcher.widgets.Widgets;
@@ -36,7 +36,7 @@ final class TopBar {
   private final Navigator navigator;
   private final RulesPage rules;
   private final Importer importer;
-  private final HelpPages help;
+  private final SettingsMenu settings;
   private final Label name = Widgets.styled(new Label(), Styles.TITLE_4, "game-name");
   private final Button subtitle =
       Widgets.styled(
@@ -45,8 +45,7 @@ final class TopBar {
           "quiet",
           "subtitle");
   private final Button rulesButton =
-      Widgets.button(
-          "window.rules", MaterialDesignB.BOOK_OPEN_OUTLINE, this::showRules, Styles.FLAT, "quiet");
+      Widgets.quiet("window.rules", MaterialDesignB.BOOK_OPEN_OUTLINE, this::showRules);
   private final MenuButton menu =
       Widgets.menu("window.play.more", MaterialDesignD.DOTS_VERTICAL, this::items);
   private Consumer<Command> commands = command -> {};
@@ -62,12 +61,17 @@ final class TopBar {
   private Runnable leave;
 
   @Inject
-  TopBar(Catalog catalog, Navigator navigator, RulesPage rules, Importer importer, HelpPages help) {
+  TopBar(
+      Catalog catalog,
+      Navigator navigator,
+      RulesPage rules,
+      Importer importer,
+      SettingsMenu settings) {
     this.catalog = catalog;
     this.navigator = navigator;
     this.rules = rules;
     this.importer = importer;
-    this.help = help;
+    this.settings = settings;
     this.leave = navigator::showPicker;
   }
 
@@ -82,7 +86,7 @@ final class TopBar {
     subtitle.setMinWidth(0);
     subtitle.setTooltip(new Tooltip());
     return Widgets.topBar(
-        back, name, subtitle, Widgets.spring(), buttons.view(), rulesButton, menu);
+        back, name, subtitle, Widgets.spacer(), buttons.view(), rulesButton, menu);
   }
 
   void onMenuHidden(Runnable action) {
@@ -112,7 +116,7 @@ final class TopBar {
   }
 
   void showRules() {
-    catalog.find(game).ifPresent(rules::show);
+    rules.show(game);
   }
 
   /** A room may play a game whose plugin is not here. */
@@ -135,16 +139,16 @@ final class TopBar {
             Widgets.submenu(
                 "window.play.board", ActionMenu.items(actions, Action.Group.PREFERENCES, commands)),
             Widgets.submenu(
-                "window.play.share", ActionMenu.items(actions, Action.Group.FILES, commands)),
-            Widgets.submenu("window.files.bring", importer.items()))
+                "window.play.share", ActionMenu.items(actions, Action.Group.FILES, commands)))
         .filter(part -> !part.getItems().isEmpty())
         .forEach(items::add);
     items.add(new SeparatorMenuItem());
+    importer.listItem().ifPresent(items::add);
     if (isInstalled()) {
       items.add(Widgets.item("window.play.options", this::changeOptions));
-      items.add(Widgets.item("window.statistics", () -> navigator.showStatistics(game, "")));
+      items.add(Widgets.item("window.statistics", () -> navigator.showHistory(game, "")));
     }
-    items.add(Widgets.submenu("window.settings", help.settingsItems()));
+    items.add(Widgets.submenu("window.settings", settings.items()));
     return items;
   }
 }

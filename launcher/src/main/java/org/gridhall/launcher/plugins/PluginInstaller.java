@@ -18,7 +18,7 @@ import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.FileDialogs;
 import org.gridhall.launcher.screen.ScreenHolder;
 import org.gridhall.launcher.widgets.Banner;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** Copies a jar into the plugins folder, or deletes it there, once the player has agreed. */
@@ -26,32 +26,32 @@ import org.gridhall.launcher.widgets.Widgets;
 public final class PluginInstaller {
   private final Catalog catalog;
   private final Path folder;
-  private final FileDialogs dialogs;
+  private final FileDialogs fileDialogs;
   private final BackgroundTasks background;
   private final ScreenHolder screens;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Banner banner;
 
   @Inject
   PluginInstaller(
       Catalog catalog,
       Home home,
-      FileDialogs dialogs,
+      FileDialogs fileDialogs,
       BackgroundTasks background,
       ScreenHolder screens,
-      Sheets sheets,
+      Dialogs dialogs,
       Banner banner) {
     this.catalog = catalog;
     this.folder = home.plugins();
-    this.dialogs = dialogs;
+    this.fileDialogs = fileDialogs;
     this.background = background;
     this.screens = screens;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.banner = banner;
   }
 
   public void chooseJar() {
-    dialogs.openPlugin().ifPresent(this::offer);
+    fileDialogs.openPlugin().ifPresent(this::offer);
   }
 
   /** Warns, and runs none of the jar's code unless the player goes on. Enter cancels. */
@@ -59,7 +59,7 @@ public final class PluginInstaller {
     String name = String.valueOf(jar.getFileName());
     Path copy = folder.resolve(Catalog.isJar(jar) ? name : name + ".jar");
     Text replacing = Files.exists(copy) ? Text.of("window.plugins.replaces") : Text.EMPTY;
-    sheets.ask(
+    dialogs.ask(
         Text.of("window.plugins.addTitle", name),
         Text.joined(" ", List.of(Text.of("window.plugins.warning"), replacing)),
         Widgets.button("window.plugins.trust", () -> add(jar, copy)),
@@ -80,7 +80,7 @@ public final class PluginInstaller {
   }
 
   public void askToRemove(Plugin plugin) {
-    sheets.ask(
+    dialogs.ask(
         Text.of(
             "window.plugins.removeTitle", plugin.games().isEmpty() ? plugin.name() : games(plugin)),
         Text.of("window.plugins.removal", plugin.name()),
@@ -97,7 +97,7 @@ public final class PluginInstaller {
           screens.followCatalog();
           banner.mention(Text.of("window.plugins.added", games(added)));
         },
-        failure -> sheets.tell(Text.of("window.plugins.notAdded"), Faults.explain(failure)));
+        failure -> dialogs.tell(Text.of("window.plugins.notAdded"), Faults.explain(failure)));
   }
 
   /** A jar that brings no game is not kept, and does not replace one that works. */
@@ -124,7 +124,7 @@ public final class PluginInstaller {
           screens.followCatalog();
         },
         failure ->
-            sheets.tell(
+            dialogs.tell(
                 Text.of("window.failed"),
                 Text.of("window.plugins.undeletable", plugin.path().toString())));
   }

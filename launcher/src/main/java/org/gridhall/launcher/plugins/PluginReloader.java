@@ -20,7 +20,7 @@ import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.ScreenHolder;
 import org.gridhall.launcher.widgets.Banner;
 import org.gridhall.launcher.widgets.Delay;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 
 /**
  * Loads each plugin that is on trial again when it has changed. It polls, since a build deletes the
@@ -35,7 +35,7 @@ public final class PluginReloader {
   private final Catalog catalog;
   private final BackgroundTasks background;
   private final ScreenHolder screens;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Banner banner;
   private final List<Watch> watches = new ArrayList<>();
 
@@ -44,12 +44,12 @@ public final class PluginReloader {
       Catalog catalog,
       BackgroundTasks background,
       ScreenHolder screens,
-      Sheets sheets,
+      Dialogs dialogs,
       Banner banner) {
     this.catalog = catalog;
     this.background = background;
     this.screens = screens;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.banner = banner;
   }
 
@@ -134,7 +134,7 @@ public final class PluginReloader {
     }
 
     private void complain(Text why) {
-      sheets.tell(Text.of("window.plugins.notReloaded"), why);
+      dialogs.tell(Text.of("window.plugins.notReloaded"), why);
     }
   }
 }

@@ -13,7 +13,7 @@ import javafx.util.Subscription;
 import org.gridhall.app.view.GameConnection;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.widgets.Delay;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** Runs what blocks on another thread, and hands its result to the window's. */
@@ -22,15 +22,15 @@ public final class BackgroundTasks {
   private static final Duration NOTICEABLE = Duration.ofMillis(250);
 
   private final Executor workers;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Delay indicator = new Delay();
   private Subscription awaited = Subscription.EMPTY;
   private boolean indicating;
 
   @Inject
-  BackgroundTasks(Executor workers, Sheets sheets) {
+  BackgroundTasks(Executor workers, Dialogs dialogs) {
     this.workers = workers;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
   }
 
   /** Starts work, and returns what interrupts it and drops its result. */
@@ -42,7 +42,7 @@ public final class BackgroundTasks {
 
   /**
    * Starts work that the player waits for, in place of any other. If it takes a noticeable time, a
-   * sheet with this title offers to cancel it.
+   * dialog with this title offers to cancel it.
    */
   public <T> void await(
       Text title, Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
@@ -68,15 +68,15 @@ public final class BackgroundTasks {
     indicator.cancel();
     if (indicating) {
       indicating = false;
-      sheets.close();
+      dialogs.close();
     }
   }
 
   private void indicate(Text title) {
     ProgressBar progress = new ProgressBar();
     progress.setMaxWidth(Double.MAX_VALUE);
-    sheets.showNarrow(title, progress, Widgets.cancel());
-    sheets.onClose(this::cancel);
+    dialogs.showNarrow(title, progress, Widgets.cancel());
+    dialogs.onClose(this::cancel);
     indicating = true;
   }
 

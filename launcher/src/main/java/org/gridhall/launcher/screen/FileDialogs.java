@@ -9,24 +9,24 @@ import java.util.Optional;
 import javafx.stage.FileChooser;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.engine.text.Text;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** The system's dialogs for choosing a file. Tests replace them, since they need a desktop. */
 @Singleton
 public class FileDialogs {
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private @Nullable File lastFolder;
 
   @Inject
-  FileDialogs(Sheets sheets) {
-    this.sheets = sheets;
+  FileDialogs(Dialogs dialogs) {
+    this.dialogs = dialogs;
   }
 
   public Optional<Path> open() {
     return remembered(
         chooser(Text.of("window.files.openTitle"))
-            .showOpenDialog(sheets.root().getScene().getWindow()));
+            .showOpenDialog(dialogs.root().getScene().getWindow()));
   }
 
   public Optional<Path> openPlugin() {
@@ -36,7 +36,7 @@ public class FileDialogs {
         .add(
             new FileChooser.ExtensionFilter(
                 Text.of("window.plugins.kind").words(), "*.jar", "*.JAR"));
-    return remembered(chooser.showOpenDialog(sheets.root().getScene().getWindow()));
+    return remembered(chooser.showOpenDialog(dialogs.root().getScene().getWindow()));
   }
 
   /** Asks where to write a file. One named without its extension gets it. */
@@ -47,7 +47,7 @@ public class FileDialogs {
     chooser
         .getExtensionFilters()
         .add(new FileChooser.ExtensionFilter(kind.words(), "*." + extension));
-    return remembered(chooser.showSaveDialog(sheets.root().getScene().getWindow()))
+    return remembered(chooser.showSaveDialog(dialogs.root().getScene().getWindow()))
         .map(
             file -> {
               Path completed = Path.of(file + "." + extension);

@@ -15,13 +15,13 @@ public interface Navigator {
   void showDailies();
 
   /** Shows a game's past under a set of options, or under the latest if that is empty. */
-  void showStatistics(String game, String options);
+  void showHistory(String game, String options);
 
   /** Makes or finds a game off the window's thread, and opens it. */
   void play(Text meanwhile, Callable<GameRef> game, Consumer<Throwable> failed);
 
   /** Shows a game in a room, with a way to show its link. */
-  void playInRoom(OpenGame game, Runnable invite);
+  void playInRoom(WindowConnection game, Runnable invite);
 
   /** Opens a game of the profile, with a way back unless that is to the picker. */
   void open(GameRef game, @Nullable Runnable back);

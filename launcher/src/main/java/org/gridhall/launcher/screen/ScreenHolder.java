@@ -5,31 +5,31 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the one screen that is on show. */
 @Singleton
 public final class ScreenHolder {
   private final Catalog catalog;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final BackgroundTasks background;
   private @Nullable Screen screen;
   private Optional<Game<?>> version = Optional.empty();
 
   @Inject
-  ScreenHolder(Catalog catalog, Sheets sheets, BackgroundTasks background) {
+  ScreenHolder(Catalog catalog, Dialogs dialogs, BackgroundTasks background) {
     this.catalog = catalog;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.background = background;
   }
 
   public void show(Screen next) {
     leave();
     screen = next;
-    sheets.setScreen(next.view());
+    dialogs.setScreen(next.view);
     // A scroll pane's content joins the scene only with its skin, and cannot take the focus before.
-    sheets.root().getScene().getRoot().applyCss();
+    dialogs.root().getScene().getRoot().applyCss();
     next.enter();
     version = game().flatMap(catalog::find);
   }

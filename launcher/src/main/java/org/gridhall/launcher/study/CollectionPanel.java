@@ -28,8 +28,8 @@ final class CollectionPanel {
 
   private final Consumer<Command> commands;
   private final Label title =
-      Widgets.named(Widgets.styled(new Label(), "caption"), "collection-title");
-  private final VBox rows = Widgets.named(new VBox(), "collection");
+      Widgets.withId(Widgets.styled(new Label(), "caption"), "collection-title");
+  private final VBox rows = Widgets.withId(new VBox(), "collection");
   private final ScrollPane scroller = Widgets.scrolling(rows);
   private final VBox view = Widgets.styled(new VBox(title, scroller), "collection");
   private @Nullable CollectionView shown;

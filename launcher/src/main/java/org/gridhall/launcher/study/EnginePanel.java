@@ -23,7 +23,7 @@ final class EnginePanel {
 
   private final ActionButtons toggle;
   private final Label status =
-      Widgets.named(Widgets.styled(new Label(), "caption"), "engine-status");
+      Widgets.withId(Widgets.styled(new Label(), "caption"), "engine-status");
   private final List<LineButton> lines;
   private final VBox linesView = new VBox();
   private final VBox view;
@@ -36,7 +36,7 @@ final class EnginePanel {
     String move = "";
 
     LineButton(int index, Consumer<Command> commands) {
-      HBox row = Widgets.styled(new HBox(value, moves, Widgets.spring(), depth), "row");
+      HBox row = Widgets.styled(new HBox(value, moves, Widgets.spacer(), depth), "row");
       row.prefWidthProperty().bind(button.widthProperty());
       value.setMinWidth(Region.USE_PREF_SIZE);
       depth.setMinWidth(Region.USE_PREF_SIZE);

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class GraphPanel {
   private final StandingGraph graph;
   private final Label caption =
-      Widgets.named(Widgets.styled(new Label(), "caption"), "review-caption");
-  private final Label work = Widgets.named(Widgets.styled(new Label(), "caption"), "review-work");
+      Widgets.withId(Widgets.styled(new Label(), "caption"), "review-caption");
+  private final Label work = Widgets.withId(Widgets.styled(new Label(), "caption"), "review-work");
   private final ActionButtons buttons;
   private final VBox view;
 
@@ -33,7 +33,7 @@ final class GraphPanel {
     work.setMinWidth(Region.USE_PREF_SIZE);
     buttons.view().setMinWidth(Region.USE_PREF_SIZE);
     HBox line =
-        Widgets.styled(new HBox(caption, Widgets.spring(), work, buttons.view()), "graph-line");
+        Widgets.styled(new HBox(caption, Widgets.spacer(), work, buttons.view()), "graph-line");
     view = Widgets.styled(new VBox(line, graph), "graph-panel");
   }
 

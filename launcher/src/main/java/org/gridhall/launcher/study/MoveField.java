@@ -16,7 +16,7 @@ import org.gridhall.launcher.widgets.Widgets;
 public final class MoveField {
   private static final int LONGEST = 1000;
 
-  private final TextField view = Widgets.named(new TextField(), "typed-move");
+  private final TextField view = Widgets.withId(new TextField(), "typed-move");
   private int current;
 
   public MoveField(Consumer<Command> commands) {

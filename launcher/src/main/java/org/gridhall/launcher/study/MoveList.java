@@ -29,8 +29,8 @@ public final class MoveList {
   private static final int DEEPEST_INDENT = 5;
 
   private final Consumer<Command> commands;
-  private final Label opening = Widgets.named(Widgets.text(Text.EMPTY, "opening"), "opening");
-  private final VBox rows = Widgets.named(new VBox(), "moves");
+  private final Label opening = Widgets.withId(Widgets.text(Text.EMPTY, "opening"), "opening");
+  private final VBox rows = Widgets.withId(new VBox(), "moves");
   private final ScrollPane scroller = Widgets.styled(Widgets.scrolling(rows), "moves");
   private final VBox view = new VBox(scroller, opening);
   private final Map<Integer, Label> labels = new HashMap<>();
@@ -58,7 +58,7 @@ public final class MoveList {
     }
     MoveListView before = shown;
     shown = list;
-    Widgets.say(opening, list.opening());
+    Widgets.showText(opening, list.opening());
     current(before).ifPresent(label -> label.pseudoClassStateChanged(CURRENT, false));
     List<Node> nodes = rows.getChildren();
     nodes.subList(Math.min(nodes.size(), list.rows().size()), nodes.size()).clear();

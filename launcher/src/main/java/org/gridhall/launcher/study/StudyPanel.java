@@ -21,8 +21,9 @@ import org.gridhall.launcher.widgets.Widgets;
 /** What stands beside and below the study board. */
 public final class StudyPanel {
   private final Label place =
-      Widgets.named(Widgets.styled(new Label(), "field-label"), "study-place");
+      Widgets.withId(Widgets.styled(new Label(), "field-label"), "study-place");
   private final Label scores = Widgets.styled(new Label(), "caption");
+  private final Label names = Widgets.withId(Widgets.text(Text.EMPTY, "caption"), "study-players");
   private final EnginePanel engine;
   private final TilePalette palette;
   private final MoveList moves;
@@ -52,11 +53,12 @@ public final class StudyPanel {
         new ActionButtons(Action.Group.TOOLS, Widgets.styled(new VBox(), "tools"), commands);
     buttons = List.of(verbs, steps, tools);
     place.setMinWidth(Region.USE_PREF_SIZE);
-    HBox heading = Widgets.styled(new HBox(place, Widgets.spring(), scores), "row");
+    HBox heading = Widgets.styled(new HBox(place, Widgets.spacer(), scores), "row");
     view =
         Widgets.styled(
             new VBox(
                 heading,
+                names,
                 engine.view(),
                 palette.view(),
                 verbs.view(),
@@ -94,6 +96,12 @@ public final class StudyPanel {
                     .map(player -> score(player, game.players().size() == 1))
                     .toList())
             .words());
+    // Among a file's many games, the players are what tells one from the next.
+    Widgets.showText(
+        names,
+        study.collection() == null
+            ? Text.EMPTY
+            : Text.joined(" – ", game.players().stream().map(PlayerView::name).toList()));
     engine.show(study.engine(), game.actions());
     palette.show(study.palette(), game.actions());
     moves.show(game.list());

@@ -26,7 +26,7 @@ final class ValueBar {
 
   private final Region fill = Widgets.styled(new Region(), "fill");
   private final StackPane bar =
-      Widgets.named(new StackPane(fill, Widgets.styled(new Region(), "middle")), "value-bar");
+      Widgets.withId(new StackPane(fill, Widgets.styled(new Region(), "middle")), "value-bar");
   private final DoubleProperty share = new SimpleDoubleProperty();
   private final StillView far;
   private final StillView near;

@@ -26,7 +26,7 @@ final class VerdictCard {
   private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
 
   private final Label verdict =
-      Widgets.named(Widgets.text(Text.EMPTY, "headline"), "study-headline");
+      Widgets.withId(Widgets.text(Text.EMPTY, "headline"), "study-headline");
   private final NoticeText reason;
   private final ActionButtons buttons;
   private final ScrollPane words;
@@ -43,6 +43,7 @@ final class VerdictCard {
             Styles.SMALL);
     VBox.setVgrow(words, Priority.ALWAYS);
     view = Widgets.styled(new VBox(words, buttons.view()), "verdict-card");
+    VBox.setVgrow(view, Priority.ALWAYS);
   }
 
   Node view() {
@@ -50,7 +51,7 @@ final class VerdictCard {
   }
 
   void show(GameView game, StudyView study) {
-    Widgets.say(verdict, game.headline());
+    Widgets.showText(verdict, game.headline());
     verdict.setGraphic(Optional.ofNullable(study.verdict()).map(VerdictSigns::of).orElse(null));
     if (reason.show(game.notice())) {
       words.setVvalue(0);

@@ -12,20 +12,20 @@ import org.gridhall.launcher.board.StillView;
 import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.FileDialogs;
 import org.gridhall.launcher.widgets.Banner;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 
 /** Asks where a game's file or picture should go, and writes it there. */
 public final class Exporter {
-  private final FileDialogs dialogs;
+  private final FileDialogs fileDialogs;
   private final BackgroundTasks background;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Banner banner;
 
   @Inject
-  Exporter(FileDialogs dialogs, BackgroundTasks background, Sheets sheets, Banner banner) {
-    this.dialogs = dialogs;
+  Exporter(FileDialogs fileDialogs, BackgroundTasks background, Dialogs dialogs, Banner banner) {
+    this.fileDialogs = fileDialogs;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.banner = banner;
   }
 
@@ -40,14 +40,14 @@ public final class Exporter {
   }
 
   private void write(String name, Text kind, Text note, Supplier<byte[]> contents) {
-    dialogs
+    fileDialogs
         .save(name, kind)
         .ifPresent(
             file ->
                 background.run(
                     () -> GameFiles.store(file, contents.get()),
                     written -> confirm(written, note),
-                    sheets::report));
+                    dialogs::report));
   }
 
   private void confirm(Path file, Text note) {
@@ -55,7 +55,7 @@ public final class Exporter {
     if (note.isEmpty()) {
       banner.mention(saved);
     } else {
-      sheets.tell(saved, note);
+      dialogs.tell(saved, note);
     }
   }
 }

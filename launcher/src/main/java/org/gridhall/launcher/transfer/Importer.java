@@ -26,7 +26,7 @@ import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.FileDialogs;
 import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.screen.ScreenHolder;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 import org.gridhall.net.protocol.RoomLink;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +41,8 @@ public final class Importer {
   private final Navigator navigator;
   private final ScreenHolder screens;
   private final BackgroundTasks background;
-  private final Sheets sheets;
-  private final FileDialogs dialogs;
+  private final Dialogs dialogs;
+  private final FileDialogs fileDialogs;
   private final PluginInstaller installer;
   private final Provider<RoomDialogs> rooms;
 
@@ -55,16 +55,16 @@ public final class Importer {
       Navigator navigator,
       ScreenHolder screens,
       BackgroundTasks background,
-      Sheets sheets,
-      FileDialogs dialogs,
+      Dialogs dialogs,
+      FileDialogs fileDialogs,
       PluginInstaller installer,
       Provider<RoomDialogs> rooms) {
     this.games = games;
     this.navigator = navigator;
     this.screens = screens;
     this.background = background;
-    this.sheets = sheets;
     this.dialogs = dialogs;
+    this.fileDialogs = fileDialogs;
     this.installer = installer;
     this.rooms = rooms;
   }
@@ -73,11 +73,16 @@ public final class Importer {
   public List<MenuItem> items() {
     List<MenuItem> items = new ArrayList<>();
     items.add(Widgets.item("window.files.open", this::chooseFile));
-    Optional.ofNullable(collection)
-        .ifPresent(list -> items.add(Widgets.item("window.files.list", () -> offer(list))));
+    listItem().ifPresent(items::add);
     items.add(Widgets.item("window.files.paste", this::paste));
     items.add(Widgets.item("window.friend.joinItem", () -> rooms.get().join("", "")));
     return items;
+  }
+
+  /** Returns the way back to the last file of many games, if one was opened. */
+  public Optional<MenuItem> listItem() {
+    return Optional.ofNullable(collection)
+        .map(list -> Widgets.item("window.files.list", () -> offer(list)));
   }
 
   /** Takes Ctrl+O, Ctrl+V and dropped files anywhere in a scene. */
@@ -112,18 +117,18 @@ public final class Importer {
     } else {
       background.await(
           OPENING,
-          () -> GameTable.firstPage(list),
-          page -> offer(list, new GameTable(list, page, background, sheets)),
+          () -> GameListDialog.firstPage(list),
+          page -> offer(list, new GameListDialog(list, page, background, dialogs)),
           this::refuse);
     }
   }
 
-  private void offer(GameList list, GameTable table) {
+  private void offer(GameList list, GameListDialog table) {
     table.show(index -> open(list, index, () -> offer(list, table)));
   }
 
   private void chooseFile() {
-    dialogs.open().ifPresent(this::openFile);
+    fileDialogs.open().ifPresent(this::openFile);
   }
 
   private void paste() {
@@ -135,7 +140,7 @@ public final class Importer {
     if (source.hasFiles() && !source.getFiles().isEmpty()) {
       openFile(source.getFiles().get(0).toPath());
     } else if (text.isEmpty()) {
-      sheets.tell(REFUSED, Text.of("window.files.nothingToPaste"));
+      dialogs.tell(REFUSED, Text.of("window.files.nothingToPaste"));
     } else if (RoomLink.looksLikeOne(text)) {
       rooms.get().join(text, "");
     } else {
@@ -163,11 +168,11 @@ public final class Importer {
         OPENING,
         () -> games.open(list, index),
         failure ->
-            sheets.ask(
+            dialogs.ask(
                 REFUSED, Faults.explain(failure), Widgets.button("window.close", afterRefusal)));
   }
 
   private void refuse(Throwable failure) {
-    sheets.tell(REFUSED, Faults.explain(failure));
+    dialogs.tell(REFUSED, Faults.explain(failure));
   }
 }

@@ -9,10 +9,10 @@ import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 
 /** Encodes a JavaFX image, which JavaFX itself cannot. */
-public final class Png {
+final class Png {
   private Png() {}
 
-  public static byte[] of(Image image) {
+  static byte[] of(Image image) {
     int width = (int) image.getWidth();
     int height = (int) image.getHeight();
     int[] pixels = new int[width * height];

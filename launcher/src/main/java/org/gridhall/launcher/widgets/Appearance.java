@@ -15,13 +15,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.image.Image;
 import org.gridhall.app.profile.Settings;
-import org.gridhall.engine.text.Text;
 
 /** The settings that hold for every screen. */
 public final class Appearance {
@@ -97,33 +92,11 @@ public final class Appearance {
             scene.getRoot().pseudoClassStateChanged(PseudoClass.getPseudoClass("dark"), isDark));
   }
 
-  public List<MenuItem> menuItems() {
-    Menu sizes = Widgets.submenu("window.settings.zoom", List.of());
-    for (int percent : ZOOMS) {
-      RadioMenuItem item = new RadioMenuItem(Text.of("window.settings.percent", percent).words());
-      item.setSelected(percent == zoom.get());
-      item.setOnAction(event -> zoom.set(percent));
-      sizes.getItems().add(item);
-    }
-    return List.of(
-        toggle("window.settings.dark", dark),
-        toggle("window.settings.sound", sound),
-        toggle("window.settings.reduceMotion", reduceMotion),
-        sizes);
-  }
-
   private UnaryOperator<Settings> asChange() {
     boolean isDark = dark.get();
     boolean calm = reduceMotion.get();
     boolean sounds = sound.get();
     int percent = zoom.get();
     return settings -> settings.withLook(isDark, calm, sounds, percent);
-  }
-
-  private static MenuItem toggle(String key, BooleanProperty setting) {
-    CheckMenuItem item = new CheckMenuItem(Text.of(key).words());
-    item.setSelected(setting.get());
-    item.setOnAction(event -> setting.set(item.isSelected()));
-    return item;
   }
 }

@@ -28,7 +28,7 @@ public final class Banner {
   private static final Duration GLANCE = Duration.ofSeconds(3);
   private static final int MOST_WARNINGS = 3;
 
-  private final Label text = Widgets.named(Widgets.text(Text.EMPTY), "banner");
+  private final Label text = Widgets.withId(Widgets.text(Text.EMPTY), "banner");
   private final HBox view;
   private final Set<Text> told = new HashSet<>();
   private final List<Text> warnings = new ArrayList<>();

@@ -53,7 +53,7 @@ public final class Widgets {
   }
 
   /** Sets a label's text, and hides it if that is empty. */
-  public static void say(Label label, Text text) {
+  public static void showText(Label label, Text text) {
     label.setText(text.words());
     show(label, !label.getText().isEmpty());
   }
@@ -77,7 +77,12 @@ public final class Widgets {
     return button;
   }
 
-  /** Returns a sheet's button that only closes it. */
+  /** Returns a button with no frame, as in a top bar. */
+  public static Button quiet(String key, Ikon icon, Runnable action) {
+    return button(key, icon, action, Styles.FLAT, "quiet");
+  }
+
+  /** Returns a dialog's button that only closes it. */
   public static Button cancel() {
     return button("window.cancel", () -> {});
   }
@@ -97,8 +102,12 @@ public final class Widgets {
   }
 
   public static MenuItem item(String key, Runnable action) {
-    MenuItem item = new MenuItem(Text.of(key).words());
-    item.setId(id(key));
+    return item(Text.of(key), id(key), action);
+  }
+
+  public static MenuItem item(Text label, String id, Runnable action) {
+    MenuItem item = new MenuItem(label.words());
+    item.setId(id);
     item.setOnAction(event -> action.run());
     return item;
   }
@@ -193,15 +202,15 @@ public final class Widgets {
 
   /** Returns the top bar's way back. */
   public static Button back(Runnable action) {
-    return button("window.back", MaterialDesignA.ARROW_LEFT, action, Styles.FLAT, "quiet");
+    return quiet("window.back", MaterialDesignA.ARROW_LEFT, action);
   }
 
   /** Returns a gap that pushes its neighbours apart. */
-  public static Region spring() {
-    Region spring = new Region();
-    HBox.setHgrow(spring, Priority.ALWAYS);
-    VBox.setVgrow(spring, Priority.ALWAYS);
-    return spring;
+  public static Region spacer() {
+    Region spacer = new Region();
+    HBox.setHgrow(spacer, Priority.ALWAYS);
+    VBox.setVgrow(spacer, Priority.ALWAYS);
+    return spacer;
   }
 
   /** Returns a pane that scrolls up and down once its content no longer fits. */
@@ -239,7 +248,7 @@ public final class Widgets {
     return node;
   }
 
-  public static <N extends Node> N named(N node, String id) {
+  public static <N extends Node> N withId(N node, String id) {
     node.setId(id);
     return node;
   }

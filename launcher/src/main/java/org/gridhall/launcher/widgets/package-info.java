@@ -1,4 +1,4 @@
-/** What every screen is made of: labels, buttons, sheets and the theme. */
+/** What every screen is made of: labels, buttons, dialogs and the theme. */
 @NullMarked
 package org.gridhall.launcher.widgets;
 

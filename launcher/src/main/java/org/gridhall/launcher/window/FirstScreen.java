@@ -10,7 +10,7 @@ import org.gridhall.app.menu.PickerView;
 import org.gridhall.app.menu.SetupView;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.launcher.friend.RoomDialogs;
-import org.gridhall.launcher.screen.OpenGame;
+import org.gridhall.launcher.screen.WindowConnection;
 import org.gridhall.launcher.transfer.Importer;
 
 /**
@@ -25,14 +25,14 @@ interface FirstScreen {
   static FirstScreen picker() {
     return injector -> {
       PickerView picker = injector.getInstance(Menus.class).picker();
-      return () -> injector.getInstance(Navigation.class).show(picker);
+      return () -> injector.getInstance(ScreenNavigator.class).show(picker);
     };
   }
 
   static FirstScreen setup(String game) {
     return injector -> {
       SetupView setup = injector.getInstance(Menus.class).setup(game);
-      return () -> injector.getInstance(Navigation.class).show(setup);
+      return () -> injector.getInstance(ScreenNavigator.class).show(setup);
     };
   }
 
@@ -49,8 +49,8 @@ interface FirstScreen {
     return injector -> {
       Games games = injector.getInstance(Games.class);
       GameRef ref = games.open(games.list(sources), 0);
-      OpenGame game = OpenGame.of(screen -> games.connect(ref, screen));
-      return () -> injector.getInstance(Navigation.class).show(game);
+      WindowConnection game = WindowConnection.open(screen -> games.connect(ref, screen));
+      return () -> injector.getInstance(ScreenNavigator.class).show(game);
     };
   }
 

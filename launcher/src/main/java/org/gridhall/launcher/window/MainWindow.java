@@ -15,11 +15,11 @@ import org.gridhall.launcher.screen.ScreenHolder;
 import org.gridhall.launcher.transfer.Importer;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Banner;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 
 /** Fits out the stage: its scene, the keys that work everywhere, and what ends when it closes. */
 final class MainWindow {
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Banner banner;
   private final Appearance appearance;
   private final ScreenHolder screens;
@@ -30,7 +30,7 @@ final class MainWindow {
 
   @Inject
   MainWindow(
-      Sheets sheets,
+      Dialogs dialogs,
       Banner banner,
       Appearance appearance,
       ScreenHolder screens,
@@ -39,7 +39,7 @@ final class MainWindow {
       HelpPages help,
       WindowSize size) {
     this.help = help;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.banner = banner;
     this.appearance = appearance;
     this.screens = screens;
@@ -55,7 +55,7 @@ final class MainWindow {
   }
 
   private void show(Stage stage, Runnable showFirstScreen) {
-    Scene scene = new Scene(new StackPane(sheets.root(), banner.view()));
+    Scene scene = new Scene(new StackPane(dialogs.root(), banner.view()));
     appearance.style(scene);
     importer.listenTo(scene);
     stage.setScene(scene);
@@ -76,9 +76,16 @@ final class MainWindow {
   private void installKeys(Stage stage) {
     Map<KeyCombination, Runnable> keys = stage.getScene().getAccelerators();
     keys.put(KeyCombination.valueOf("Shortcut+Q"), stage::close);
-    keys.put(KeyCombination.valueOf("F2"), help::showKeys);
+    // The page would replace an open dialog, and with it a comment that is being typed.
+    keys.put(
+        KeyCombination.valueOf("F2"),
+        () -> {
+          if (!dialogs.openProperty().get()) {
+            help.showKeys();
+          }
+        });
     keys.put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
-    // Escape belongs to the sheets and the board.
+    // Escape belongs to the dialogs and the board.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     stage
         .fullScreenProperty()

@@ -21,7 +21,7 @@ import org.gridhall.engine.threads.Daemons;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.Thumbnails;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 
 /** Opens the window and returns when it is closed. Nothing else outside it loads JavaFX. */
 public final class Window {
@@ -95,7 +95,7 @@ public final class Window {
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(onceClosed));
     Thread.currentThread()
         .setUncaughtExceptionHandler(
-            (thread, failure) -> injector.getInstance(Sheets.class).report(failure));
+            (thread, failure) -> injector.getInstance(Dialogs.class).report(failure));
     MainWindow.open(injector, stage, firstScreen);
   }
 

@@ -45,7 +45,7 @@ final class WindowModule extends AbstractModule {
     bind(Home.class).toInstance(home);
     bind(Catalog.class).toInstance(catalog);
     bind(Executor.class).toInstance(Executors.newCachedThreadPool(Daemons.named("window-worker")));
-    bind(Navigator.class).to(Navigation.class);
+    bind(Navigator.class).to(ScreenNavigator.class);
   }
 
   @Provides

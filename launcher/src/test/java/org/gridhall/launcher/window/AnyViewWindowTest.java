@@ -31,7 +31,7 @@ import org.gridhall.app.view.PlayerView;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Press;
 import org.gridhall.engine.text.Text;
-import org.gridhall.launcher.screen.OpenGame;
+import org.gridhall.launcher.screen.WindowConnection;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,7 +104,7 @@ class AnyViewWindowTest extends WindowTest {
   @Test
   void everyKindOfEventIsShown() throws InterruptedException {
     GameView real = showFakeGame(false);
-    when(dialogs.save(anyString(), any()))
+    when(fileDialogs.save(anyString(), any()))
         .then(call -> Optional.of(folder.resolve(call.<String>getArgument(0))));
     Text title = Text.plain("Title");
     Map<Event, Runnable> checks = new LinkedHashMap<>();
@@ -126,7 +126,7 @@ class AnyViewWindowTest extends WindowTest {
         new Event.File("a.txt", title, "é", Text.plain("Without the clock.")),
         () -> {
           assertThat(folder.resolve("a.txt")).usingCharset(StandardCharsets.UTF_8).hasContent("é");
-          assertThat(text("#sheet-text")).isEqualTo("Without the clock.");
+          assertThat(text("#dialog-text")).isEqualTo("Without the clock.");
           choose("#close");
         });
     checks.put(
@@ -150,7 +150,7 @@ class AnyViewWindowTest extends WindowTest {
     checks.put(
         new Event.Closed(Text.plain("Gone.")),
         () -> {
-          assertThat(text("#sheet-text")).isEqualTo("Gone.");
+          assertThat(text("#dialog-text")).isEqualTo("Gone.");
           choose("#close");
           assertThat(shows("#picker")).isTrue();
         });
@@ -240,7 +240,7 @@ class AnyViewWindowTest extends WindowTest {
   }
 
   @Test
-  void aSheetAndALostFocusSayThatThePlayerIsAway() throws InterruptedException {
+  void aDialogAndALostFocusSayThatThePlayerIsAway() throws InterruptedException {
     showFakeGame(false);
     choose("#rules");
     choose("#close");
@@ -261,8 +261,8 @@ class AnyViewWindowTest extends WindowTest {
       menu("#action-review");
     }
     GameView real = view();
-    OpenGame fake = game.open(real);
-    fx(() -> navigation().show(fake));
+    WindowConnection fake = game.open(real);
+    fx(() -> navigator().show(fake));
     settle();
     return real;
   }
@@ -278,7 +278,7 @@ class AnyViewWindowTest extends WindowTest {
   }
 
   private void answer(String question) {
-    assertThat(text("#sheet-text")).isEqualTo(question);
+    assertThat(text("#dialog-text")).isEqualTo(question);
     game.received.clear();
     choose("That one");
     assertThat(game.received).containsSubsequence(new Command.Away(false), CHOICE.command());

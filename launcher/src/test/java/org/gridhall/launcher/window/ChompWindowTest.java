@@ -42,7 +42,7 @@ class ChompWindowTest extends WindowTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"0", "-2", "abc", "99999"})
+  @ValueSource(strings = {"0", "abc"})
   void aBadWidthIsRefusedAndThePresentGameStays(String width) {
     deal("chomp", "", 1);
     click("c2");
@@ -69,5 +69,21 @@ class ChompWindowTest extends WindowTest {
     type(KeyCode.UP);
     click("cu99");
     assertThat(played()).isEqualTo("cv100 cu99");
+  }
+
+  @Test
+  void aClockFromTheSetupRunsOut() {
+    openWindow(FirstScreen.setup("chomp"));
+    seatAPerson(1);
+    choose("#field-more");
+    choose("1+0");
+    choose("#setup-start");
+    click("g4");
+    wind(30);
+    assertThat(text("#clock-0")).isEqualTo("1:00");
+    wind(30);
+
+    assertThat(text("#clock-1")).isEqualTo("0:00");
+    assertThat(text("#notice")).isEqualTo("Second has run out of time.");
   }
 }

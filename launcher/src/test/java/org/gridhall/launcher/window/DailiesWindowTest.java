@@ -2,9 +2,12 @@ package org.gridhall.launcher.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.util.List;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
-import javafx.scene.text.Text;
 import org.gridhall.engine.paint.Mark;
+import org.gridhall.launcher.TestPlugins;
 import org.gridhall.launcher.picker.DailiesScreen;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,39 +37,17 @@ class DailiesWindowTest extends WindowTest {
   }
 
   @Test
-  void aNameInAHintLightsItsCell() {
-    deal("minesweeper", "", 1);
-    click("e5");
-    awaitOwnTurn();
-    layOut();
-    choose("#action-hint");
-    eventually(() -> assertThat(shows(".cell-name")).isTrue());
-    layOut();
-    Text name = (Text) find(".cell-name").orElseThrow();
-
-    mouse(
-        fx(
-            () ->
-                name.localToScreen(
-                    name.getLayoutBounds().getCenterX(), name.getLayoutBounds().getCenterY())),
-        hand -> {});
-
-    assertThat(marked(Mark.NAMED)).containsExactly(name.getText());
-  }
-
-  @Test
-  void aClockFromTheSetupRunsOut() {
-    openWindow(FirstScreen.setup("chomp"));
-    seatAPerson(1);
-    choose("#field-more");
-    choose("1+0");
-    choose("#setup-start");
-    click("g4");
-    wind(30);
-    assertThat(text("#clock-0")).isEqualTo("1:00");
-    wind(30);
-
-    assertThat(text("#clock-1")).isEqualTo("0:00");
-    assertThat(text("#notice")).isEqualTo("Second has run out of time.");
+  void theDailiesOfManyAddedPuzzlesScrollSideways() throws IOException {
+    for (String example : List.of("2048", "lights-out", "sudoku")) {
+      TestPlugins.example(example, folder.resolve("plugins"));
+    }
+    storeSettings(old -> old.withWindow(800, 570, false));
+    openPicker();
+    choose("#dailies");
+    ScrollPane days = (ScrollPane) find("#daily-list .scroll-pane").orElseThrow();
+    fx(() -> days.setHvalue(1));
+    settle();
+    choose("#daily-takuzu-" + DailiesScreen.today());
+    eventually(() -> assertThat(text("#subtitle")).startsWith("Daily puzzle"));
   }
 }

@@ -10,11 +10,12 @@ import org.gridhall.app.session.Player;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Level;
+import org.gridhall.engine.paint.Mark;
 import org.gridhall.launcher.TestPlugins;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Plays the examples with other shapes, secrets and more seats to their ends. */
+/** Plays the example plugins, which have other shapes, secrets and more seats. */
 @Tag("long")
 class ExamplesWindowTest extends WindowTest {
   private static final Player PERSON = Player.person("");
@@ -100,5 +101,71 @@ class ExamplesWindowTest extends WindowTest {
         KeyCode.DOWN,
         KeyCode.RIGHT);
     assertThat(view().won()).isTrue();
+  }
+
+  @Test
+  void ticTacToeLoadsFromAJarAndTwoPeoplePlayItAcrossARestart() throws Exception {
+    TestPlugins.example("tic-tac-toe", folder.resolve("plugins"));
+    openPicker();
+    choose("#card-tictactoe");
+
+    seatAPerson(1);
+    choose("#field-more");
+    fill("#field-name-0", "Crosspatch");
+    choose("#setup-start");
+    eventually(() -> assertThat(text("#headline")).isEqualTo("Crosspatch to move"));
+    click("a1");
+    close();
+    openPicker();
+    choose("#continue-tictactoe");
+    eventually(() -> assertThat(text("#headline")).isEqualTo("Player 2 to move"));
+    click("a2 b1 b2 c1");
+    assertThat(text("#headline")).isEqualTo("Crosspatch wins!");
+    assertThat(text("#notice")).isEqualTo("Three in a row.");
+  }
+
+  @Test
+  void inConnectFourAnyCellOfAColumnDropsADisc() throws Exception {
+    dealExample("connect-four", "");
+    hover("d1");
+    assertThat(marked(Mark.PREVIEW)).containsExactly("d6");
+    click("d1 e3 d6 e1 d2 e2 d4");
+    assertThat(played()).isEqualTo("d6 e6 d5 e5 d4 e4 d3");
+    assertThat(text("#headline")).isEqualTo("Red wins!");
+  }
+
+  @Test
+  void connectFourGetsTheStudyBoardWithNoCodeForIt() throws Exception {
+    TestPlugins.example("connect-four", folder.resolve("plugins"));
+    openPicker();
+    choose("#card-connectfour");
+    choose("#setup-position");
+
+    choose("#action-choose-tile-2");
+    click("a1");
+    eventually(
+        () -> assertThat(text("#study-notice")).isEqualTo("The disc on a1 hangs in the air."));
+    click("a1 c5 d5");
+    choose("#action-choose-tile-1");
+    click("c6 d6");
+    eventually(() -> assertThat(text("#study-notice")).startsWith("The position is valid."));
+    choose("#action-study-position");
+    choose("#action-engine");
+
+    eventually(() -> assertThat(view().study().engine().standing()).isEqualTo(1));
+    assertThat(view().study().engine().lines().get(0).move()).isIn("b6", "e6");
+  }
+
+  @Test
+  void in2048ArrowsButtonsAndSwipesAreTheMoves() throws Exception {
+    dealExample("2048", "goal=4");
+    choose("#action-move-up");
+    mouse(point("b2"), hand -> hand.mousePress(MouseButton.PRIMARY));
+    mouse(point("b3"), hand -> hand.mouseRelease(MouseButton.PRIMARY));
+    assertThat(played()).isEqualTo("up down");
+    for (int round = 0; round < 50 && !isOver(); round++) {
+      type(KeyCode.LEFT, KeyCode.DOWN, KeyCode.RIGHT, KeyCode.UP);
+    }
+    assertThat(text("#headline")).isEqualTo("Congratulations!");
   }
 }

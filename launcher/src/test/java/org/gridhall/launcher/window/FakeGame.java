@@ -10,15 +10,15 @@ import org.gridhall.app.view.GameScreen;
 import org.gridhall.app.view.GameView;
 import org.gridhall.app.view.MoveView;
 import org.gridhall.app.view.PlayerView;
-import org.gridhall.launcher.screen.OpenGame;
+import org.gridhall.launcher.screen.WindowConnection;
 
 /** A connection that shows whatever a test says, and notes what it is sent. */
 final class FakeGame implements GameConnection {
   final List<Command> received = new CopyOnWriteArrayList<>();
   GameScreen screen;
 
-  OpenGame open(GameView first) throws InterruptedException {
-    return OpenGame.of(
+  WindowConnection open(GameView first) throws InterruptedException {
+    return WindowConnection.open(
         given -> {
           screen = given;
           given.show(first);

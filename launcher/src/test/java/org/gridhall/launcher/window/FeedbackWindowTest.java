@@ -17,14 +17,15 @@ class FeedbackWindowTest extends WindowTest {
     deal("chomp", "width=3 height=2", 1);
     click("b1");
     assertThat(fx(board()::getAccessibleText)).contains("played b1.", "to move.", "Board, b1");
+    type(KeyCode.RIGHT);
+    assertThat(fx(board()::getAccessibleText)).startsWith("Board, c1");
+
     click("a2 a1");
     assertThat(shows("#confetti")).isTrue();
     assertThat(fx(board()::getAccessibleText)).contains("played a1.", "wins!");
     InOrder order = inOrder(speaker);
     order.verify(speaker, times(2)).play(Event.Cue.MOVE);
     order.verify(speaker).play(Event.Cue.WIN);
-    type(KeyCode.RIGHT);
-    assertThat(fx(board()::getAccessibleText)).startsWith("Board, b1");
   }
 
   @Test

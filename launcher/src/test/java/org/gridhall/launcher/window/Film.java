@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -24,7 +19,6 @@ import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
-import org.gridhall.app.profile.Profile;
 import org.gridhall.core.Budget;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
@@ -44,9 +38,7 @@ class Film extends WindowTest {
 
   @Test
   void film() throws IOException, InterruptedException {
-    try (Profile profile = new Profile(folder, warning -> {})) {
-      profile.changeSettings(old -> old.withWindow(800, 570, false));
-    }
+    storeSettings(old -> old.withWindow(800, 570, false));
     deal("noahsark", "width=6 height=6 kinds=6 seconds=120", 3);
     play(game("noahsark"));
     Path file = Files.createDirectories(Path.of("target", "screenshots")).resolve("noahsark.gif");
@@ -69,23 +61,7 @@ class Film extends WindowTest {
   private void record(long millis) throws InterruptedException {
     for (long end = now() + millis; now() < end; ) {
       long began = now();
-      Image shot = fx(() -> stage.getScene().snapshot(null));
-      int width = (int) shot.getWidth();
-      int[] pixels = new int[width * (int) shot.getHeight()];
-      shot.getPixelReader()
-          .getPixels(
-              0,
-              0,
-              width,
-              pixels.length / width,
-              PixelFormat.getIntArgbInstance(),
-              pixels,
-              0,
-              width);
-      BufferedImage image =
-          new BufferedImage(width, pixels.length / width, BufferedImage.TYPE_INT_RGB);
-      image.setRGB(0, 0, width, image.getHeight(), pixels, 0, width);
-      frames.add(new Frame(image, began));
+      frames.add(new Frame(IndexedImages.copy(fx(() -> stage.getScene().snapshot(null))), began));
       Thread.sleep(Math.max(0, began + FRAME_MILLIS - now()));
     }
   }
@@ -105,7 +81,7 @@ class Film extends WindowTest {
             index + 1 == frames.size()
                 ? LAST_MILLIS
                 : frames.get(index + 1).takenAt - frame.takenAt;
-        BufferedImage part = indexed(frame.image, area, palette);
+        BufferedImage part = IndexedImages.reduce(frame.image, area, palette);
         writer.writeToSequence(
             new IIOImage(part, null, metadata(writer, area, millis, index == 0)), null);
       }
@@ -115,39 +91,11 @@ class Film extends WindowTest {
 
   /** One palette serves all frames, or a frame's rectangle would show in the whites. */
   private IndexColorModel palette() {
-    int[] colours =
+    return IndexedImages.palette(
         IntStream.range(0, frames.size())
             .filter(index -> index % 16 == 0 || index == frames.size() - 1)
             .mapToObj(index -> frames.get(index).image)
-            .flatMapToInt(
-                image ->
-                    IntStream.of(
-                        image.getRGB(
-                            0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())))
-            .boxed()
-            .collect(Collectors.groupingBy(colour -> colour, Collectors.counting()))
-            .entrySet()
-            .stream()
-            .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
-            .limit(256)
-            .mapToInt(Map.Entry::getKey)
-            .toArray();
-    return new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
-  }
-
-  private static BufferedImage indexed(
-      BufferedImage image, Rectangle area, IndexColorModel palette) {
-    BufferedImage part =
-        new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, palette);
-    part.setRGB(
-        0,
-        0,
-        area.width,
-        area.height,
-        image.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width),
-        0,
-        area.width);
-    return part;
+            .toList());
   }
 
   private static Rectangle changed(BufferedImage before, BufferedImage now) {

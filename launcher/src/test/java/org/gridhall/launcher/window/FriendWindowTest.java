@@ -7,9 +7,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
@@ -174,7 +171,7 @@ class FriendWindowTest extends WindowTest {
       openPicker();
       paste(new RoomLink(server.localAddress(), "0".repeat(32)).toString());
       choose("#friend-play");
-      eventually(() -> assertThat(shows("No game with a friend")).isTrue());
+      awaitShown("No game with a friend");
       choose("#close");
       paste(roomOn(server, "othello"));
       choose("#friend-play");
@@ -210,11 +207,6 @@ class FriendWindowTest extends WindowTest {
     choose("#friend-open");
     eventually(() -> assertThat(text("#invitation-link")).startsWith("http://127.0.0.1:"));
     return text("#invitation-link");
-  }
-
-  private void paste(String link) {
-    fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, link)));
-    chord(KeyCode.CONTROL, KeyCode.V);
   }
 
   /** Opens a room whose opener sits in the second seat. */

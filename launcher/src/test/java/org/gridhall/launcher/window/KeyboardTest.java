@@ -43,10 +43,10 @@ class KeyboardTest extends WindowTest {
     fx(() -> appearance().reduceMotionProperty().set(true));
     playOut(game(id));
     assertThat(isOver()).isTrue();
-    eventually(() -> assertThat(shows("#action-review")).isTrue());
+    awaitShown("#action-review");
     tabTo("action-review");
     type(KeyCode.SPACE);
-    eventually(() -> assertThat(shows("#study")).isTrue());
+    awaitShown("#study");
   }
 
   private <S> void playOut(Game<S> game) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -20,7 +19,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.gridhall.app.menu.Menus;
-import org.gridhall.app.profile.Profile;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Notice;
@@ -32,7 +30,6 @@ import org.gridhall.net.protocol.NewRoom;
 import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.server.HallServer;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,11 +44,6 @@ class LanguagesWindowTest extends WindowTest {
 
   private final Set<String> faults = new TreeSet<>();
   private int texts;
-
-  @AfterEach
-  void speakEnglishAgain() {
-    Language.set(Locale.ENGLISH);
-  }
 
   @Test
   void aChangeOfLanguageKeepsTheGameOnShowAndIsRemembered() {
@@ -97,17 +89,14 @@ class LanguagesWindowTest extends WindowTest {
   }
 
   void walk(String language) {
-    try (Profile profile = new Profile(folder, warning -> {})) {
-      profile.changeSettings(
-          old -> old.withLook(false, true, false, 100).withWindow(800, 570, false));
-    }
+    storeSettings(old -> old.withLook(false, true, false, 100).withWindow(800, 570, false));
     openPicker();
     chooseLanguage("#settings", language);
     stop("picker");
     type(KeyCode.F2);
     stop("keys");
     type(KeyCode.ESCAPE);
-    fx(() -> navigation().showDailies());
+    fx(() -> navigator().showDailies());
     stop("dailies");
     injector.getInstance(Catalog.class).games().forEach(this::visit);
     deal("othello", "width=4 height=4", 1, Player.person("Player 1"), Player.computer(Level.EASY));
@@ -130,7 +119,7 @@ class LanguagesWindowTest extends WindowTest {
 
   private void visit(Game<?> game) {
     String id = game.about().id();
-    fx(() -> navigation().showSetup(id));
+    fx(() -> navigator().showSetup(id));
     stop(id + "-menu");
     if (id.equals("chomp")) {
       choose(".disclosure");
@@ -151,7 +140,7 @@ class LanguagesWindowTest extends WindowTest {
     type(KeyCode.END, KeyCode.LEFT, KeyCode.E);
     eventually(() -> assertThat(view().study().engine()).isNotNull());
     stop(id + "-review");
-    fx(() -> navigation().showStatistics(id, ""));
+    fx(() -> navigator().showHistory(id, ""));
     eventually(() -> assertThat(statistics()).isNotEmpty());
     stop(id + "-statistics");
   }

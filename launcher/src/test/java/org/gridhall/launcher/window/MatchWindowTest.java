@@ -42,12 +42,12 @@ class MatchWindowTest extends WindowTest {
   void leavingAGameOfAMatchAsksFirstAndCountsAsResigning(String action) {
     click("d3 c3");
     choose("#action-" + action);
-    assertThat(text("#sheet-text")).contains("counts as resigning", "Bo will win");
+    assertThat(text("#dialog-text")).contains("counts as resigning", "Bo will win");
     type(KeyCode.SPACE);
     assertThat(played()).isEqualTo("d3 c3");
     choose("#action-" + action);
     choose("Resign and go on");
-    eventually(() -> assertThat(shows("Game 2")).isTrue());
+    awaitShown("Game 2");
     assertThat(totals()).first().asString().startsWith("Bo, ").doesNotContain(" 0 of");
     assertThat(totals()).last().isEqualTo("Ann, Match: 0 of 50");
   }

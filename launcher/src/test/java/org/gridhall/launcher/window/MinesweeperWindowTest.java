@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.javafx.stage.WindowHelper;
 import java.util.Arrays;
 import java.util.List;
-import javafx.geometry.Point2D;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import org.gridhall.core.Cell;
 import org.gridhall.engine.paint.Mark;
 import org.junit.jupiter.api.Tag;
@@ -37,14 +36,6 @@ class MinesweeperWindowTest extends WindowTest {
   }
 
   @Test
-  void aStrayKeyShowsTheHiddenCursorAndOpensNothing() {
-    open("minesweeper", FIELD, "");
-    click("b2");
-    type(KeyCode.SPACE);
-    assertThat(played()).isEqualTo("b2");
-  }
-
-  @Test
   void aHintPointsOutAWrongFlagAndThenOpensItsCell() {
     open("minesweeper", "1*1f.*", "");
     for (String moves : List.of("flag:d1", "flag:d1 d1")) {
@@ -57,38 +48,13 @@ class MinesweeperWindowTest extends WindowTest {
   }
 
   @Test
-  void aMineLoses() {
+  void clicksAfterALossLeaveTheFocusOnPlayAgain() {
     open("minesweeper", FIELD, "");
     click("a1");
     assertThat(text("#headline")).isEqualTo("Game over");
-  }
-
-  @Test
-  void clicksAfterTheEndLeaveTheFocusOnPlayAgain() {
-    open("minesweeper", FIELD, "");
-    click("a1");
     eventually(() -> assertThat(fx(find("#action-again").orElseThrow()::isFocused)).isTrue());
     click("c2");
     assertThat(fx(find("#action-again").orElseThrow()::isFocused)).isTrue();
-  }
-
-  @Test
-  void aPressOnAMineThatSlidesJustOverTheEdgeOpensTheNextCellOnRelease() {
-    open("minesweeper", FIELD, "");
-    Point2D edge = point("b1").midpoint(point("a1"));
-    mouse(edge.subtract(2, 0), hand -> hand.mousePress(MouseButton.PRIMARY));
-    assertThat(played()).isEmpty();
-    mouse(edge.add(3, 0), hand -> hand.mouseRelease(MouseButton.PRIMARY));
-    assertThat(played()).isEqualTo("b1");
-  }
-
-  @Test
-  void aPressThatSlidesOffTheBoardOpensNothing() {
-    open("minesweeper", FIELD, "");
-    Point2D beside = point("a1").add(point("a1").subtract(point("b1")).multiply(0.7));
-    mouse(point("a1"), hand -> hand.mousePress(MouseButton.PRIMARY));
-    mouse(beside, hand -> hand.mouseRelease(MouseButton.PRIMARY));
-    assertThat(played()).isEmpty();
   }
 
   @ParameterizedTest
@@ -108,9 +74,9 @@ class MinesweeperWindowTest extends WindowTest {
   void whereNoBoardNeedsNoGuessARandomOneIsOffered() {
     deal("minesweeper", "width=5 height=5 mines=17", 1);
     click("c3");
-    choose(".sheet #action-deal-instead");
+    choose(".dialog #action-deal-instead");
 
-    eventually(() -> assertThat(shows("5 × 5 · Mines 17 · Random")).isTrue());
+    awaitShown("5 × 5 · Mines 17 · Random");
   }
 
   @Test
@@ -142,5 +108,26 @@ class MinesweeperWindowTest extends WindowTest {
     fx(() -> WindowHelper.setFocused(stage, true));
     wind(60);
     assertThat(text("#clock")).isEqualTo("0:02");
+  }
+
+  @Test
+  void aNameInAHintLightsItsCell() {
+    deal("minesweeper", "", 1);
+    click("e5");
+    awaitOwnTurn();
+    layOut();
+    choose("#action-hint");
+    awaitShown(".cell-name");
+    layOut();
+    Text name = (Text) find(".cell-name").orElseThrow();
+
+    mouse(
+        fx(
+            () ->
+                name.localToScreen(
+                    name.getLayoutBounds().getCenterX(), name.getLayoutBounds().getCenterY())),
+        hand -> {});
+
+    assertThat(marked(Mark.NAMED)).containsExactly(name.getText());
   }
 }

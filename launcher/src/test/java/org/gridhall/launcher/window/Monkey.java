@@ -1,6 +1,7 @@
 package org.gridhall.launcher.window;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -26,7 +27,7 @@ final class Monkey {
       keys(
           "UP DOWN LEFT RIGHT UP DOWN LEFT RIGHT SPACE SPACE ENTER ENTER TAB TAB H H H H P F F1 F2"
               + " HOME END PAGE_UP PAGE_DOWN BACK_SPACE DELETE EQUALS MINUS DIGIT0 DIGIT1 DIGIT2"
-              + " DIGIT9 X ESCAPE");
+              + " DIGIT9 X C D E K M N S T ESCAPE");
   private static final List<KeyCode> SHORTCUTS = keys("Z Z Z Z Z Y Y Y H H K P N R C V S O A W");
   private static final List<MouseButton> BUTTONS =
       List.of(MouseButton.PRIMARY, MouseButton.PRIMARY, MouseButton.SECONDARY, MouseButton.MIDDLE);
@@ -38,6 +39,7 @@ final class Monkey {
   private final Random random;
   private final Robot hand = new Robot();
   private final List<Cell> restOfMove = new ArrayList<>();
+  private final Set<String> pressed = new HashSet<>();
 
   Monkey(Stage stage, long seed) {
     this.stage = stage;
@@ -128,7 +130,13 @@ final class Monkey {
     if (controls.isEmpty()) {
       return chord(KeyCode.ESCAPE);
     }
-    Node control = pick(controls);
+    // A rare button would otherwise lose to the ones that are always there.
+    List<Node> untried =
+        controls.stream()
+            .filter(node -> node.getId() != null && !pressed.contains(node.getId()))
+            .toList();
+    Node control = pick(untried.isEmpty() || random.nextInt(4) == 0 ? controls : untried);
+    pressed.add(control.getId());
     return click(pointIn(control), MouseButton.PRIMARY) + " on " + control;
   }
 
@@ -150,7 +158,8 @@ final class Monkey {
         || node instanceof ChoiceBox
         || node instanceof TextField
         || (node instanceof ListCell<?> row && !row.isEmpty() && row.getIndex() % 4 == 0)
-        || node.getStyleClass().contains("menu-item");
+        || node.getStyleClass().contains("menu-item")
+        || node.getStyleClass().contains("selectable");
   }
 
   private static boolean isMenu(javafx.stage.Window window) {

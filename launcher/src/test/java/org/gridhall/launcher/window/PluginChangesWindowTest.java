@@ -32,29 +32,29 @@ class PluginChangesWindowTest extends WindowTest {
     openPicker();
     assertThat(shows("#card-tictactoe")).isFalse();
     choose("#plugins-add");
-    eventually(() -> assertThat(shows("#example-tictactoe")).isTrue());
+    awaitShown("#example-tictactoe");
     choose("#example-tictactoe");
-    eventually(() -> assertThat(shows("#card-tictactoe")).isTrue());
+    awaitShown("#card-tictactoe");
 
     tabTo("plugins-add");
     type(KeyCode.SPACE);
-    eventually(() -> verify(dialogs).openPlugin());
+    eventually(() -> verify(fileDialogs).openPlugin());
   }
 
   @Test
   void aGameIsAddedAfterAWarningAndRemovedWithItsSaveKept() throws IOException {
     Path jar = download(Rogues.Sound.class);
     openPicker();
-    when(dialogs.openPlugin()).thenReturn(Optional.of(jar));
+    when(fileDialogs.openPlugin()).thenReturn(Optional.of(jar));
     choose("#plugins-add");
-    eventually(() -> assertThat(shows("#plugins-fromFile")).isTrue());
+    awaitShown("#plugins-fromFile");
     choose("#plugins-fromFile");
-    assertThat(text("#sheet-text")).contains("all of your rights");
+    assertThat(text("#dialog-text")).contains("all of your rights");
     choose("#cancel");
     assertThat(installed()).doesNotExist();
 
     add(jar);
-    eventually(() -> assertThat(shows("#card-lamps")).isTrue());
+    awaitShown("#card-lamps");
     assertThat(installed()).hasSameBinaryContentAs(jar);
     deal("lamps", "", 1);
     click("b1");
@@ -66,7 +66,7 @@ class PluginChangesWindowTest extends WindowTest {
 
     add(download(Rogues.Scored.class));
     choose("#continue-lamps");
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     assertThat(scores()).containsExactly(100);
   }
 
@@ -75,7 +75,7 @@ class PluginChangesWindowTest extends WindowTest {
     byte[] good = Files.readAllBytes(TestPlugins.of(installed(), Rogues.Sound.class));
     openPicker();
     add(download(Rogues.Impostor.class));
-    eventually(() -> assertThat(text("#sheet-text")).contains("lamps.jar", "already has the id"));
+    eventually(() -> assertThat(text("#dialog-text")).contains("lamps.jar", "already has the id"));
     assertThat(installed()).hasBinaryContent(good);
     assertThat(shows("#card-lamps")).isTrue();
   }
@@ -102,12 +102,12 @@ class PluginChangesWindowTest extends WindowTest {
     deal("lamps", "", 1);
     click("a1");
     download(Rogues.BadConstructor.class);
-    eventually(() -> assertThat(text("#sheet-text")).contains("lamps.jar", "no fuse"));
+    eventually(() -> assertThat(text("#dialog-text")).contains("lamps.jar", "no fuse"));
     assertThat(played()).isEqualTo("a1");
 
     download(Rogues.Scored.class);
     eventually(() -> assertThat(scores()).containsExactly(100));
-    assertThat(shows("#sheet-text")).isFalse();
+    assertThat(shows("#dialog-text")).isFalse();
   }
 
   @Test
@@ -124,7 +124,7 @@ class PluginChangesWindowTest extends WindowTest {
     deal("lamps", "", 1);
     provoke.run();
     eventually(
-        () -> assertThat(text("#sheet-text") + text("#notice")).contains("lamps.jar", cause));
+        () -> assertThat(text("#dialog-text") + text("#notice")).contains("lamps.jar", cause));
     if (shows("#close")) {
       choose("#close");
     }
@@ -133,7 +133,7 @@ class PluginChangesWindowTest extends WindowTest {
     }
     choose("#card-chomp");
     choose("#setup-start");
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     close();
   }
 
@@ -159,5 +159,15 @@ class PluginChangesWindowTest extends WindowTest {
 
   private List<Integer> scores() {
     return view().facts().scores();
+  }
+
+  @Test
+  void aBadJarIsListedWithItsReasonAndTheGamesStillStart() throws Exception {
+    Files.createFile(Files.createDirectories(folder.resolve("plugins")).resolve("empty.jar"));
+    openPicker();
+    assertThat(text(".problem")).contains("empty.jar", "not a jar");
+    choose("#card-takuzu");
+    choose("#setup-start");
+    awaitShown("#board");
   }
 }

@@ -44,7 +44,7 @@ class ReviewWindowTest extends WindowTest {
     eventually(() -> assertThat(text("#engine-status")).isEqualTo("For First · Solved"));
 
     type(KeyCode.T, KeyCode.C, KeyCode.DIGIT2, KeyCode.ENTER, KeyCode.ESCAPE);
-    type(KeyCode.C, KeyCode.O, KeyCode.K, KeyCode.ENTER);
+    type(KeyCode.C, KeyCode.O, KeyCode.F2, KeyCode.K, KeyCode.ENTER);
     assertThat(text("#study-notice")).isEqualTo("“ok”");
     eventually(() -> assertThat(text("#engine-status")).isEqualTo("For Second · Solved"));
     choose("#engine-line-0");
@@ -70,7 +70,8 @@ class ReviewWindowTest extends WindowTest {
   @Test
   void savingInAReviewWritesTheWholeGameWhereverTheReviewStands() {
     Path file = folder.resolve("whole.json");
-    Mockito.when(dialogs.save(Mockito.anyString(), Mockito.any())).thenReturn(Optional.of(file));
+    Mockito.when(fileDialogs.save(Mockito.anyString(), Mockito.any()))
+        .thenReturn(Optional.of(file));
     deal("chomp", "width=3 height=2", 1);
     click("b1 a2 a1");
     choose("#action-review");

@@ -46,7 +46,7 @@ class SavingWindowTest extends WindowTest {
     sleepFor(Duration.ofHours(3));
     openPicker();
     choose("#continue-" + id);
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     assertThat(position()).isEqualTo(position);
     Duration resumed = table(table -> table.clock().elapsed());
     assertThat(resumed).isEqualTo(elapsed).isPositive();
@@ -75,7 +75,7 @@ class SavingWindowTest extends WindowTest {
     solveInNineSeconds();
     eventually(() -> assertThat(text("#standing")).isEqualTo("A new record!"));
     choose("#action-restart");
-    eventually(() -> assertThat(shows("0:09.00")).isTrue());
+    awaitShown("0:09.00");
     solveInNineSeconds();
     eventually(() -> assertThat(text("#standing")).contains("with help", "seen before"));
 
@@ -100,7 +100,7 @@ class SavingWindowTest extends WindowTest {
     choose("#card-takuzu");
     choose("8 × 8");
     choose("#setup-start");
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     fx(() -> stage.setWidth(1050));
     close();
 

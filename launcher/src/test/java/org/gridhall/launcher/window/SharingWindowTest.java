@@ -10,12 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.gridhall.app.files.GameSource;
 import org.gridhall.core.Game;
@@ -37,7 +34,7 @@ class SharingWindowTest extends WindowTest {
     eventually(() -> assertThat(text("#banner")).contains("clipboard"));
     choose("#back");
     chord(KeyCode.CONTROL, KeyCode.V);
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     assertThat(position()).isEqualTo(deal);
   }
 
@@ -59,7 +56,7 @@ class SharingWindowTest extends WindowTest {
     openPicker();
     choose("#card-minesweeper");
     choose("#setup-daily");
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     assertThat(position()).contains("*");
     click(marked(Mark.SUGGESTION).get(0));
     assertThat(position()).contains("0");
@@ -70,7 +67,7 @@ class SharingWindowTest extends WindowTest {
     openPicker();
     choose("#card-samegame");
     choose("#setup-daily");
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     String cell = table(table -> table.moves().get(0)).cells().get(0).toString();
     click(cell + " " + cell);
     String begun = played();
@@ -80,7 +77,7 @@ class SharingWindowTest extends WindowTest {
     choose("#card-samegame");
     choose("#setup-daily");
 
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     assertThat(played()).isNotEmpty().isEqualTo(begun);
   }
 
@@ -99,7 +96,7 @@ class SharingWindowTest extends WindowTest {
     deal("chomp", "", 1);
     click("c2");
     paste("Dear all, lunch is at noon.");
-    eventually(() -> assertThat(shows("That cannot be opened")).isTrue());
+    awaitShown("That cannot be opened");
     choose("#close");
     assertThat(played()).isEqualTo("c2");
   }
@@ -108,14 +105,37 @@ class SharingWindowTest extends WindowTest {
   void aFileOfManyGamesOffersAList() throws IOException {
     Path file = folder.resolve("club.pdn");
     Files.writeString(file, "[Event \"One\"]\n1. 11-15 23-19 *\n\n[Event \"Two\"]\n1. 9-14 *\n");
-    when(dialogs.open()).thenReturn(Optional.of(file));
+    when(fileDialogs.open()).thenReturn(Optional.of(file));
     openPicker();
     chord(KeyCode.CONTROL, KeyCode.O);
-    eventually(() -> assertThat(shows("2 games")).isTrue());
+    awaitShown("2 games");
     settle();
     type(KeyCode.DOWN, KeyCode.ENTER);
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     assertThat(played()).isEqualTo("9-14");
+  }
+
+  @Test
+  void theListKeepsADateWholeAndAChosenGameNamesItsPlayers() {
+    String name = "Maximiliana Wolkenberger";
+    String game =
+        "[Event \"%1$s\"][Black \"%1$s\"][White \"%1$s\"][Date \"2002.08.28\"]\n1. 11-15 23-19 *\n\n"
+            .formatted(name);
+    storeSettings(old -> old.withWindow(800, 570, false));
+    deal("checkers", "", 1);
+    paste(game + game);
+    awaitShown("2 games");
+    settle();
+    List<String> drawn =
+        fx(
+            () ->
+                stage.getScene().getRoot().lookupAll(".table-cell .text").stream()
+                    .map(text -> ((javafx.scene.text.Text) text).getText())
+                    .toList());
+    assertThat(drawn).contains("2002.08.28").doesNotContain(name + " – " + name);
+
+    choose("#files-choose");
+    assertThat(text("#study-players")).isEqualTo(name + " – " + name);
   }
 
   @Test
@@ -132,12 +152,12 @@ class SharingWindowTest extends WindowTest {
                             + (round == 457 ? "9-14" : "11-15")
                             + " *\n\n")
                 .collect(Collectors.joining()));
-    when(dialogs.open()).thenReturn(Optional.of(file));
+    when(fileDialogs.open()).thenReturn(Optional.of(file));
     openPicker();
     chord(KeyCode.CONTROL, KeyCode.O);
     settle();
     type(KeyCode.END);
-    eventually(() -> assertThat(shows("Round 599")).isTrue());
+    awaitShown("Round 599");
     choose("Event");
     choose("Event");
     eventually(() -> assertThat(shows("Round 599") && !shows("Round 100")).isTrue());
@@ -150,8 +170,8 @@ class SharingWindowTest extends WindowTest {
   @Test
   void aGameSavedAsAFileOpensAgain() {
     Path file = folder.resolve("my game.json");
-    when(dialogs.save(anyString(), any())).thenReturn(Optional.of(file));
-    when(dialogs.open()).thenReturn(Optional.of(file));
+    when(fileDialogs.save(anyString(), any())).thenReturn(Optional.of(file));
+    when(fileDialogs.open()).thenReturn(Optional.of(file));
     deal("othello", "", 1);
     click("d3 c3");
     chord(KeyCode.CONTROL, KeyCode.S);
@@ -170,15 +190,10 @@ class SharingWindowTest extends WindowTest {
   })
   void aGameIsExported(String id, String item, String signature) throws IOException {
     Path file = folder.resolve("exported");
-    when(dialogs.save(anyString(), any())).thenReturn(Optional.of(file));
+    when(fileDialogs.save(anyString(), any())).thenReturn(Optional.of(file));
     deal(id, "", 1);
     menu(item);
     eventually(() -> assertThat(file).exists());
     assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains(signature);
-  }
-
-  private void paste(String text) {
-    fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
-    chord(KeyCode.CONTROL, KeyCode.V);
   }
 }

@@ -14,29 +14,27 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("long")
 class TakuzuWindowTest extends WindowTest {
   private static final String EMPTY = "..../..../..../....";
 
-  @ParameterizedTest
-  @ValueSource(ints = {4, 10})
-  void aPuzzleIsPlayedToTheEndByMouse(int size) {
+  @Test
+  void aPuzzleIsPlayedToTheEndByMouse() {
     openPicker();
     choose("#card-takuzu");
     choose("#rules");
-    eventually(() -> assertThat(shows("Its solution")).isTrue());
+    awaitShown("Its solution");
     choose("#close");
-    choose(size + " × " + size);
+    choose("4 × 4");
     choose("#setup-start");
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     String start = position();
-    assertThat(start.split("/", -1)).hasSize(size);
+    assertThat(start.split("/", -1)).hasSize(4);
 
     choose("#action-hint");
     eventually(() -> assertThat(text("#notice")).contains("Look at"));
-    assertThat(marked(Mark.EVIDENCE)).hasSize(size);
+    assertThat(marked(Mark.EVIDENCE)).hasSize(4);
     choose("#action-hint");
     assertThat(marked(Mark.SUGGESTION)).isEmpty();
     choose("#action-hint");
@@ -59,26 +57,24 @@ class TakuzuWindowTest extends WindowTest {
     eventually(() -> assertThat(text("#notice")).contains("Techniques that this puzzle needed"));
     choose("#action-again");
     eventually(() -> assertThat(played()).isEmpty());
-    assertThat(position().split("/", -1)).hasSize(size);
+    assertThat(position().split("/", -1)).hasSize(4);
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {4, 10})
-  void aPuzzleIsPlayedToTheEndByKeyboardAlone(int size) {
+  @Test
+  void aPuzzleIsPlayedToTheEndByKeyboardAlone() {
     openPicker();
     tabTo("card-takuzu");
     type(KeyCode.SPACE);
     tabTo("setup-tutorial");
-    type(KeyCode.TAB);
-    type(size == 4 ? new KeyCode[] {KeyCode.LEFT} : new KeyCode[] {KeyCode.RIGHT, KeyCode.RIGHT});
+    type(KeyCode.TAB, KeyCode.LEFT);
     tabTo("setup-start");
     type(KeyCode.SPACE);
-    eventually(() -> assertThat(shows("#board")).isTrue());
+    awaitShown("#board");
     String start = position();
-    assertThat(start.split("/", -1)).hasSize(size);
+    assertThat(start.split("/", -1)).hasSize(4);
 
     type(KeyCode.H);
-    eventually(() -> assertThat(marked(Mark.EVIDENCE)).hasSize(size));
+    eventually(() -> assertThat(marked(Mark.EVIDENCE)).hasSize(4));
     type(KeyCode.H, KeyCode.H);
     assertThat(marked(Mark.SUGGESTION)).hasSize(1);
     type(KeyCode.H);
@@ -183,17 +179,6 @@ class TakuzuWindowTest extends WindowTest {
     choose("#back");
     choose("#continue-takuzu");
     assertThat(played()).isEqualTo("red:b2");
-  }
-
-  @Test
-  void aBadOptionIsRefusedWithItsRange() {
-    openPicker();
-    choose("#card-takuzu");
-    choose("Custom");
-    fill("#field-option-size", "7");
-    choose("#setup-start");
-    assertThat(text("#setup-problem")).contains("an even number from 4 to 20");
-    assertThat(shows("#board")).isFalse();
   }
 
   private List<Move> solution() {

@@ -1,5 +1,11 @@
 package org.gridhall.launcher.window;
 
+import static org.mockito.AdditionalAnswers.delegatesTo;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doAnswer;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.withSettings;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -7,9 +13,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.awaitility.Awaitility;
 import org.gridhall.app.threads.Scheduler;
 import org.gridhall.app.threads.SerialExecutor;
@@ -36,37 +39,26 @@ final class TestThreads {
   /** A timer fires once its time has really passed, or has been wound past. */
   Scheduler scheduler() {
     Scheduler real = new ThreadScheduler(counted(new SerialExecutor()));
-    return new Scheduler() {
-      @Override
-      public void execute(Runnable task) {
-        real.execute(task);
-      }
+    Scheduler wound =
+        mock(Scheduler.class, withSettings().stubOnly().defaultAnswer(delegatesTo(real)));
+    doAnswer(call -> nanos.get()).when(wound).nanoTime();
+    doAnswer(call -> after(real, call.getArgument(0), call.getArgument(1)))
+        .when(wound)
+        .after(any(), any());
+    return wound;
+  }
 
-      @Override
-      public <T> Job run(
-          Function<BooleanSupplier, T> work, Consumer<T> done, Consumer<Throwable> failed) {
-        return real.run(work, done, failed);
-      }
-
-      @Override
-      public Job after(Duration delay, Runnable action) {
-        AtomicBoolean spent = new AtomicBoolean();
-        Runnable once =
-            () -> {
-              if (!spent.getAndSet(true)) {
-                action.run();
-              }
-            };
-        real.after(delay, once);
-        timers.add(new Timer(nanos.get() + delay.toNanos(), () -> real.execute(once)));
-        return () -> spent.set(true);
-      }
-
-      @Override
-      public long nanoTime() {
-        return nanos.get();
-      }
-    };
+  private Scheduler.Job after(Scheduler real, Duration delay, Runnable action) {
+    AtomicBoolean spent = new AtomicBoolean();
+    Runnable once =
+        () -> {
+          if (!spent.getAndSet(true)) {
+            action.run();
+          }
+        };
+    real.after(delay, once);
+    timers.add(new Timer(nanos.get() + delay.toNanos(), () -> real.execute(once)));
+    return () -> spent.set(true);
   }
 
   void wind(Duration time) {

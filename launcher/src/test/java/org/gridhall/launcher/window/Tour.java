@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
-import org.gridhall.app.profile.Profile;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Command;
 import org.gridhall.core.Budget;
@@ -21,12 +21,16 @@ abstract class Tour extends WindowTest {
 
   private Consumer<String> visitor;
 
+  /**
+   * Returns whether the visitor wants a stop. A game with none is left out, and so is an ending.
+   */
+  boolean wants(String stop) {
+    return true;
+  }
+
   void walk(int width, int height, boolean dark, int zoom, Consumer<String> atEachStop) {
     visitor = atEachStop;
-    try (Profile profile = new Profile(folder, warning -> {})) {
-      profile.changeSettings(
-          old -> old.withLook(dark, true, false, zoom).withWindow(width, height, false));
-    }
+    storeSettings(old -> old.withLook(dark, true, false, zoom).withWindow(width, height, false));
     openPicker();
     awaitThumbnails();
     stop("picker");
@@ -44,7 +48,12 @@ abstract class Tour extends WindowTest {
 
   private void visit(Game<?> game) {
     String id = game.about().id();
-    fx(() -> navigation().showSetup(id));
+    boolean toTheEnd =
+        Stream.of("-result", "-review", "-statistics").anyMatch(end -> wants(id + end));
+    if (!toTheEnd && Stream.of("", "-menu", "-rules").noneMatch(end -> wants(id + end))) {
+      return;
+    }
+    fx(() -> navigator().showSetup(id));
     stop(id + "-menu");
     choose("#rules");
     eventually(
@@ -73,6 +82,13 @@ abstract class Tour extends WindowTest {
       eventually(() -> assertThat(view().board().chances()).isNotEmpty());
       stop("chances");
     }
+    if (toTheEnd) {
+      visitTheEnd(game);
+    }
+  }
+
+  private void visitTheEnd(Game<?> game) {
+    String id = game.about().id();
     wind(42);
     playOn(game, WHOLE_GAME);
     stop(id + "-result");
@@ -80,7 +96,7 @@ abstract class Tour extends WindowTest {
     awaitReview();
     type(KeyCode.M);
     stop(id + "-review");
-    fx(() -> navigation().showStatistics(id, ""));
+    fx(() -> navigator().showHistory(id, ""));
     eventually(() -> assertThat(statistics()).isNotEmpty());
     stop(id + "-statistics");
   }
@@ -119,6 +135,9 @@ abstract class Tour extends WindowTest {
   }
 
   void stop(String name) {
+    if (!wants(name)) {
+      return;
+    }
     settle();
     settle();
     fx(

@@ -29,7 +29,7 @@ abstract class WindowRobot {
 
   /** Clicks the button, or the item of the open menu, with this text or {@code #id}. */
   void choose(String query) {
-    eventually(() -> assertThat(shows(query)).as(query).isTrue());
+    awaitShown(query);
     Node node = find(query).orElseThrow();
     // Aimed and clicked in one turn of the window's thread, so that nothing moves in between.
     fx(
@@ -90,6 +90,10 @@ abstract class WindowRobot {
     Node field = find(query).orElseThrow();
     fx(() -> ((TextField) field).setText(text));
     settle();
+  }
+
+  void awaitShown(String query) {
+    eventually(() -> assertThat(shows(query)).as(query).isTrue());
   }
 
   boolean shows(String query) {

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -19,6 +21,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -28,12 +31,15 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.gridhall.app.Games;
 import org.gridhall.app.files.GameSource;
 import org.gridhall.app.profile.Profile;
+import org.gridhall.app.profile.Settings;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.session.Seating;
@@ -53,6 +59,7 @@ import org.gridhall.core.Options;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.table.Table;
+import org.gridhall.engine.text.Language;
 import org.gridhall.launcher.board.BoardPane;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.screen.FileDialogs;
@@ -66,7 +73,7 @@ import org.testfx.api.FxToolkit;
 
 /** The real window on a headless screen, with ways to open, play and inspect a game. */
 abstract class WindowTest extends WindowRobot {
-  final FileDialogs dialogs = Mockito.mock(FileDialogs.class);
+  final FileDialogs fileDialogs = Mockito.mock(FileDialogs.class);
   final Speaker speaker = Mockito.mock(Speaker.class);
   final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
   @TempDir Path folder;
@@ -81,6 +88,7 @@ abstract class WindowTest extends WindowRobot {
   @AfterEach
   void closeWindow() {
     close();
+    Language.set(Locale.ENGLISH);
     assertThat(uncaught).isEmpty();
   }
 
@@ -105,11 +113,10 @@ abstract class WindowTest extends WindowRobot {
                 .with(
                     binder -> {
                       Provider<Profile> profile = binder.getProvider(Profile.class);
-                      Provider<Games> games =
-                          () -> new Games(catalog, profile.get(), threads::scheduler);
+                      Provider<Games> games = () -> games(catalog, profile.get());
                       binder.bind(Games.class).toProvider(games).in(Scopes.SINGLETON);
                       binder.bind(Executor.class).toInstance(threads.workers());
-                      binder.bind(FileDialogs.class).toInstance(dialogs);
+                      binder.bind(FileDialogs.class).toInstance(fileDialogs);
                       binder.bind(Speaker.class).toInstance(speaker);
                     }));
     Runnable firstScreen = assertDoesNotThrow(() -> first.load(injector));
@@ -123,8 +130,24 @@ abstract class WindowTest extends WindowRobot {
     settle();
   }
 
-  Navigation navigation() {
-    return injector.getInstance(Navigation.class);
+  Games games(Catalog catalog, Profile profile) {
+    return new Games(catalog, profile, threads::scheduler);
+  }
+
+  /** Stores the settings with which the window will open. */
+  void storeSettings(UnaryOperator<Settings> change) {
+    try (Profile profile = new Profile(folder, warning -> {})) {
+      profile.changeSettings(change);
+    }
+  }
+
+  void paste(String text) {
+    fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    chord(KeyCode.CONTROL, KeyCode.V);
+  }
+
+  ScreenNavigator navigator() {
+    return injector.getInstance(ScreenNavigator.class);
   }
 
   /** Returns a game of the window, which is opened if need be. */
@@ -157,7 +180,7 @@ abstract class WindowTest extends WindowRobot {
                 new GameSession<>(source.open().table(), Seating.of(List.of(players))));
     Games games = injector.getInstance(Games.class);
     GameRef ref = games.open(games.list(List.of(seated)), 0);
-    fx(() -> navigation().open(ref, null));
+    fx(() -> navigator().open(ref, null));
     settle();
   }
 

@@ -1,4 +1,4 @@
-package org.gridhall.launcher.rules;
+package org.gridhall.launcher.help;
 
 import atlantafx.base.theme.Styles;
 import jakarta.inject.Inject;
@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.VPos;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,6 +26,7 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
 import org.gridhall.core.Game;
+import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.paint.Illustration;
 import org.gridhall.engine.paint.Picture;
@@ -35,7 +35,7 @@ import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.board.StillView;
 import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.widgets.Appearance;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** Lays out a game's rules. Markup that it does not know, such as HTML, is left out. */
@@ -44,30 +44,36 @@ public final class RulesPage {
   private static final double LARGEST_PICTURE = 280;
   private static final double NARROWEST_CAPTION = 170;
 
-  private final Sheets sheets;
+  private final Catalog catalog;
+  private final Dialogs dialogs;
   private final Appearance appearance;
   private final BackgroundTasks background;
 
   @Inject
-  RulesPage(Sheets sheets, Appearance appearance, BackgroundTasks background) {
-    this.sheets = sheets;
+  RulesPage(Catalog catalog, Dialogs dialogs, Appearance appearance, BackgroundTasks background) {
+    this.catalog = catalog;
+    this.dialogs = dialogs;
     this.appearance = appearance;
     this.background = background;
   }
 
-  public void show(Game<?> game) {
+  /**
+   * Shows the rules of the game with this id, unless its plugin is missing, as it may be in a room.
+   */
+  public void show(String game) {
+    catalog.find(game).ifPresent(this::show);
+  }
+
+  private void show(Game<?> game) {
     Node document = Parser.builder().build().parse(game.about().rulesPage(Language.current()));
-    // The sheet has a title already.
+    // The dialog has a title already.
     if (document.getFirstChild() instanceof Heading title && title.getLevel() == 1) {
       title.unlink();
     }
     VBox page = Widgets.styled(blocks(game, document), "page");
-    ScrollPane scroller = Widgets.named(Widgets.scrolling(page), "rules-page");
-    scroller.setFocusTraversable(true);
-    Region sheet =
-        sheets.show(Text.of("window.rules.title", Text.name(game)), scroller, Widgets.close());
-    sheet.setMaxHeight(Double.MAX_VALUE);
-    scroller.requestFocus();
+    dialogs
+        .showPage(Text.of("window.rules.title", Text.name(game)), "rules-page", page)
+        .setMaxHeight(Double.MAX_VALUE);
   }
 
   private VBox blocks(Game<?> game, Node parent) {

@@ -12,7 +12,6 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,71 +26,65 @@ import org.gridhall.launcher.screen.Screen;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** One game's past under one set of options: totals, rankings, a chart, and every game played. */
-public final class StatisticsScreen implements Screen {
+public final class HistoryScreen extends Screen {
   private final Navigator navigator;
-  private final BorderPane view = Widgets.named(new BorderPane(), "history");
+
   private String game = "";
   private String options = "";
   private Node firstControl = view;
 
   @Inject
-  StatisticsScreen(Navigator navigator) {
+  HistoryScreen(Navigator navigator) {
+    super("history");
     this.navigator = navigator;
   }
 
-  public StatisticsScreen of(HistoryView history) {
+  public HistoryScreen showing(HistoryView history) {
     game = history.game();
     options = history.options();
     view.setTop(topBar(history));
     view.setCenter(Widgets.scrolling(new StackPane(content(history))));
-    view.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            navigator.showSetup(game);
-          }
-        });
+    onKey(KeyCode.ESCAPE, navigator::showPicker);
     return this;
   }
 
   @Override
-  public Node view() {
-    return view;
-  }
-
-  @Override
-  public Optional<String> game() {
+  protected Optional<String> game() {
     return Optional.of(game);
   }
 
   @Override
-  public void enter() {
+  protected void enter() {
     firstControl.requestFocus();
   }
 
   @Override
-  public void reload() {
-    navigator.showStatistics(game, options);
+  protected void reload() {
+    navigator.showHistory(game, options);
   }
 
   private Node topBar(HistoryView history) {
     ChoiceBox<Choice> games =
-        Widgets.named(
-            Widgets.dropDown(history.games(), game, other -> navigator.showStatistics(other, "")),
+        Widgets.withId(
+            Widgets.dropDown(history.games(), game, other -> navigator.showHistory(other, "")),
             "stats-game");
     games.setAccessibleText(Text.of("window.stats.game").words());
     firstControl = games;
     ChoiceBox<Choice> sets =
-        Widgets.named(
+        Widgets.withId(
             Widgets.dropDown(
-                history.optionSets(), options, other -> navigator.showStatistics(game, other)),
+                history.optionSets(), options, other -> navigator.showHistory(game, other)),
             "stats-options");
     sets.setAccessibleText(Text.of("window.stats.options").words());
-    Widgets.show(sets, !history.optionSets().isEmpty());
+    // Options that need no words are listed under the game's name, which the other box has already.
+    String name = games.getValue().label().words();
+    Widgets.show(
+        sets, history.optionSets().stream().anyMatch(set -> !set.label().words().equals(name)));
     return Widgets.topBar(
         Widgets.back(navigator::showPicker),
         Widgets.styled(
             new Label(Text.of("window.statistics").words()), Styles.TITLE_4, "game-name"),
-        Widgets.spring(),
+        Widgets.spacer(),
         games,
         sets);
   }
@@ -106,8 +99,7 @@ public final class StatisticsScreen implements Screen {
         .getChildren()
         .add(
             Widgets.styled(
-                new HBox(
-                    history.totals().stream().map(StatisticsScreen::total).toArray(Node[]::new)),
+                new HBox(history.totals().stream().map(HistoryScreen::total).toArray(Node[]::new)),
                 "totals"));
     history
         .rankings()
@@ -182,7 +174,7 @@ public final class StatisticsScreen implements Screen {
 
   private Node list(List<HistoryView.Entry> entries) {
     ListView<HistoryView.Entry> list =
-        Widgets.named(Widgets.list(entries, entry -> entry.line().words()), "past-games");
+        Widgets.withId(Widgets.list(entries, entry -> entry.line().words()), "past-games");
     list.getSelectionModel().selectFirst();
     Runnable open =
         () ->

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,30 +16,35 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
 import javafx.util.Subscription;
 import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.GameListView;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.screen.BackgroundTasks;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /**
  * A file's games, to search, sort and choose from. It asks for a page of rows as that comes into
  * sight.
  */
-final class GameTable {
+final class GameListDialog {
   private static final int PAGE = 200;
-  private static final double PIXELS_A_LETTER = 8;
+  private static final double EMS_A_LETTER = 0.64;
+  private static final double EMS_OF_PADDING = 1.6;
   private static final int MOST_LETTERS = 45;
+
+  /** A column with no longer a text, such as a date, is never cut. */
+  private static final int MOST_LETTERS_KEPT_WHOLE = 12;
 
   private final GameList list;
   private final BackgroundTasks background;
-  private final Sheets sheets;
-  private final TextField search = Widgets.named(new TextField(), "filed-search");
-  private final Label count = Widgets.named(Widgets.text(Text.EMPTY, "caption"), "filed-count");
+  private final Dialogs dialogs;
+  private final TextField search = Widgets.withId(new TextField(), "filed-search");
+  private final Label count = Widgets.withId(Widgets.text(Text.EMPTY, "caption"), "filed-count");
   private final TableView<Integer> table =
-      Widgets.named(Widgets.styled(new TableView<Integer>(), Styles.DENSE), "filed-games");
+      Widgets.withId(Widgets.styled(new TableView<Integer>(), Styles.DENSE), "filed-games");
   private final Map<Integer, List<GameListView.Entry>> pages = new HashMap<>();
   private Query query = Query.ALL;
   private Subscription searching = Subscription.EMPTY;
@@ -52,10 +58,10 @@ final class GameTable {
     }
   }
 
-  GameTable(GameList list, GameListView first, BackgroundTasks background, Sheets sheets) {
+  GameListDialog(GameList list, GameListView first, BackgroundTasks background, Dialogs dialogs) {
     this.list = list;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     for (int column = 0; column < first.columns().size(); column++) {
       table.getColumns().add(column(first, column));
     }
@@ -72,12 +78,12 @@ final class GameTable {
     search.textProperty().subscribe(this::ask);
   }
 
-  /** Blocks. */
+  /** Searches the list, and so is not for the window's thread. */
   static GameListView firstPage(GameList list) {
     return Query.ALL.page(list, 0);
   }
 
-  /** Shows the table on a sheet, and hands on the chosen game's place in the file. */
+  /** Shows the table on a dialog, and hands on the chosen game's place in the file. */
   void show(IntConsumer chosen) {
     Runnable open =
         () ->
@@ -90,26 +96,34 @@ final class GameTable {
     Widgets.onChoose(table, button::fire);
     search.setOnAction(event -> button.fire());
     VBox.setVgrow(table, Priority.ALWAYS);
-    sheets.show(Text.of("window.files.chooseTitle"), content, Widgets.cancel(), button);
+    dialogs.show(Text.of("window.files.chooseTitle"), content, Widgets.cancel(), button);
     table.requestFocus();
   }
 
   private TableColumn<Integer, String> column(GameListView first, int place) {
     TableColumn<Integer, String> column = new TableColumn<>(first.columns().get(place).words());
-    int longest =
-        first.entries().stream()
-            .mapToInt(entry -> entry.cells().get(place).words().length())
+    int letters =
+        Stream.concat(
+                Stream.of(column.getText()),
+                first.entries().stream().map(entry -> entry.cells().get(place).words()))
+            .mapToInt(String::length)
             .max()
-            .orElse(0);
+            .orElseThrow();
     // The table shares its width out in these proportions.
-    column.setPrefWidth(
-        PIXELS_A_LETTER * Math.min(MOST_LETTERS, Math.max(longest, column.getText().length()) + 4));
+    column.setPrefWidth(widthOf(Math.min(MOST_LETTERS, letters), Font.getDefault()));
+    if (letters <= MOST_LETTERS_KEPT_WHOLE) {
+      column.minWidthProperty().bind(search.fontProperty().map(font -> widthOf(letters, font)));
+    }
     column.setReorderable(false);
     column.setCellValueFactory(
         cell ->
             new ReadOnlyStringWrapper(
                 entry(cell.getValue()).map(entry -> entry.cells().get(place).words()).orElse("")));
     return column;
+  }
+
+  private static double widthOf(int letters, Font font) {
+    return (letters * EMS_A_LETTER + EMS_OF_PADDING) * font.getSize();
   }
 
   private void ask() {
@@ -123,7 +137,7 @@ final class GameTable {
     searching.unsubscribe();
     if (!wanted.equals(query)) {
       searching =
-          background.run(() -> wanted.page(list, 0), page -> take(wanted, page), sheets::report);
+          background.run(() -> wanted.page(list, 0), page -> take(wanted, page), dialogs::report);
     }
   }
 
@@ -153,7 +167,7 @@ final class GameTable {
                     pages.put(page, view.entries());
                     table.refresh();
                   },
-                  sheets::report));
+                  dialogs::report));
     }
     return pages.getOrDefault(page, List.of()).stream().skip(row % PAGE).findFirst();
   }

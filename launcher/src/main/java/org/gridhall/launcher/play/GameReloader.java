@@ -11,14 +11,14 @@ import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.widgets.Banner;
 
 /** Opens a game again under the new version of its plugin. */
-final class GameReplay {
+final class GameReloader {
   private final Catalog catalog;
   private final Games games;
   private final Navigator navigator;
   private final Banner banner;
 
   @Inject
-  GameReplay(Catalog catalog, Games games, Navigator navigator, Banner banner) {
+  GameReloader(Catalog catalog, Games games, Navigator navigator, Banner banner) {
     this.catalog = catalog;
     this.games = games;
     this.navigator = navigator;

@@ -13,27 +13,27 @@ import org.gridhall.app.menu.SetupView;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.friend.RoomDialogs;
-import org.gridhall.launcher.history.StatisticsScreen;
+import org.gridhall.launcher.history.HistoryScreen;
 import org.gridhall.launcher.picker.DailiesScreen;
 import org.gridhall.launcher.picker.PickerScreen;
 import org.gridhall.launcher.picker.SetupScreen;
 import org.gridhall.launcher.play.PlayScreen;
 import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.screen.Navigator;
-import org.gridhall.launcher.screen.OpenGame;
 import org.gridhall.launcher.screen.ScreenHolder;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.screen.WindowConnection;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what the next screen shows, off the window's thread, and then puts that screen up. */
 @Singleton
-final class Navigation implements Navigator {
+final class ScreenNavigator implements Navigator {
   private static final Text OPENING = Text.of("window.opening");
 
   private final Games games;
   private final Menus menus;
   private final BackgroundTasks background;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final ScreenHolder holder;
   private final Screens screens;
   private final Provider<RoomDialogs> rooms;
@@ -43,25 +43,25 @@ final class Navigation implements Navigator {
       Provider<PickerScreen> picker,
       Provider<SetupScreen> setup,
       Provider<DailiesScreen> dailies,
-      Provider<StatisticsScreen> statistics,
+      Provider<HistoryScreen> history,
       Provider<PlayScreen> play) {
     @Inject
     Screens {}
   }
 
   @Inject
-  Navigation(
+  ScreenNavigator(
       Games games,
       Menus menus,
       BackgroundTasks background,
-      Sheets sheets,
+      Dialogs dialogs,
       ScreenHolder holder,
       Screens screens,
       Provider<RoomDialogs> rooms) {
     this.games = games;
     this.menus = menus;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.holder = holder;
     this.screens = screens;
     this.rooms = rooms;
@@ -69,7 +69,7 @@ final class Navigation implements Navigator {
 
   @Override
   public void showPicker() {
-    background.await(OPENING, menus::picker, this::show, sheets::report);
+    background.await(OPENING, menus::picker, this::show, dialogs::report);
   }
 
   @Override
@@ -82,16 +82,16 @@ final class Navigation implements Navigator {
     background.await(
         OPENING,
         () -> menus.dailies(DailiesScreen.today(), Dailies.DAYS),
-        dailies -> holder.show(screens.dailies().get().of(dailies)),
-        sheets::report);
+        dailies -> holder.show(screens.dailies().get().showing(dailies)),
+        dialogs::report);
   }
 
   @Override
-  public void showStatistics(String game, String options) {
+  public void showHistory(String game, String options) {
     background.await(
         OPENING,
         () -> menus.history(game, options),
-        history -> holder.show(screens.statistics().get().of(history)),
+        history -> holder.show(screens.history().get().showing(history)),
         this::fallBack);
   }
 
@@ -101,8 +101,8 @@ final class Navigation implements Navigator {
   }
 
   @Override
-  public void playInRoom(OpenGame game, Runnable invite) {
-    holder.show(screens.play().get().of(game, null, invite));
+  public void playInRoom(WindowConnection game, Runnable invite) {
+    holder.show(screens.play().get().showing(game, null, invite));
   }
 
   @Override
@@ -113,8 +113,8 @@ final class Navigation implements Navigator {
       background.await(
           OPENING,
           () -> connect(game),
-          open -> holder.show(screens.play().get().of(open, back, null)),
-          sheets::report);
+          open -> holder.show(screens.play().get().showing(open, back, null)),
+          dialogs::report);
     }
   }
 
@@ -124,23 +124,23 @@ final class Navigation implements Navigator {
         OPENING,
         () -> games.resume(game),
         found -> found.ifPresentOrElse(ref -> open(ref, null), () -> showSetup(game)),
-        sheets::report);
+        dialogs::report);
   }
 
   void show(PickerView picker) {
-    holder.show(screens.picker().get().of(picker));
+    holder.show(screens.picker().get().showing(picker));
   }
 
   void show(SetupView setup) {
-    holder.show(screens.setup().get().of(setup));
+    holder.show(screens.setup().get().showing(setup));
   }
 
-  void show(OpenGame game) {
-    holder.show(screens.play().get().of(game, null, null));
+  void show(WindowConnection game) {
+    holder.show(screens.play().get().showing(game, null, null));
   }
 
-  private OpenGame connect(GameRef game) throws InterruptedException {
-    return OpenGame.of(screen -> games.connect(game, screen));
+  private WindowConnection connect(GameRef game) throws InterruptedException {
+    return WindowConnection.open(screen -> games.connect(game, screen));
   }
 
   /** The game's plugin may have just been removed. */
@@ -150,8 +150,8 @@ final class Navigation implements Navigator {
         menus::picker,
         picker -> {
           show(picker);
-          sheets.report(failure);
+          dialogs.report(failure);
         },
-        sheets::report);
+        dialogs::report);
   }
 }

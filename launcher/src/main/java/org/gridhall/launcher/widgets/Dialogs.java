@@ -9,6 +9,7 @@ import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -20,9 +21,9 @@ import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one sheet at a time over the screen, which takes no input meanwhile. Escape closes it. */
+/** Shows one dialog at a time over the screen, which takes no input meanwhile. Escape closes it. */
 @Singleton
-public final class Sheets {
+public final class Dialogs {
   private final StackPane screen = new StackPane();
   private final StackPane scrim = Widgets.styled(new StackPane(), "scrim");
   private final StackPane root = new StackPane(screen, scrim);
@@ -31,7 +32,7 @@ public final class Sheets {
   private @Nullable Node focusedBefore;
 
   @Inject
-  Sheets() {
+  Dialogs() {
     scrim.visibleProperty().bind(open);
     scrim.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -62,9 +63,11 @@ public final class Sheets {
     screen.getChildren().setAll(view);
   }
 
-  /** Shows a sentence with some buttons, each of which closes the sheet. The last has the focus. */
+  /**
+   * Shows a sentence with some buttons, each of which closes the dialog. The last has the focus.
+   */
   public void ask(Text title, Text text, Button... buttons) {
-    showNarrow(title, Widgets.named(Widgets.text(text), "sheet-text"), buttons);
+    showNarrow(title, Widgets.withId(Widgets.text(text), "dialog-text"), buttons);
   }
 
   public void tell(Text title, Text text) {
@@ -80,26 +83,35 @@ public final class Sheets {
     show(title, content, buttons).getStyleClass().add("narrow");
   }
 
-  /** Shows content under a title, and returns the sheet. The last button has the focus. */
+  /** Shows a long page, which the keys scroll, and returns the dialog. */
+  public Region showPage(Text title, String id, Node page) {
+    ScrollPane scroller = Widgets.withId(Widgets.scrolling(page), id);
+    scroller.setFocusTraversable(true);
+    Region dialog = show(title, scroller, Widgets.close());
+    scroller.requestFocus();
+    return dialog;
+  }
+
+  /** Shows content under a title, and returns the dialog. The last button has the focus. */
   public Region show(Text title, Node content, Button... buttons) {
     close();
     for (Button button : buttons) {
       button.addEventFilter(ActionEvent.ACTION, event -> close());
     }
-    HBox row = Widgets.styled(new HBox(buttons), "sheet-buttons");
-    VBox sheet = new VBox(Widgets.text(title, Styles.TITLE_3), content, row);
+    HBox row = Widgets.styled(new HBox(buttons), "dialog-buttons");
+    VBox dialog = new VBox(Widgets.text(title, Styles.TITLE_3), content, row);
     VBox.setVgrow(content, Priority.ALWAYS);
-    sheet.setMaxHeight(Region.USE_PREF_SIZE);
-    sheet.setMinHeight(0);
-    scrim.getChildren().setAll(Widgets.styled(sheet, "sheet"));
+    dialog.setMaxHeight(Region.USE_PREF_SIZE);
+    dialog.setMinHeight(0);
+    scrim.getChildren().setAll(Widgets.styled(dialog, "dialog"));
     focusedBefore = root.getScene().getFocusOwner();
     screen.setDisable(true);
     open.set(true);
     buttons[buttons.length - 1].requestFocus();
-    return sheet;
+    return dialog;
   }
 
-  /** Runs an action when the present sheet closes, in whatever way. */
+  /** Runs an action when the present dialog closes, in whatever way. */
   public void onClose(Runnable action) {
     onClose = action;
   }

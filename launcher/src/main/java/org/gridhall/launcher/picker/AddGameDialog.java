@@ -26,18 +26,19 @@ import org.gridhall.launcher.home.Release;
 import org.gridhall.launcher.plugins.PluginInstaller;
 import org.gridhall.launcher.screen.BackgroundTasks;
 import org.gridhall.launcher.widgets.Appearance;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
 
 /** Offers the example games that come with Gridhall, and a way to any other plugin's jar. */
-final class AddGameSheet {
+final class AddGameDialog {
   private static final double PICTURE_SIZE = 84;
   private static final double WORDS_WIDTH = 190;
+  private static final double TWO_CARDS_WIDTH = 650;
 
   private final Catalog catalog;
   private final PluginInstaller installer;
   private final BackgroundTasks background;
-  private final Sheets sheets;
+  private final Dialogs dialogs;
   private final Appearance appearance;
 
   private record Example(Path jar, Game<?> game, About about) {
@@ -47,22 +48,22 @@ final class AddGameSheet {
   }
 
   @Inject
-  AddGameSheet(
+  AddGameDialog(
       Catalog catalog,
       PluginInstaller installer,
       BackgroundTasks background,
-      Sheets sheets,
+      Dialogs dialogs,
       Appearance appearance) {
     this.catalog = catalog;
     this.installer = installer;
     this.background = background;
-    this.sheets = sheets;
+    this.dialogs = dialogs;
     this.appearance = appearance;
   }
 
   void show() {
     background.await(
-        Text.of("window.plugins.chooseTitle"), this::examples, this::show, sheets::report);
+        Text.of("window.plugins.chooseTitle"), this::examples, this::show, dialogs::report);
   }
 
   private List<Example> examples() throws IOException {
@@ -89,8 +90,9 @@ final class AddGameSheet {
       return;
     }
     FlowPane cards = new FlowPane(8, 8);
+    cards.prefWrapLengthProperty().bind(appearance.zoomed(TWO_CARDS_WIDTH));
     examples.forEach(example -> cards.getChildren().add(card(example)));
-    sheets.show(
+    dialogs.show(
         Text.of("window.plugins.chooseTitle"),
         Widgets.scrolling(cards),
         Widgets.button("window.plugins.fromFile", installer::chooseJar),
@@ -112,13 +114,13 @@ final class AddGameSheet {
     words.prefHeightProperty().bind(appearance.zoomed(PICTURE_SIZE));
     words.setMinHeight(0);
     Button card =
-        Widgets.named(
+        Widgets.withId(
             new Button("", new HBox(10, picture, words)), "example-" + example.about.id());
     card.setAccessibleText(
         Text.of("window.plugins.addExample", Text.name(example.game), example.pitch()).words());
     card.setOnAction(
         event -> {
-          sheets.close();
+          dialogs.close();
           installer.addTrusted(example.jar);
         });
     return card;

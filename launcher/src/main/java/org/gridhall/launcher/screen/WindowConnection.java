@@ -15,26 +15,26 @@ import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A connection whose first view has come. It brings all that follows to the window's thread, in
- * order.
+ * A game's connection, local or remote, that delivers its views and events on the window's thread,
+ * in order. It exists only once the first view has come.
  */
-public final class OpenGame implements GameConnection {
+public final class WindowConnection implements GameConnection {
   private final GameConnection connection;
   private final Inbox inbox;
 
-  private OpenGame(GameConnection connection, Inbox inbox) {
+  private WindowConnection(GameConnection connection, Inbox inbox) {
     this.connection = connection;
     this.inbox = inbox;
   }
 
   /** Connects, and waits for the first view. An interrupt gives up. */
-  public static OpenGame of(Function<GameScreen, GameConnection> connect)
+  public static WindowConnection open(Function<GameScreen, GameConnection> connect)
       throws InterruptedException {
     Inbox inbox = new Inbox();
     GameConnection connection = connect.apply(inbox);
     try {
       inbox.awaitFirstView();
-      return new OpenGame(connection, inbox);
+      return new WindowConnection(connection, inbox);
     } catch (InterruptedException | RuntimeException e) {
       connection.close();
       throw e;

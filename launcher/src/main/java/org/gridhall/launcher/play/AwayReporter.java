@@ -8,25 +8,26 @@ import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
-import org.gridhall.launcher.widgets.Sheets;
+import org.gridhall.launcher.widgets.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the game when the player looks elsewhere, so that being away costs no time. */
-final class Presence {
+final class AwayReporter {
   private final Consumer<Command> commands;
   private Subscription subscription = Subscription.EMPTY;
   private boolean unfocused;
   private boolean away;
 
-  Presence(Consumer<Command> commands) {
+  AwayReporter(Consumer<Command> commands) {
     this.commands = commands;
   }
 
-  void follow(Stage stage, Sheets sheets, Supplier<@Nullable GameView> game) {
-    Runnable report = () -> report(sheets.openProperty().get() || stage.isIconified() || unfocused);
+  void follow(Stage stage, Dialogs dialogs, Supplier<@Nullable GameView> game) {
+    Runnable report =
+        () -> report(dialogs.openProperty().get() || stage.isIconified() || unfocused);
     subscription =
         Subscription.combine(
-            sheets.openProperty().subscribe(report),
+            dialogs.openProperty().subscribe(report),
             stage.iconifiedProperty().subscribe(report),
             stage
                 .focusedProperty()

@@ -117,9 +117,12 @@ class MonkeyTest extends WindowTest {
       sleepFor(THINKING_TIME);
       assertThat(uncaught).as(this::story).isEmpty();
       assertThat(complaints()).as(this::story).isEmpty();
-      assertThat(fx(this::messages))
-          .as(this::story)
-          .doesNotContain("went wrong", "has failed", "damaged");
+      // A file that is offered as a plugin and "is not a jar file, or it is damaged" is rightly
+      // refused.
+      String messages = fx(this::messages);
+      assertThat(messages)
+          .as(() -> messages + "\n" + story())
+          .doesNotContain("went wrong", "has failed", "is damaged (", "or damaged");
     }
     System.out.printf(
         "%d gestures %s%n%d kinds of command %s%n",

@@ -24,7 +24,7 @@ powershell -NoProfile -Command "Set-Location -LiteralPath $env:root; $built = (G
 :build
 >&2 echo Building Gridhall...
 pushd "%root%"
-call mvn -B -q -Dquick -Dmaven.test.skip -pl launcher -am package <nul >&2
+call mvn -B -q -Dmaven.test.skip -pl launcher -am package <nul >&2
 set "status=%errorlevel%"
 popd
 if not "%status%"=="0" >&2 echo Gridhall could not be built. It needs Maven 3.8 or later and a JDK for Java 17 or later.

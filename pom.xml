@@ -18,7 +18,6 @@
 
   <modules>
     <module>grid-core</module>
-    <module>config</module>
     <module>grid-engine</module>
     <module>grid-app</module>
     <module>grid-net</module>
@@ -46,6 +45,8 @@
     <tests.tagged>!long</tests.tagged>
     <!-- Short tests end before the optimising compiler pays for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- Most modules have to wait for the one before, which would leave a core idle. -->
+    <forkCount>2</forkCount>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -297,20 +298,38 @@
         <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
-    <!-- The formatter, the linters and the null checker. -Dquick leaves them out. -->
+    <!-- The formatter's check, the linters and the null checker. -->
     <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <properties>
-        <!-- Most modules have to wait for the one before, which would leave a core idle. -->
-        <forkCount>2</forkCount>
-      </properties>
+      <id>lint</id>
+      <modules>
+        <module>config</module>
+      </modules>
       <build>
         <plugins>
+          <!-- The compiler skips classes that are up to date, checked or not. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>discard-unchecked-classes</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                    <fileset>
+                      <directory>${project.build.testOutputDirectory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
@@ -369,71 +388,10 @@
             </configuration>
             <executions>
               <execution>
+                <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- The compiler skips classes that are up to date, checked or not. So a quick build leaves
-         the folder target/unchecked behind, and the next full build discards its classes. -->
-    <profile>
-      <id>quick</id>
-      <activation>
-        <property>
-          <name>quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <generatedSourcesDirectory>${project.build.directory}/unchecked/main</generatedSourcesDirectory>
-              <generatedTestSourcesDirectory>${project.build.directory}/unchecked/test</generatedTestSourcesDirectory>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>recheck</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-        <file>
-          <exists>${basedir}/target/unchecked</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-clean-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>discard-unchecked-classes</id>
-                <phase>initialize</phase>
-                <goals>
-                  <goal>clean</goal>
-                </goals>
-                <configuration>
-                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
-                  <filesets>
-                    <fileset>
-                      <directory>${project.build.directory}</directory>
-                      <includes>
-                        <include>classes/**</include>
-                        <include>test-classes/**</include>
-                        <include>unchecked/**</include>
-                      </includes>
-                    </fileset>
-                  </filesets>
-                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -447,6 +405,7 @@
       <properties>
         <tests.tagged>long</tests.tagged>
         <argLine>-XX:+UseSerialGC</argLine>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
 

@@ -36,11 +36,12 @@
   </build>
 
   <profiles>
+    <!-- The start scripts build without tests, and so without this too. -->
     <profile>
       <id>javadoc</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>!maven.test.skip</name>
         </property>
       </activation>
       <build>

@@ -2,19 +2,17 @@ package org.gridhall.benchmarks;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 
 /** Starts the built Gridhall by its script, and bare programs to set beside it, in a new folder. */
 final class Launches implements AutoCloseable {
   private static final Path BUILT = Checkout.file("launcher/target/gridhall");
 
-  private final Path home = Files.createTempDirectory("gridhall-benchmark");
+  private final TemporaryFolder folder = new TemporaryFolder();
+  private final Path home = folder.path();
 
   Launches() throws IOException {}
 
@@ -79,11 +77,7 @@ final class Launches implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    try (Stream<Path> files = Files.walk(home)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
+    folder.close();
   }
 
   private static ProcessBuilder quiet(List<String> command) {

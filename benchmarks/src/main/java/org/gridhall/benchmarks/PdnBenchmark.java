@@ -30,20 +30,16 @@ final class PdnBenchmark implements Benchmark {
   @Override
   public void run(List<String> arguments) throws IOException {
     Game<?> checkers = new Checkers();
-    Path folder = Files.createTempDirectory("gridhall-pdn");
-    Path file = folder.resolve("games.pdn");
-    try {
+    try (TemporaryFolder folder = new TemporaryFolder()) {
+      Path file = folder.path().resolve("games.pdn");
       List<String> games =
           IntStream.range(0, GAMES).mapToObj(seed -> randomGame(checkers, seed)).toList();
-      Catalog catalog = Catalog.load(folder);
+      Catalog catalog = Catalog.ofBuiltInGames();
       System.out.println(" games      plies       bytes  split s  replay s");
       for (int count : List.of(GAMES, GAMES / 10, GAMES)) {
         Files.writeString(file, String.join("\n", games.subList(0, count)));
         measure(checkers, file, catalog);
       }
-    } finally {
-      Files.deleteIfExists(file);
-      Files.delete(folder);
     }
   }
 

@@ -5,10 +5,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +19,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.gridhall.engine.threads.Daemons;
 import org.gridhall.net.client.RoomOpener;
 import org.gridhall.net.protocol.NewRoom;
@@ -40,7 +37,7 @@ final class ServerProcess implements AutoCloseable {
 
   private static final Pattern HEAP = Pattern.compile("Total +\\d+ +(\\d+)");
 
-  private final Path home = Files.createTempDirectory("gridhall-serve");
+  private final TemporaryFolder home = new TemporaryFolder();
   private final Process process;
   private final URI base;
 
@@ -49,7 +46,7 @@ final class ServerProcess implements AutoCloseable {
     ProcessBuilder builder =
         new ProcessBuilder(gridhall, "serve", "--port", "0")
             .redirectError(ProcessBuilder.Redirect.INHERIT);
-    builder.environment().put("GRIDHALL_HOME", home.toString());
+    builder.environment().put("GRIDHALL_HOME", home.path().toString());
     builder.environment().merge("GRIDHALL_OPTS", "-Xmx512m", (given, heap) -> given + " " + heap);
     process = builder.start();
     String line = String.valueOf(process.inputReader(StandardCharsets.UTF_8).readLine());
@@ -103,9 +100,7 @@ final class ServerProcess implements AutoCloseable {
   @Override
   public void close() throws IOException {
     process.destroyForcibly().onExit().join();
-    try (Stream<Path> files = Files.walk(home)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-    }
+    home.close();
   }
 
   private String jcmd(String command) throws IOException, InterruptedException {

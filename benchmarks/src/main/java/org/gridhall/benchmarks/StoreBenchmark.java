@@ -1,14 +1,11 @@
 package org.gridhall.benchmarks;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.gridhall.app.profile.Profile;
 import org.gridhall.app.profile.State;
 import org.gridhall.app.session.GameSession;
@@ -28,8 +25,8 @@ final class StoreBenchmark implements Benchmark {
 
   @Override
   public void run(List<String> arguments) throws IOException {
-    Path home = Files.createTempDirectory("gridhall-store");
-    try {
+    try (TemporaryFolder folder = new TemporaryFolder()) {
+      Path home = folder.path();
       Profile profile = open(home);
       profile.changeSettings(settings -> settings.withLook(true, false, true, 100));
       profile.save(Snapshot.of(begun(game, 0)));
@@ -40,12 +37,6 @@ final class StoreBenchmark implements Benchmark {
         profile.save(finished(seed));
       }
       measure(home);
-    } finally {
-      try (Stream<Path> files = Files.walk(home)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
     }
   }
 

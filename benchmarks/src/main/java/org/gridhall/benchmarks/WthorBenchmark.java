@@ -37,18 +37,13 @@ final class WthorBenchmark implements Benchmark {
         IntStream.range(0, DIFFERENT_GAMES)
             .mapToObj(seed -> randomMoves(catalog.get("othello"), seed))
             .toList();
-    Path folder = Files.createTempDirectory("gridhall-wthor");
-    Path file = folder.resolve("games.wtb");
-    Path names = Files.write(folder.resolve("WTHOR.JOU"), names());
-    try {
+    try (TemporaryFolder folder = new TemporaryFolder()) {
+      Path file = folder.path().resolve("games.wtb");
+      Files.write(folder.path().resolve("WTHOR.JOU"), names());
       System.out.println("  games  list s  sort s  heap MB");
       for (int count : List.of(GAMES, GAMES / 10, GAMES)) {
         measure(Files.write(file, games(count, moves)), catalog);
       }
-    } finally {
-      Files.deleteIfExists(file);
-      Files.delete(names);
-      Files.delete(folder);
     }
   }
 

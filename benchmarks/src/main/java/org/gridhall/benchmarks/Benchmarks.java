@@ -17,14 +17,14 @@ public final class Benchmarks {
     byName.put("checkers-openings", new CheckersOpeningsMaker());
     byName.put("checkers-endings", new CheckersEndingsBenchmark());
     byName.put("checkers-problems", new CheckersProblemsBenchmark());
-    byName.put("checkers-tables", new CheckersTableBuilder());
+    byName.put("checkers-tables", new CheckersTablesMaker());
     byName.put("checkers-train", new CheckersTrainer());
-    byName.put("checkers-book", new CheckersBookBuilder());
+    byName.put("checkers-book", new CheckersBookMaker());
     byName.put("opponent-stops", new StopsBenchmark());
     byName.put("opponent-threads", new ThreadsBenchmark());
     byName.put("clocks", new ClocksBenchmark());
     byName.put("coach", new CoachBenchmark());
-    byName.put("deals", new DealsBenchmark());
+    byName.put("deals", new MinesweeperDealsBenchmark());
     byName.put("levels", new LevelsBenchmark());
     byName.put("match", new MatchBenchmark());
     byName.put("othello-book", new OthelloBookMaker());
@@ -40,7 +40,7 @@ public final class Benchmarks {
     byName.put("store", new StoreBenchmark());
     byName.put("takuzu-deals", new TakuzuDealsBenchmark());
     byName.put("start", new StartBenchmark());
-    byName.put("guesses", new GuessesBenchmark());
+    byName.put("guesses", new MinesweeperGuessesBenchmark());
     byName.put("frames", new FramesBenchmark());
     byName.put("footprint", new FootprintBenchmark());
     byName.put("rooms", new RoomsBenchmark());

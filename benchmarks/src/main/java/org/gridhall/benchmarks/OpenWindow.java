@@ -24,7 +24,7 @@ import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.Start;
 import org.gridhall.launcher.board.BoardPane;
 import org.gridhall.launcher.home.Home;
-import org.gridhall.launcher.window.Window;
+import org.gridhall.launcher.window.WindowLauncher;
 
 /** The real window in this process, worked by the events that a player's hands would cause. */
 final class OpenWindow {
@@ -32,7 +32,7 @@ final class OpenWindow {
 
   OpenWindow(Path home, Catalog catalog) throws IOException, InterruptedException {
     Files.createDirectories(home);
-    Thread opener = new Thread(() -> Window.showPicker(new Home(home), catalog));
+    Thread opener = new Thread(() -> WindowLauncher.showPicker(new Home(home), catalog));
     opener.setDaemon(true);
     opener.start();
     while (opener.isAlive() && javafx.stage.Window.getWindows().isEmpty()) {

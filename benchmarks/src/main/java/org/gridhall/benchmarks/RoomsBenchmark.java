@@ -122,8 +122,7 @@ final class RoomsBenchmark implements Benchmark {
       this.script = script;
       this.nanos = nanos;
       NewRoom.Opened room =
-          server.open(
-              new NewRoom(Protocol.VERSION, "checkers", Map.of(), "Black", NewRoom.FRIEND, 0, 0));
+          server.open(new NewRoom("checkers", Map.of(), "Black", NewRoom.FRIEND, 0));
       for (String token : List.of(room.token(), Tokens.create())) {
         int seat = clients.size();
         CompletableFuture<Boolean> seated = new CompletableFuture<>();

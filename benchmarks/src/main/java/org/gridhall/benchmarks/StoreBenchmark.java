@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.Snapshot;
@@ -46,7 +46,7 @@ final class StoreBenchmark implements Benchmark {
         () -> {
           Profile fresh = open(home);
           fresh.settings().join();
-          fresh.gameIds(State.PLAYING).join();
+          fresh.gameIds(SaveState.PLAYING).join();
         };
     System.out.printf(
         Locale.ROOT,

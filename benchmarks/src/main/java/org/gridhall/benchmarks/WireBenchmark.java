@@ -42,8 +42,7 @@ final class WireBenchmark implements Benchmark {
   private static <S> void measure(ServerProcess server, String view, Game<S> game)
       throws IOException, InterruptedException {
     Map<String, String> options = Map.of("width", "100", "height", "100");
-    NewRoom.Opened room =
-        server.open(new NewRoom(Protocol.VERSION, "samegame", options, "", null, 0, 0));
+    NewRoom.Opened room = server.open(new NewRoom("samegame", options, "", null, 0));
     // Only a client of the moves view is told the deal.
     BlockingQueue<String> states = new LinkedBlockingQueue<>();
     BlockingQueue<String> inbox = new LinkedBlockingQueue<>();

@@ -10,6 +10,8 @@ import org.gridhall.core.Choices;
 import org.gridhall.core.Colour;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
+import org.gridhall.core.Option;
+import org.gridhall.core.Options;
 import org.gridhall.core.Pen;
 import org.gridhall.core.Renderer;
 import org.gridhall.core.Tile;
@@ -24,6 +26,8 @@ import org.gridhall.noahsark.scene.Voyage;
  * ark below the board. At a win the empty cells fall away, and show the ark at sea.
  */
 final class NoahsArkRenderer implements Renderer<Position> {
+  private static final Option<Boolean> ARK = Option.flag("ark", "Show the ark", true);
+
   /** Wide enough for a path through the middle of the ring. A style cannot depend on the rule. */
   private static final double MARGIN = 0.62;
 
@@ -55,21 +59,33 @@ final class NoahsArkRenderer implements Renderer<Position> {
   }
 
   @Override
+  public Options preferences() {
+    return Options.of(ARK);
+  }
+
+  @Override
+  public String preferencesOnPaper() {
+    return "ark=off";
+  }
+
+  @Override
   public BoardStyle style(Choices preferences) {
     // Hints and reviews name cells, so there are coordinates.
     return BoardStyle.plain().withMargin(MARGIN).withCoordinates().withoutTargets();
   }
 
   @Override
-  public double roomBelow(Position position) {
-    return Math.max(0, bottom(position) + 0.15 - position.board().height() - MARGIN);
+  public double roomBelow(Position position, Choices preferences) {
+    double needed = bottom(position) + 0.15 - position.board().height() - MARGIN;
+    return preferences.get(ARK) ? Math.max(0, needed) : 0;
   }
 
   @Override
   public void paintBelow(Pen pen, View<Position> view) {
     Position position = view.state();
     if (position.isCleared()) {
-      voyage(position).paint(pen, position.kinds());
+      double height = view.get(ARK) ? bottom(position) : position.board().height();
+      new Voyage(position.board().width(), height).paint(pen, position.kinds());
       return;
     }
     if (hasRing(position)) {
@@ -77,13 +93,14 @@ final class NoahsArkRenderer implements Renderer<Position> {
           .stroke(Colour.GRID.faded(0.7), 0.04);
     }
     shore(position)
+        .filter(any -> view.get(ARK))
         .ifPresent(shore -> shore.paintLand(pen, Passengers.atWindows(position, shore.windows())));
   }
 
   /** The water has this layer to itself, so that the clock changes nothing else. */
   @Override
   public void paintAbove(Pen pen, View<Position> view) {
-    if (!view.state().isCleared()) {
+    if (view.get(ARK) && !view.state().isCleared()) {
       shore(view.state()).ifPresent(shore -> shore.paintWater(pen, view.timeUsed()));
     }
   }

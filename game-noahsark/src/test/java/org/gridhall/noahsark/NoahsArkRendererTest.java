@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.gridhall.core.Cell;
 import org.gridhall.core.Motion;
 import org.gridhall.core.Move;
+import org.gridhall.core.Options;
 import org.gridhall.engine.paint.BoardDrawing;
 import org.gridhall.engine.paint.BoardRecorder;
 import org.gridhall.engine.paint.Picture;
@@ -32,11 +33,19 @@ class NoahsArkRendererTest {
   void theDiagramsOfTheRulesPageHaveNoArk() {
     assertThat(Pattern.compile("position: (.*)").matcher(GAME.about().rulesPage()).results())
         .isNotEmpty()
-        .allMatch(
-            diagram ->
-                GAME.renderer().roomBelow(Scenario.given(GAME, diagram.group(1)).state()) == 0);
-    assertThat(GAME.renderer().roomBelow(Scenario.dealt(GAME, "width=6 height=6", 1).state()))
-        .isPositive();
+        .allMatch(diagram -> roomBelow(Scenario.given(GAME, diagram.group(1)), "") == 0);
+  }
+
+  @Test
+  void aDealHasAnArkExceptOnPaper() {
+    Scenario<Position> deal = Scenario.dealt(GAME, "width=6 height=6", 1);
+    String onPaper = GAME.renderer().preferencesOnPaper();
+    String hull = "#b0703c";
+
+    assertThat(roomBelow(deal, "")).isPositive();
+    assertThat(deal.svg("", false)).contains(hull);
+    assertThat(roomBelow(deal, onPaper)).isZero();
+    assertThat(deal.svg(onPaper, false)).doesNotContain(hull);
   }
 
   @Test
@@ -85,5 +94,10 @@ class NoahsArkRendererTest {
 
   private static List<Motion> motions(Scenario<Position> before, String move) {
     return GAME.renderer().motions(before.state(), Move.parse(move), before.play(move).state());
+  }
+
+  private static double roomBelow(Scenario<Position> game, String preferences) {
+    return GAME.renderer()
+        .roomBelow(game.state(), GAME.renderer().preferences().resolve(Options.parse(preferences)));
   }
 }

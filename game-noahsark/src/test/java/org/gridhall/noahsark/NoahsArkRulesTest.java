@@ -8,7 +8,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
 import org.gridhall.core.Press;
 import org.gridhall.core.Status;
-import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.GestureEffect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.noahsark.animals.Animal;
 import org.gridhall.noahsark.pairing.PathRule;
@@ -81,9 +81,10 @@ class NoahsArkRulesTest {
     MoveEntry<Position> entry = new MoveEntry<>(GAME, given("aba/cbc").state());
     entry.press(Cell.parse("a1"), Press.PRIMARY);
     assertThat(entry.path()).containsExactly(Cell.parse("a1"));
-    assertThat(entry.press(Cell.parse("a2"), Press.PRIMARY)).isInstanceOf(Effect.None.class);
+    assertThat(entry.press(Cell.parse("a2"), Press.PRIMARY)).isInstanceOf(GestureEffect.None.class);
     assertThat(entry.path()).containsExactly(Cell.parse("a2"));
-    assertThat(entry.press(Cell.parse("c2"), Press.PRIMARY)).isInstanceOf(Effect.Refuse.class);
+    assertThat(entry.press(Cell.parse("c2"), Press.PRIMARY))
+        .isInstanceOf(GestureEffect.Refuse.class);
   }
 
   @Test

@@ -54,7 +54,7 @@ final class SameGameRenderer implements Renderer<Position> {
   }
 
   @Override
-  public double roomBelow(Position position) {
+  public double roomBelow(Position position, Choices preferences) {
     return Math.max(0, new Tally(position).roomBelow() - MARGIN);
   }
 

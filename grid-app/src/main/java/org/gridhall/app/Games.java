@@ -15,9 +15,9 @@ import org.gridhall.app.files.GameSource;
 import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.Setup;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.session.Player;
@@ -35,7 +35,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Lesson;
 import org.gridhall.core.Level;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.engine.share.CentreOpening;
+import org.gridhall.engine.share.CentreDeal;
 import org.gridhall.engine.share.Daily;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -79,7 +79,7 @@ public final class Games implements AutoCloseable {
 
   /** Deals what a setup form says, onto the study board. */
   public GameRef study(String game, Map<String, String> form) {
-    return lookAt(CentreOpening.laid(deal(game, form)), Purpose.STUDY);
+    return lookAt(CentreDeal.of(deal(game, form)), Purpose.STUDY);
   }
 
   /** Opens a board of the size that a setup form says, to set up a position on. */
@@ -112,7 +112,7 @@ public final class Games implements AutoCloseable {
    * there, or be {@link #playOn played on}.
    */
   public Optional<GameRef> resume(String game) {
-    return last(profile.list(game, State.PLAYING).join().stream())
+    return last(profile.list(game, SaveState.PLAYING).join().stream())
         .map(listed -> new GameRef(game, listed.id()));
   }
 
@@ -156,7 +156,7 @@ public final class Games implements AutoCloseable {
       }
       // A save can say anything. If its deal was not made here, it is a given position; if it was,
       // a second attempt.
-      session.mark(profile.hasMet(snapshot).join() ? Help.SEEN : Help.IMPORTED);
+      session.mark(profile.hasSeenDeal(snapshot).join() ? Help.SEEN : Help.IMPORTED);
     }
     return open.add(session);
   }
@@ -240,7 +240,7 @@ public final class Games implements AutoCloseable {
         .or(() -> open.unstored(ref).filter(session -> session.table().game().equals(game)))
         .or(
             () ->
-                last(profile.list(ref.game(), State.FINISHED).join().stream()
+                last(profile.list(ref.game(), SaveState.FINISHED).join().stream()
                         .filter(
                             listed ->
                                 listed.key().equals(ref.key()) || listed.id().equals(ref.key())))
@@ -249,9 +249,9 @@ public final class Games implements AutoCloseable {
         .orElseThrow(Games::gone);
   }
 
-  private Optional<Result> studied(GameRef ref) {
+  private Optional<ListedGame> studied(GameRef ref) {
     return last(
-        profile.list(ref.game(), State.STUDIED).join().stream()
+        profile.list(ref.game(), SaveState.STUDIED).join().stream()
             .filter(listed -> listed.id().equals(ref.key())));
   }
 
@@ -263,23 +263,23 @@ public final class Games implements AutoCloseable {
    * A save that the game does not accept stays where it is, since another version of the plugin
    * may.
    */
-  private GameSession<?> restore(Result listed, Game<?> game) {
+  private GameSession<?> restore(ListedGame listed, Game<?> game) {
     return Saves.restore(profile.load(listed).join().orElseThrow(Games::gone), game);
   }
 
-  private Optional<Result> listed(GameRef ref) {
+  private Optional<ListedGame> listed(GameRef ref) {
     return last(unfinished(ref.game()).filter(listed -> listed.id().equals(ref.key())));
   }
 
-  private Stream<Result> unfinished(String game) {
-    return profile.list(game, State.PLAYING, State.SHELVED).join().stream();
+  private Stream<ListedGame> unfinished(String game) {
+    return profile.list(game, SaveState.PLAYING, SaveState.SHELVED).join().stream();
   }
 
   private Optional<Game<?>> find(@Nullable String game) {
     return Optional.ofNullable(game).flatMap(catalog::find);
   }
 
-  private static Optional<Result> last(Stream<Result> oldestFirst) {
+  private static Optional<ListedGame> last(Stream<ListedGame> oldestFirst) {
     return oldestFirst.reduce((earlier, later) -> later);
   }
 

@@ -17,7 +17,7 @@ import org.gridhall.app.play.GameStorage;
 import org.gridhall.app.play.PlayState;
 import org.gridhall.app.play.Visitor;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Snapshot;
@@ -165,7 +165,7 @@ final class OpenGames {
 
     @Override
     public Optional<SavedGame> reread(SavedGame pushedAside) {
-      return profile.list(pushedAside.game(), State.PLAYING, State.SHELVED).join().stream()
+      return profile.list(pushedAside.game(), SaveState.PLAYING, SaveState.SHELVED).join().stream()
           .filter(listed -> listed.id().equals(pushedAside.id()))
           .findAny()
           .flatMap(listed -> profile.load(listed).join());

@@ -12,7 +12,7 @@ import org.gridhall.app.fixture.AppFixture;
 import org.gridhall.app.fixture.Sessions;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.menu.HistoryView;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Event;
 import org.gridhall.app.view.GameRef;
@@ -35,7 +35,7 @@ class GamesTest extends AppFixture {
 
     assertThat(screen.view().warning().isEmpty()).isTrue();
     startProgram();
-    assertThat(finished("fill")).singleElement().matches(Result::isRanked);
+    assertThat(finished("fill")).singleElement().matches(ListedGame::isRanked);
   }
 
   @Test
@@ -71,7 +71,7 @@ class GamesTest extends AppFixture {
       assertThat(past.can(ActionId.LEAVE_REVIEW)).isFalse();
       past.act(ActionId.UNDO).leave();
     }
-    assertThat(finished("fill")).singleElement().matches(Result::isRanked);
+    assertThat(finished("fill")).singleElement().matches(ListedGame::isRanked);
   }
 
   @Test

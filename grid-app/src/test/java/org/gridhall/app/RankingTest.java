@@ -14,7 +14,7 @@ import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.Sessions;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.menu.GameList;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Row;
@@ -37,7 +37,7 @@ class RankingTest extends AppFixture {
   @Test
   void aFreshDealPlayedAloneIsARecord() {
     TestScreen screen = start(new Fill(), Map.of()).press(Sessions.ALL_MOVES);
-    assertThat(finished("fill")).singleElement().matches(Result::isRanked);
+    assertThat(finished("fill")).singleElement().matches(ListedGame::isRanked);
     assertThat(screen.view().standing().words()).isEqualTo("A new record!");
     assertThat(screen.view().figures())
         .contains(new Row(Text.of("play.best"), Text.of("play.number", 6)));
@@ -90,19 +90,18 @@ class RankingTest extends AppFixture {
   @Test
   void aNewGameStartsClean() {
     win(soon(soon(start(new Duel(), AGAINST_COMPUTER).act(ActionId.HINT)).act(ActionId.NEW)));
-    assertThat(finished("fill")).singleElement().matches(Result::isRanked);
+    assertThat(finished("fill")).singleElement().matches(ListedGame::isRanked);
   }
 
   @Test
   void aSeedReplayedWithAnotherFirstClickIsNoFirstAttempt() {
     GameList seeded =
         games.list(
-            List.of(
-                GameSource.deal(catalog.get("minesweeper"), "").under(Map.of("mines", "80"), 5)));
+            List.of(GameSource.deal(catalog.get("minesweeper")).under(Map.of("mines", "80"), 5)));
     soon(connect(games.open(seeded, 0)).press("a1")).leave();
     soon(connect(games.open(seeded, 0)).press("e5")).leave();
     assertThat(finished("minesweeper"))
-        .extracting(Result::helps)
+        .extracting(ListedGame::helps)
         .containsExactlyInAnyOrder(Set.of(), Set.of(Help.SEEN));
   }
 
@@ -125,7 +124,7 @@ class RankingTest extends AppFixture {
     TestScreen again = open(latest, "fill").press("b1 c1 a2 b2 c2");
 
     assertThat(again.view().ref()).isEqualTo(first.view().ref());
-    assertThat(finished("fill")).singleElement().matches(Result::isRanked);
+    assertThat(finished("fill")).singleElement().matches(ListedGame::isRanked);
   }
 
   @Test
@@ -142,7 +141,7 @@ class RankingTest extends AppFixture {
     connect(games.daily("fill", TODAY)).press(Sessions.ALL_MOVES);
 
     assertThat(finished("fill"))
-        .extracting(Result::isRanked)
+        .extracting(ListedGame::isRanked)
         .containsExactlyInAnyOrder(true, false);
   }
 

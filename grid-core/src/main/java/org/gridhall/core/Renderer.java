@@ -39,9 +39,9 @@ public interface Renderer<S> {
 
   /**
    * Returns the room below the board and its margin, in cells, for {@link #paintBelow} and {@link
-   * #paintAbove}. It never changes during a game.
+   * #paintAbove}. No move changes it.
    */
-  default double roomBelow(S state) {
+  default double roomBelow(S state, Choices preferences) {
     return 0;
   }
 

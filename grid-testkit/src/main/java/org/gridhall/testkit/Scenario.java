@@ -18,7 +18,7 @@ import org.gridhall.core.Options;
 import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Press;
 import org.gridhall.core.Status;
-import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.GestureEffect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.paint.Diagram;
 import org.gridhall.engine.paint.Picture;
@@ -217,7 +217,7 @@ public final class Scenario<S> {
     return "\n" + position.replace('/', '\n') + "\n";
   }
 
-  private Scenario<S> enter(String cells, BiFunction<MoveEntry<S>, Cell, Effect> gesture) {
+  private Scenario<S> enter(String cells, BiFunction<MoveEntry<S>, Cell, GestureEffect> gesture) {
     Table<S> table = new Table<>(here);
     MoveEntry<S> entry = null;
     for (String name : cells.strip().split("\\s+", -1)) {
@@ -227,7 +227,7 @@ public final class Scenario<S> {
         }
         entry = new MoveEntry<>(game, table.visible());
       }
-      if (gesture.apply(entry, Cell.parse(name)) instanceof Effect.Play play) {
+      if (gesture.apply(entry, Cell.parse(name)) instanceof GestureEffect.Play play) {
         table.play(play.move());
         entry = null;
       }

@@ -15,7 +15,7 @@ import org.gridhall.core.Controls;
 import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 import org.gridhall.core.Preview;
-import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.GestureEffect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.paint.Mark;
 import org.gridhall.engine.text.Text;
@@ -28,7 +28,7 @@ public final class PendingMove<S> {
   private MoveEntry<S> entry;
   private boolean oneClick;
   private @Nullable Remark reply;
-  private Effect.@Nullable Offer palette;
+  private GestureEffect.@Nullable OfferVerbs palette;
 
   public PendingMove(Game<S> game, S visible) {
     this.game = game;
@@ -57,14 +57,14 @@ public final class PendingMove<S> {
   public Optional<Move> enter(Command gesture) {
     entry.setOneClick(oneClick);
     boolean wasBegun = entry.isBegun();
-    Effect effect = effectOf(gesture);
+    GestureEffect effect = effectOf(gesture);
     // Who was refused a piece may still press its goal, and should be able to read the reason.
-    boolean idle = effect instanceof Effect.None && !wasBegun && !entry.isBegun();
+    boolean idle = effect instanceof GestureEffect.None && !wasBegun && !entry.isBegun();
     if (!idle) {
-      reply = effect instanceof Effect.Refuse refuse ? Remark.of(refuse.reason()) : null;
+      reply = effect instanceof GestureEffect.Refuse refuse ? Remark.of(refuse.reason()) : null;
     }
-    palette = effect instanceof Effect.Offer offer ? offer : null;
-    return effect instanceof Effect.Play play ? Optional.of(play.move()) : Optional.empty();
+    palette = effect instanceof GestureEffect.OfferVerbs offer ? offer : null;
+    return effect instanceof GestureEffect.Play play ? Optional.of(play.move()) : Optional.empty();
   }
 
   public void setReply(@Nullable Remark remark) {
@@ -97,7 +97,7 @@ public final class PendingMove<S> {
                 .toList());
   }
 
-  public void setPalette(Effect.@Nullable Offer verbs) {
+  public void setPalette(GestureEffect.@Nullable OfferVerbs verbs) {
     palette = verbs;
   }
 
@@ -129,7 +129,7 @@ public final class PendingMove<S> {
     return marks;
   }
 
-  private Effect effectOf(Command gesture) {
+  private GestureEffect effectOf(Command gesture) {
     if (gesture instanceof Command.PressCell press) {
       return entry.press(press.cell(), press.press());
     } else if (gesture instanceof Command.PressEither press) {
@@ -138,7 +138,7 @@ public final class PendingMove<S> {
       // A remote screen may send any text, and only such a word can be a move's verb.
       return choice.verb().matches("[a-z0-9]*")
           ? entry.choose(choice.cell(), choice.verb())
-          : new Effect.None();
+          : new GestureEffect.None();
     } else if (gesture instanceof Command.Key key) {
       return entry.key(key.cell(), key.key());
     } else if (gesture instanceof Command.Do action) {
@@ -146,10 +146,10 @@ public final class PendingMove<S> {
         case BACK -> entry.back();
         case DISMISS -> entry.cancel();
         default -> {
-          return entry.act(action.argument());
+          return entry.playWithoutCells(action.argument());
         }
       }
     }
-    return new Effect.None();
+    return new GestureEffect.None();
   }
 }

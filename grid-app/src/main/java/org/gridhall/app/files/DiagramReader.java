@@ -21,7 +21,7 @@ import org.gridhall.engine.text.Text;
 
 /** Reads boards as {@code gridhall show} prints them, for any game that has position texts. */
 final class DiagramReader {
-  private static final Pattern HEADING = Pattern.compile("(?m) (?:· )?seed -?\\d++\\h*+$");
+  private static final Pattern HEADING = Pattern.compile("(?m) (?:seed|· \\p{L}++) -?\\d++\\h*+$");
   private static final Pattern SETTING = Pattern.compile("(?<!\\S)([a-z][a-z0-9-]*+)=(\\S++)");
   private static final Pattern COLUMNS =
       Pattern.compile("(?m)^\\h++a(?:\\h++[a-z]{1,2})*+\\h*+\\n\\h*+1\\h");

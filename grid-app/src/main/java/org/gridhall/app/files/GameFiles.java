@@ -1,20 +1,13 @@
 package org.gridhall.app.files;
 
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.gridhall.app.session.GameSession;
-import org.gridhall.app.store.AtomicFile;
 import org.gridhall.core.BadInputException;
 import org.gridhall.core.FileFormat;
 import org.gridhall.core.Game;
@@ -68,7 +61,7 @@ public final class GameFiles {
             && !detector.isSaveOrCode()
             && !GameReader.of(game, file).isRecognised();
     if (isPosition) {
-      return List.of(GameSource.position(game, text, ""));
+      return List.of(GameSource.position(game, text));
     }
     List<GameSource> games = detector.gamesOf(game);
     return games.size() == 1 ? List.of(games.get(0).withPlace(Text.EMPTY)) : games;
@@ -129,36 +122,5 @@ public final class GameFiles {
     ExportLosses losses = new ExportLosses(session.table().game(), format);
     losses.add(session);
     return losses.sentence();
-  }
-
-  /**
-   * Replaces a file whole or not at all, keeping its permissions, and returns it.
-   *
-   * @throws BadInputException with the reason, if it cannot be written
-   */
-  public static Path store(Path file, byte[] bytes) {
-    try {
-      boolean exists = Files.exists(file);
-      // The rename would replace a device or a link itself, and take no notice of write protection.
-      if (exists && !Files.isRegularFile(file)) {
-        throw Text.of("files.noRegularFile", file.toString()).refusal();
-      }
-      if (exists && !Files.isWritable(file)) {
-        throw Text.of("files.readOnly", file.toString()).refusal();
-      }
-      if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-        Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
-        AtomicFile.write(
-            file.toRealPath(), bytes, PosixFilePermissions.asFileAttribute(permissions));
-        if (!Files.getPosixFilePermissions(file).equals(permissions)) {
-          Files.setPosixFilePermissions(file, permissions); // The umask has taken some away.
-        }
-      } else {
-        AtomicFile.write(exists ? file.toRealPath() : file, bytes);
-      }
-      return file;
-    } catch (IOException e) {
-      throw Text.of("files.unwritable", file.toString(), AtomicFile.reason(e)).refusal();
-    }
   }
 }

@@ -38,15 +38,13 @@ public final class GameSource {
   }
 
   /** Returns a game that is dealt when it is opened. */
-  public static GameSource deal(Game<?> game, String place) {
+  public static GameSource deal(Game<?> game) {
     return alone(
-        game,
-        Text.plain(place),
-        (options, seed) -> GameLoader.begin(Start.deal(game, options, seed)));
+        game, Text.EMPTY, (options, seed) -> GameLoader.begin(Start.deal(game, options, seed)));
   }
 
-  public static GameSource position(Game<?> game, String text, String place) {
-    return alone(game, Text.plain(place), GameLoader.ofTranscript(game, Transcript.from(text)));
+  public static GameSource position(Game<?> game, String text) {
+    return alone(game, Text.EMPTY, GameLoader.ofTranscript(game, Transcript.from(text)));
   }
 
   /** Returns the game that a share code holds. */

@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.gridhall.app.store.AtomicFile;
+import org.gridhall.app.store.IoFailures;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -112,6 +112,6 @@ final class InputFile {
   }
 
   private static BadInputException unreadable(IOException failure) {
-    return Text.of("files.unreadable", AtomicFile.reason(failure)).refusal();
+    return Text.of("files.unreadable", IoFailures.reason(failure)).refusal();
   }
 }

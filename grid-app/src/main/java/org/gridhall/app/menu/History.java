@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Results;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.Help;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.view.Choice;
@@ -27,15 +27,16 @@ import org.gridhall.engine.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Sums up one game's past: totals, rankings, a chart, every game played, and the studies. */
-record History(Game<?> game, Results finished, List<Result> unfinished) {
+record History(Game<?> game, Results finished, List<ListedGame> unfinished) {
   private static final int MOST_POINTS = 120;
 
   HistoryView view(List<Game<?>> games, String wanted) {
-    List<Result> newestFirst =
+    List<ListedGame> newestFirst =
         Stream.concat(finished.all().stream(), unfinished.stream())
-            .sorted(Comparator.comparing(Result::date).reversed())
+            .sorted(Comparator.comparing(ListedGame::date).reversed())
             .toList();
-    List<Map<String, String>> sets = newestFirst.stream().map(Result::options).distinct().toList();
+    List<Map<String, String>> sets =
+        newestFirst.stream().map(ListedGame::options).distinct().toList();
     Map<String, String> chosen =
         sets.stream()
             .filter(set -> value(set).equals(wanted))
@@ -62,14 +63,14 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
             .toList());
   }
 
-  private HistoryView.Entry entry(Result result) {
+  private HistoryView.Entry entry(ListedGame result) {
     return new HistoryView.Entry(
         new GameRef(game.about().id(), result.isRecorded() ? result.key() : result.id()),
         ResultTexts.line(game, result),
         Text.of(
             result.isRecorded()
                 ? "history.review"
-                : result.state() == State.STUDIED ? "history.open" : "history.continue"),
+                : result.state() == SaveState.STUDIED ? "history.open" : "history.continue"),
         result.isRecorded());
   }
 
@@ -100,7 +101,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
                         : Text.of("history.none")),
                 new Row(Text.of("history.streak"), number(results.currentStreak())),
                 new Row(Text.of("history.longestStreak"), number(results.longestStreak()))));
-    List<Result> counted = counted(results.all());
+    List<ListedGame> counted = counted(results.all());
     if (!counted.isEmpty()) {
       rows.add(
           new Row(
@@ -125,18 +126,18 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
   }
 
   /** Returns the wins whose clicks were counted. The solver's clicks would flatter a player. */
-  private static List<Result> counted(List<Result> games) {
+  private static List<ListedGame> counted(List<ListedGame> games) {
     return games.stream()
         .filter(result -> result.clicks().isPresent() && !result.helps().contains(Help.HINT))
         .toList();
   }
 
-  private static SavedGame.Clicks clicks(Result win) {
+  private static SavedGame.Clicks clicks(ListedGame win) {
     return win.clicks().orElseThrow();
   }
 
-  private List<HistoryView.Chart> charts(List<Result> own) {
-    List<Result> counted = counted(own);
+  private List<HistoryView.Chart> charts(List<ListedGame> own) {
+    List<ListedGame> counted = counted(own);
     Stream<HistoryView.@Nullable Chart> ofClicks =
         counted.isEmpty()
             ? Stream.of()
@@ -163,18 +164,18 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
             topTen("history.topTen", results.topTen(false)),
             topTen("history.topTenWithHelp", results.topTen(true)))
         : Stream.of(
-            byLevel("history.byLevel", results.where(Result::isRanked)),
-            byLevel("history.byLevelWithHelp", results.where(Result::isAssisted)));
+            byLevel("history.byLevel", results.where(ListedGame::isRanked)),
+            byLevel("history.byLevelWithHelp", results.where(ListedGame::isAssisted)));
   }
 
-  private HistoryView.Ranking topTen(String title, List<Result> best) {
+  private HistoryView.Ranking topTen(String title, List<ListedGame> best) {
     return new HistoryView.Ranking(
         Text.of(title),
         List.of(),
         IntStream.range(0, best.size())
             .mapToObj(
                 index -> {
-                  Result result = best.get(index);
+                  ListedGame result = best.get(index);
                   return List.of(
                       Text.of("history.place", index + 1),
                       ResultTexts.value(result),
@@ -208,11 +209,11 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
   }
 
   /** Charts the score, the winning time, or against opponents the share of wins so far. */
-  private static HistoryView.@Nullable Chart chart(List<Result> own) {
+  private static HistoryView.@Nullable Chart chart(List<ListedGame> own) {
     if (own.stream().anyMatch(result -> result.players().size() > 1)) {
       List<Double> rates = new ArrayList<>();
       int wins = 0;
-      for (Result result : own) {
+      for (ListedGame result : own) {
         wins += result.isWin() ? 1 : 0;
         rates.add(100.0 * wins / (rates.size() + 1));
       }
@@ -224,8 +225,8 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
           own,
           own.stream().map(result -> (double) result.score().orElse(0)).toList());
     }
-    List<Result> wins = own.stream().filter(Result::isWin).toList();
-    if (wins.stream().anyMatch(Result::byMoves)) {
+    List<ListedGame> wins = own.stream().filter(ListedGame::isWin).toList();
+    if (wins.stream().anyMatch(ListedGame::byMoves)) {
       return chart(
           Text.of("play.moves"), wins, wins.stream().map(win -> (double) win.moves()).toList());
     }
@@ -237,7 +238,7 @@ record History(Game<?> game, Results finished, List<Result> unfinished) {
 
   /** A long history is drawn as the means of equal runs of games. */
   private static HistoryView.@Nullable Chart chart(
-      Text axis, List<Result> games, List<Double> values) {
+      Text axis, List<ListedGame> games, List<Double> values) {
     if (values.size() < 2) {
       return null;
     }

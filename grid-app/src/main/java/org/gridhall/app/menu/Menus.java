@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Settings;
-import org.gridhall.app.profile.State;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Choice;
 import org.gridhall.core.About;
@@ -18,7 +18,7 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.paint.Illustration;
-import org.gridhall.engine.share.CentreOpening;
+import org.gridhall.engine.share.CentreDeal;
 import org.gridhall.engine.share.Daily;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -40,7 +40,7 @@ public final class Menus {
   }
 
   public PickerView picker() {
-    List<String> unfinished = profile.gameIds(State.PLAYING).join();
+    List<String> unfinished = profile.gameIds(SaveState.PLAYING).join();
     return new PickerView(
         catalog.games().stream().map(game -> card(game, unfinished)).toList(),
         unfinished.stream()
@@ -136,8 +136,8 @@ public final class Menus {
    */
   public HistoryView history(String game, String options) {
     Game<?> found = catalog.get(game);
-    List<Result> unfinished =
-        profile.list(game, State.PLAYING, State.SHELVED, State.STUDIED).join().stream()
+    List<ListedGame> unfinished =
+        profile.list(game, SaveState.PLAYING, SaveState.SHELVED, SaveState.STUDIED).join().stream()
             .map(listed -> listed.under(found))
             .toList();
     return new History(found, profile.results(found).join(), unfinished)
@@ -154,7 +154,7 @@ public final class Menus {
   }
 
   private static <S> Illustration preview(Game<S> game, Map<String, String> options) {
-    Table<S> table = new Table<>(CentreOpening.laid(Start.deal(game, options, PREVIEW_SEED)));
+    Table<S> table = new Table<>(CentreDeal.of(Start.deal(game, options, PREVIEW_SEED)));
     table.dueFirstMove().ifPresent(table::play);
     return Illustration.of(table);
   }
@@ -178,7 +178,7 @@ public final class Menus {
       problem = Text.of(e);
     }
     Set<String> lessons = game.lessons().isEmpty() ? Set.of() : profile.solved().join();
-    boolean newcomer = !profile.gameIds(State.FINISHED).join().contains(about.id());
+    boolean newcomer = !profile.gameIds(SaveState.FINISHED).join().contains(about.id());
     return new SetupView(
         about.id(),
         Text.label(game, about.name()),
@@ -188,7 +188,7 @@ public final class Menus {
         Lessons.choices(game, lessons),
         newcomer ? Lessons.invitation(game, lessons) : Text.EMPTY,
         game.notation().isPresent(),
-        profile.gameIds(State.PLAYING).join().contains(about.id()),
+        profile.gameIds(SaveState.PLAYING).join().contains(about.id()),
         Stream.concat(options.rows(solved(game)).stream(), seats.rows().stream())
             .filter(row -> !row.isEmpty())
             .toList(),

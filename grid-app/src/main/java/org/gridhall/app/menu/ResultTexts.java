@@ -6,8 +6,8 @@ import java.time.ZoneId;
 import java.util.List;
 import org.gridhall.app.board.BoardTexts;
 import org.gridhall.app.json.EnumWords;
-import org.gridhall.app.profile.Result;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.ListedGame;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.Times;
 import org.gridhall.core.Game;
@@ -20,7 +20,7 @@ public final class ResultTexts {
   private ResultTexts() {}
 
   /** Returns what a solo game is ranked by: its score, its moves, or else its time. */
-  public static Text value(Result result) {
+  public static Text value(ListedGame result) {
     if (result.byMoves() && result.score().isEmpty()) {
       return Text.of("history.moves", result.moves());
     }
@@ -29,7 +29,7 @@ public final class ResultTexts {
         : Times.hundredths(result.time());
   }
 
-  public static Text helps(Result result) {
+  public static Text helps(ListedGame result) {
     return Text.joined(
         ", ",
         result.helps().stream()
@@ -45,7 +45,7 @@ public final class ResultTexts {
   }
 
   /** Returns how a daily went. It names no move, and so spoils nothing. */
-  public static Text toShare(Game<?> game, Result daily) {
+  public static Text toShare(Game<?> game, ListedGame daily) {
     Text how =
         daily.score().isPresent()
             ? Text.of("history.shared.score", daily.score().getAsInt())
@@ -63,7 +63,7 @@ public final class ResultTexts {
   }
 
   /** Returns a win's clicks, efficiency and rate, if its game counts them. */
-  private static Text clicks(@Nullable Game<?> game, Result result) {
+  private static Text clicks(@Nullable Game<?> game, ListedGame result) {
     return result
         .clicks()
         .map(
@@ -91,17 +91,17 @@ public final class ResultTexts {
     return Text.of("history.computer", level(level));
   }
 
-  public static Text date(Result result) {
+  public static Text date(ListedGame result) {
     return Text.of("history.date", result.date().toEpochMilli());
   }
 
-  static Text names(@Nullable Game<?> game, Result result) {
+  static Text names(@Nullable Game<?> game, ListedGame result) {
     return Text.joined(" – ", result.players().stream().map(player -> name(game, player)).toList());
   }
 
   /** Takes null for a game whose plugin has gone. */
-  public static Text line(@Nullable Game<?> game, Result result) {
-    if (result.state() == State.STUDIED) {
+  public static Text line(@Nullable Game<?> game, ListedGame result) {
+    if (result.state() == SaveState.STUDIED) {
       return Text.joined(
           " · ",
           List.of(
@@ -123,7 +123,7 @@ public final class ResultTexts {
             helps(result)));
   }
 
-  private static Text outcome(@Nullable Game<?> game, Result result) {
+  private static Text outcome(@Nullable Game<?> game, ListedGame result) {
     if (!result.isRecorded()) {
       return Text.of(result.isAbandoned() ? "history.abandoned" : "history.unfinished");
     }

@@ -247,7 +247,7 @@ final class AvailableActions<S> {
           seat.moveButtons()
               .of(
                   current.game(),
-                  seat.mayMove() ? seat.input().pending().entry().actions() : List.of()));
+                  seat.mayMove() ? seat.input().pending().entry().movesWithoutCells() : List.of()));
     }
     if (viewer.isPlayer() && current.turns().hasComputerFailed()) {
       add(Action.of(ActionId.TRY_AGAIN, "play.tryAgain", Group.PANEL).asPrimary());

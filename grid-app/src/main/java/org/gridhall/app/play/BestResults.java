@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridhall.app.menu.ResultTexts;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.Results;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
@@ -30,8 +30,8 @@ final class BestResults {
 
   private final @Nullable Profile profile;
   private final Scheduler scheduler;
-  private List<Result> best = List.of();
-  private @Nullable Result own;
+  private List<ListedGame> best = List.of();
+  private @Nullable ListedGame own;
 
   private Results results = new Results(List.of());
   private @Nullable GameSession<?> session;
@@ -99,7 +99,7 @@ final class BestResults {
 
   /** Returns where the game that has just ended stands among the top ten, if it does. */
   Text standing() {
-    Result own = own().orElse(null);
+    ListedGame own = own().orElse(null);
     int place = own == null ? 0 : results.topTen(own.isAssisted()).indexOf(own) + 1;
     if (own == null || place == 0) {
       return Text.EMPTY;
@@ -129,7 +129,7 @@ final class BestResults {
 
   /** Returns the level above the computer's, once the last few games against that were won. */
   Optional<Level> nextLevel() {
-    Optional<Level> level = own().filter(Result::isWin).flatMap(Result::level);
+    Optional<Level> level = own().filter(ListedGame::isWin).flatMap(ListedGame::level);
     Results against = results.where(result -> result.level().equals(level));
     return level
         .filter(
@@ -141,14 +141,14 @@ final class BestResults {
   }
 
   boolean hasDailyResult() {
-    return own().map(Result::daily).isPresent();
+    return own().map(ListedGame::daily).isPresent();
   }
 
   Text dailyLine(Game<?> game) {
     return ResultTexts.toShare(game, own().orElseThrow());
   }
 
-  private Optional<Result> own() {
+  private Optional<ListedGame> own() {
     return Optional.ofNullable(own);
   }
 }

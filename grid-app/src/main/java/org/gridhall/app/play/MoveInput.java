@@ -11,7 +11,7 @@ import org.gridhall.core.Cell;
 import org.gridhall.core.Move;
 import org.gridhall.core.Press;
 import org.gridhall.core.Tile;
-import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.GestureEffect;
 import org.gridhall.engine.table.Table;
 
 /** Turns one screen's gestures into moves or pencil marks, and repeats the last along a drag. */
@@ -105,7 +105,7 @@ final class MoveInput<S> {
     } else if (pencil.symbols().size() == 1) {
       note(cell, pencil.symbols().get(0));
     } else {
-      pending.setPalette(new Effect.Offer(cell, pencil.symbols()));
+      pending.setPalette(new GestureEffect.OfferVerbs(cell, pencil.symbols()));
     }
   }
 

@@ -21,7 +21,7 @@ import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.catalog.PluginFault;
 import org.gridhall.engine.search.Coach;
 import org.gridhall.engine.table.Ending;
-import org.gridhall.engine.table.Openings;
+import org.gridhall.engine.table.OpeningNames;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
@@ -49,7 +49,7 @@ final class Turns<S> {
   private final Consumer<Throwable> failed;
   private final Coach<S> coach;
   private final Secrets<S> secrets;
-  private final Openings<S> openings;
+  private final OpeningNames<S> openings;
   private final List<Scheduler.Job> jobs = new ArrayList<>();
   private @Nullable Move answer;
   private boolean paced;
@@ -65,7 +65,7 @@ final class Turns<S> {
     this.failed = failed;
     this.coach = new Coach<>(table.game());
     this.secrets = new Secrets<>(table);
-    this.openings = new Openings<>(table);
+    this.openings = new OpeningNames<>(table);
   }
 
   GameSession<S> session() {
@@ -82,7 +82,7 @@ final class Turns<S> {
 
   /** Returns the opening's name after so many of the played moves, unless it could be a secret. */
   Text opening(int moves) {
-    return Openings.mayHaveNames(table.game()) && !secrets.exist()
+    return OpeningNames.mayHaveNames(table.game()) && !secrets.exist()
         ? Text.label(table().game(), openings.after(moves).orElse(""))
         : Text.EMPTY;
   }

@@ -18,11 +18,9 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gridhall.app.session.GameSession;
 import org.gridhall.app.store.DataFolder;
 import org.gridhall.app.store.PrivateFiles;
 import org.gridhall.app.store.SavedGame;
-import org.gridhall.app.store.Saves;
 import org.gridhall.app.store.Snapshot;
 import org.gridhall.app.threads.SerialExecutor;
 import org.gridhall.core.Game;
@@ -164,14 +162,14 @@ public final class Profile implements AutoCloseable {
   }
 
   /** Returns whether a game here has been played on this one's deal. */
-  public CompletableFuture<Boolean> hasMet(Snapshot snapshot) {
+  public CompletableFuture<Boolean> hasSeenDeal(Snapshot snapshot) {
     return enqueueQuery(() -> seen.knows(snapshot));
   }
 
   /**
    * Returns the ids of the kinds of game that have one in any of these states. It reads no file.
    */
-  public CompletableFuture<List<String>> gameIds(State... states) {
+  public CompletableFuture<List<String>> gameIds(SaveState... states) {
     return enqueueQuery(
         () ->
             Stream.of(states)
@@ -182,38 +180,25 @@ public final class Profile implements AutoCloseable {
   }
 
   /** Lists the games of one kind that are in any of these states, oldest first. */
-  public CompletableFuture<List<Result>> list(String game, State... states) {
+  public CompletableFuture<List<ListedGame>> list(String game, SaveState... states) {
     return enqueueQuery(
         () ->
             Stream.of(states)
                 .flatMap(state -> games.list(state, game).stream())
-                .sorted(Comparator.comparing(Result::date))
+                .sorted(Comparator.comparing(ListedGame::date))
                 .toList());
   }
 
   /** Returns a game's finished games, with the options that it has today. */
   public CompletableFuture<Results> results(Game<?> game) {
 
-    return list(game.about().id(), State.FINISHED)
+    return list(game.about().id(), SaveState.FINISHED)
         .thenApply(all -> new Results(all.stream().map(result -> result.under(game)).toList()));
   }
 
   /** Reads a listed game whole; nothing if its file has gone or is damaged. */
-  public CompletableFuture<Optional<SavedGame>> load(Result listed) {
+  public CompletableFuture<Optional<SavedGame>> load(ListedGame listed) {
     return enqueueQuery(() -> games.load(listed));
-  }
-
-  /**
-   * Replays a listed game, and waits for that. One that the game does not accept is told, and left
-   * where it is, since another version of the plugin may.
-   */
-  public <S> Optional<GameSession<S>> open(Result listed, Game<S> game) {
-    return Faults.get(
-        () -> load(listed).join().map(saved -> Saves.restore(saved, game)),
-        failure -> {
-          enqueueQuery(() -> leave(listed, failure)).join();
-          return Optional.empty();
-        });
   }
 
   /** Completes when the disk has been given all that was asked for so far. */
@@ -243,11 +228,6 @@ public final class Profile implements AutoCloseable {
   private Set<String> readSolved() {
     byte[] lines = folder.bytes(folder.resolve(SOLVED)).orElse(new byte[0]);
     return new String(lines, StandardCharsets.ISO_8859_1).lines().collect(Collectors.toSet());
-  }
-
-  private boolean leave(Result listed, Throwable failure) {
-    folder.leave(listed.file(), Faults.explain(failure));
-    return true;
   }
 
   private synchronized void enqueue(Runnable work) {

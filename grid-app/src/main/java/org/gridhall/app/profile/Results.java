@@ -13,16 +13,16 @@ import java.util.stream.Stream;
  *
  * @param all the games, oldest first
  */
-public record Results(List<Result> all) {
+public record Results(List<ListedGame> all) {
   public static final int PLACES = 10;
 
-  private static final Comparator<Result> BEST_FIRST =
-      Comparator.<Result>comparingInt(result -> -result.score().orElse(0))
+  private static final Comparator<ListedGame> BEST_FIRST =
+      Comparator.<ListedGame>comparingInt(result -> -result.score().orElse(0))
           .thenComparingInt(result -> result.byMoves() ? result.moves() : 0)
-          .thenComparing(Result::time)
-          .thenComparing(Result::date);
+          .thenComparing(ListedGame::time)
+          .thenComparing(ListedGame::date);
 
-  public Results where(Predicate<Result> test) {
+  public Results where(Predicate<ListedGame> test) {
     return new Results(all.stream().filter(test).toList());
   }
 
@@ -32,17 +32,19 @@ public record Results(List<Result> all) {
   }
 
   /** Adds the abandoned puzzles, which count as lost until they are won. */
-  public Results withAbandoned(List<Result> unfinished) {
-    Stream<Result> abandoned = unfinished.stream().filter(Result::isAbandoned);
+  public Results withAbandoned(List<ListedGame> unfinished) {
+    Stream<ListedGame> abandoned = unfinished.stream().filter(ListedGame::isAbandoned);
     return new Results(
-        Stream.concat(all.stream(), abandoned).sorted(Comparator.comparing(Result::date)).toList());
+        Stream.concat(all.stream(), abandoned)
+            .sorted(Comparator.comparing(ListedGame::date))
+            .toList());
   }
 
   /**
    * Ranks solo games: by score where they keep one, and otherwise the wins by their moves or their
    * time.
    */
-  public List<Result> topTen(boolean assisted) {
+  public List<ListedGame> topTen(boolean assisted) {
     return all.stream()
         .filter(result -> result.players().size() == 1 && result.isAssisted() == assisted)
         .filter(result -> result.score().isPresent() || result.isWin())
@@ -52,11 +54,11 @@ public record Results(List<Result> all) {
   }
 
   public int wins() {
-    return where(Result::isWin).all.size();
+    return where(ListedGame::isWin).all.size();
   }
 
   public int draws() {
-    return where(Result::isDraw).all.size();
+    return where(ListedGame::isDraw).all.size();
   }
 
   /** Counts the games that a lone person lost; a game between two people has no such side. */
@@ -83,14 +85,14 @@ public record Results(List<Result> all) {
   private IntStream streaks() {
     IntStream.Builder streaks = IntStream.builder();
     int run = 0;
-    for (Result result : own().toList()) {
+    for (ListedGame result : own().toList()) {
       run = result.isWin() ? run + 1 : 0;
       streaks.add(run);
     }
     return streaks.build();
   }
 
-  private Stream<Result> own() {
+  private Stream<ListedGame> own() {
     return all.stream().filter(result -> result.ownSeat().isPresent());
   }
 }

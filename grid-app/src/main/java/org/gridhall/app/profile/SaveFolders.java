@@ -20,14 +20,14 @@ import org.gridhall.core.BadInputException;
 import org.gridhall.engine.text.Text;
 
 /**
- * A profile's games, in a folder for each {@link State}. Each game has a file of its own, so two
- * running copies need no lock to keep each other's.
+ * A profile's games, in a folder for each {@link SaveState}. Each game has a file of its own, so
+ * two running copies need no lock to keep each other's.
  */
 final class SaveFolders {
   private final DataFolder folder;
 
   /** A finished game's file never changes, so it is read once. */
-  private final Map<Path, Optional<Result>> finished = new HashMap<>();
+  private final Map<Path, Optional<ListedGame>> finished = new HashMap<>();
 
   /** Each unfinished game as it was last written or opened here. Any other state is not ours. */
   private final Map<String, SavedGame> known = new HashMap<>();
@@ -44,15 +44,15 @@ final class SaveFolders {
     boolean recorded = game.result() == null || record(game);
     // Should the program die before the result is written, the next run finds the game in play.
     if ((unfinished || !recorded)
-        && (isAsLastWritten(game) || makeWay(file(State.PLAYING, game), game))) {
+        && (isAsLastWritten(game) || makeWay(file(SaveState.PLAYING, game), game))) {
       lastWritten = game.toBytes();
-      folder.write(file(State.PLAYING, game), lastWritten);
-      remove(file(State.SHELVED, game), game);
+      folder.write(file(SaveState.PLAYING, game), lastWritten);
+      remove(file(SaveState.SHELVED, game), game);
       known.put(game.id(), game);
     }
     if (!unfinished) {
-      remove(file(State.PLAYING, game), game);
-      remove(file(State.SHELVED, game), game);
+      remove(file(SaveState.PLAYING, game), game);
+      remove(file(SaveState.SHELVED, game), game);
       known.remove(game.id());
     }
   }
@@ -60,7 +60,7 @@ final class SaveFolders {
   /** Shelves the other games of a kind, and returns the last played of those that have progress. */
   Optional<SavedGame> shelveOthers(SavedGame current) {
     List<SavedGame> shelved = new ArrayList<>();
-    for (Path file : files(State.PLAYING, current.game())) {
+    for (Path file : files(SaveState.PLAYING, current.game())) {
       SavedGame other = folder.read(file, SavedGame.JSON).orElse(null);
       if (other == null || other.id().equals(current.id())) {
         continue;
@@ -76,8 +76,8 @@ final class SaveFolders {
       boolean over = other.result() != null && other.matchTarget() == 0;
       if (untouched || over || isFollowedBy(other, current)) {
         folder.delete(file);
-      } else if (makeWay(file(State.SHELVED, other), other)) {
-        folder.bytes(file).ifPresent(bytes -> move(file, file(State.SHELVED, other), bytes));
+      } else if (makeWay(file(SaveState.SHELVED, other), other)) {
+        folder.bytes(file).ifPresent(bytes -> move(file, file(SaveState.SHELVED, other), bytes));
         known.put(other.id(), other);
         shelved.add(other);
       }
@@ -86,25 +86,25 @@ final class SaveFolders {
   }
 
   /** Returns the ids of the kinds of game that have a file in a state. It reads none. */
-  List<String> gameIds(State state) {
+  List<String> gameIds(SaveState state) {
     return folder.list(folder.resolve(EnumWords.of(state))).stream()
         .map(game -> String.valueOf(game.getFileName()))
         .filter(game -> !files(state, game).isEmpty())
         .toList();
   }
 
-  List<Result> list(State state, String game) {
+  List<ListedGame> list(SaveState state, String game) {
     return files(state, game).stream()
         .map(
             file ->
-                state == State.FINISHED
+                state == SaveState.FINISHED
                     ? finished.computeIfAbsent(file, unread -> summary(unread, state))
                     : summary(file, state))
         .flatMap(Optional::stream)
         .toList();
   }
 
-  Optional<SavedGame> load(Result listed) {
+  Optional<SavedGame> load(ListedGame listed) {
     Optional<SavedGame> stored = folder.read(listed.file(), SavedGame.JSON);
     stored.filter(game -> !listed.isRecorded()).ifPresent(game -> known.put(game.id(), game));
     return stored;
@@ -139,7 +139,7 @@ final class SaveFolders {
 
   /** Writes a result once, and returns whether it is on the disk. */
   private boolean record(SavedGame game) {
-    Path file = file(State.FINISHED, game).resolveSibling(game.resultKey() + ".json");
+    Path file = file(SaveState.FINISHED, game).resolveSibling(game.resultKey() + ".json");
     return folder.exists(file) || folder.write(file, game.toBytes());
   }
 
@@ -159,13 +159,13 @@ final class SaveFolders {
         && !stored.get().equals(known.get(game.id()))
         && GameSession.roomOf(game.id()).isEmpty()) {
       SavedGame branch = stored.get().withId(GameSession.newId());
-      folder.write(file(State.SHELVED, branch), branch.toBytes());
+      folder.write(file(SaveState.SHELVED, branch), branch.toBytes());
     }
     return true;
   }
 
   private boolean isAsLastWritten(SavedGame game) {
-    Path file = file(State.PLAYING, game);
+    Path file = file(SaveState.PLAYING, game);
     return known.containsKey(game.id())
         && folder.size(file) == lastWritten.length
         && folder.bytes(file).filter(bytes -> Arrays.equals(bytes, lastWritten)).isPresent();
@@ -182,22 +182,22 @@ final class SaveFolders {
     folder.delete(from);
   }
 
-  private Optional<Result> summary(Path file, State state) {
+  private Optional<ListedGame> summary(Path file, SaveState state) {
     try {
-      return folder.read(file, SavedGame.JSON).map(saved -> Result.of(file, saved, state));
+      return folder.read(file, SavedGame.JSON).map(saved -> ListedGame.of(file, saved, state));
     } catch (BadInputException e) {
       folder.setAside(file, Text.of(e));
       return Optional.empty();
     }
   }
 
-  private List<Path> files(State state, String game) {
+  private List<Path> files(SaveState state, String game) {
     return folder.list(folder.resolve(EnumWords.of(state)).resolve(game)).stream()
         .filter(file -> file.toString().endsWith(".json"))
         .toList();
   }
 
-  private Path file(State state, SavedGame game) {
+  private Path file(SaveState state, SavedGame game) {
     return folder.resolve(EnumWords.of(state)).resolve(game.game()).resolve(game.id() + ".json");
   }
 }

@@ -28,7 +28,7 @@ public final class StudyFile {
 
   StudyFile(DataFolder folder, String game, String id, Executor disk) {
     this.folder = folder;
-    this.file = folder.resolve(EnumWords.of(State.STUDIED)).resolve(game).resolve(id + ".json");
+    this.file = folder.resolve(EnumWords.of(SaveState.STUDIED)).resolve(game).resolve(id + ".json");
     this.disk = disk;
   }
 

@@ -6,22 +6,18 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
-import org.gridhall.engine.text.Text;
 
 /** Writes that a crash or a power cut leaves either done or not begun. */
 public final class AtomicFile {
@@ -91,7 +87,7 @@ public final class AtomicFile {
   }
 
   /** Creates the folder that a file belongs in, and returns the file. */
-  static Path prepared(Path file, FileAttribute<?>... attributes) throws IOException {
+  static Path createParent(Path file, FileAttribute<?>... attributes) throws IOException {
     Path folder = folderOf(file);
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder, attributes);
@@ -127,24 +123,6 @@ public final class AtomicFile {
         action.run();
       }
     }
-  }
-
-  /** Puts a failure to read or write into a few words. */
-  public static Text reason(IOException failure) {
-    if (failure instanceof AccessDeniedException) {
-      return Text.of("store.denied");
-    }
-    if (failure instanceof NoSuchFileException) {
-      return Text.of("store.noSuchFile");
-    }
-    if (failure instanceof FileAlreadyExistsException inTheWay) {
-      return Text.of("store.inTheWay", String.valueOf(inTheWay.getFile()));
-    }
-    String words =
-        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-    return words == null
-        ? Text.of("store.noReason")
-        : Text.plain(words.toLowerCase(Locale.ROOT).replaceFirst("[.\\s]+$", ""));
   }
 
   private static Path folderOf(Path file) {

@@ -69,7 +69,7 @@ public final class DataFolder {
       if (e.isDamaged()) {
         setAside(file, e.reason());
       } else {
-        leave(file, Text.of("store.sentence", e.reason()));
+        warnings.accept(Text.of("store.left", name(file), e.reason()));
       }
     }
     return Optional.empty();
@@ -159,7 +159,7 @@ public final class DataFolder {
   /** Changes files while no other running copy does, as far as the disk allows a lock. */
   public void whileLocked(Path lock, Runnable change) {
     try {
-      AtomicFile.whileLocked(PrivateFiles.prepared(lock), change::run);
+      AtomicFile.whileLocked(PrivateFiles.createParent(lock), change::run);
     } catch (IOException noLock) {
       change.run();
     }
@@ -178,10 +178,6 @@ public final class DataFolder {
     warnedOfDisk = isPending();
   }
 
-  public void leave(Path file, Text why) {
-    warnings.accept(Text.of("store.left", name(file), why));
-  }
-
   /** Moves a damaged file into {@code damaged}, unchanged, and tells the player. */
   public void setAside(Path file, Text why) {
     if (!setsAside) {
@@ -191,7 +187,7 @@ public final class DataFolder {
     String prefix = UUID.randomUUID().toString().substring(0, 8);
     Path aside = root.resolve("damaged").resolve(prefix + "-" + file.getFileName());
     try {
-      AtomicFile.patiently(() -> Files.move(file, PrivateFiles.prepared(aside)));
+      AtomicFile.patiently(() -> Files.move(file, PrivateFiles.createParent(aside)));
       warnings.accept(Text.of("store.setAside", name(file), why, aside.toString()));
     } catch (IOException e) {
       warnings.accept(Text.of("store.damaged", name(file), why));
@@ -216,7 +212,7 @@ public final class DataFolder {
     } catch (IOException e) {
       if (!warnedOfDisk) {
         warnedOfDisk = true;
-        warnings.accept(Text.of("store.unwritable", root.toString(), AtomicFile.reason(e)));
+        warnings.accept(Text.of("store.unwritable", root.toString(), IoFailures.reason(e)));
       }
       return false;
     }
@@ -224,7 +220,7 @@ public final class DataFolder {
 
   private void warnIfPresent(Path file, IOException failure) {
     if (Files.exists(file)) {
-      warnings.accept(Text.of("store.unreadable", name(file), AtomicFile.reason(failure)));
+      warnings.accept(Text.of("store.unreadable", name(file), IoFailures.reason(failure)));
     }
   }
 

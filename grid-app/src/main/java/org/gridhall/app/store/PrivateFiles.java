@@ -27,20 +27,20 @@ public final class PrivateFiles {
 
   /** Replaces a file whole or not at all, and creates its folder if need be. */
   public static void write(Path file, byte[] bytes) throws IOException {
-    AtomicFile.write(prepared(file), bytes, attributes(file, FILE));
+    AtomicFile.write(createParent(file), bytes, attributes(file, FILE));
   }
 
   /** Opens a file for adding to its end, and creates it and its folder if need be. */
   public static FileChannel openToAppend(Path file) throws IOException {
     return FileChannel.open(
-        prepared(file),
+        createParent(file),
         Set.of(StandardOpenOption.CREATE, StandardOpenOption.APPEND),
         attributes(file, FILE));
   }
 
   /** Creates the folder that a file belongs in, and returns the file. */
-  public static Path prepared(Path file) throws IOException {
-    return AtomicFile.prepared(file, attributes(file, FOLDER));
+  public static Path createParent(Path file) throws IOException {
+    return AtomicFile.createParent(file, attributes(file, FOLDER));
   }
 
   /**

@@ -12,7 +12,7 @@ import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.Saves;
 import org.gridhall.core.About;
 import org.gridhall.core.Level;
-import org.gridhall.engine.share.CentreOpening;
+import org.gridhall.engine.share.CentreDeal;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.text.Text;
@@ -53,8 +53,7 @@ record NewGames<S>(StudyContext<S> context) {
   /** Opens a study of a position, which is stored at once, since it took work to enter. */
   void study(Start<S> start) {
     GameSession<S> study =
-        new GameSession<>(
-                new Table<>(CentreOpening.laid(start)), Seating.people(start.game().about()))
+        new GameSession<>(new Table<>(CentreDeal.of(start)), Seating.people(start.game().about()))
             .mark(Help.IMPORTED)
             .openFor(Purpose.STUDY);
     context

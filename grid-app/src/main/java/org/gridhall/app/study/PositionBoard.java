@@ -143,7 +143,7 @@ final class PositionBoard<S> {
     List<Action> actions = new ArrayList<>();
     // The arrow keys step through the moves.
     buttons
-        .of(game, mayMove ? pending.entry().actions() : List.of())
+        .of(game, mayMove ? pending.entry().movesWithoutCells() : List.of())
         .forEach(move -> actions.add(move.withKeys()));
     if (pending.isBegun()) {
       actions.add(Action.of(ActionId.BACK, "play.back", Action.Group.KEYS).withKeys("Backspace"));

@@ -30,7 +30,7 @@ import org.gridhall.engine.catalog.Faults;
 import org.gridhall.engine.entry.Palettes;
 import org.gridhall.engine.paint.BoardDrawing;
 import org.gridhall.engine.paint.BoardRecorder;
-import org.gridhall.engine.paint.Draft;
+import org.gridhall.engine.paint.EditedBoard;
 import org.gridhall.engine.paint.Picture;
 import org.gridhall.engine.paint.Sprite;
 import org.gridhall.engine.share.ShareCode;
@@ -175,7 +175,7 @@ final class PositionEditor<S> implements Mode {
     List<Object> shown = List.of(draft, standIn, context.preferences());
     if (drawing == null || !shown.equals(drawnFrom)) {
       drawnFrom = shown;
-      drawing = recorder.record(new Draft<>(draft, around).picture());
+      drawing = recorder.record(new EditedBoard<>(draft, around).picture());
     }
     BoardView board =
         new BoardView(

@@ -37,7 +37,7 @@ final class Review<S> {
 
   /** Begins to judge. */
   Review(PlayedLine<S> line, Scheduler scheduler) {
-    this.moves = line.steps();
+    this.moves = line.moves();
     this.reviewer = new Reviewer<>(line, Reviewer.USUAL_TIME);
     this.scheduler = scheduler;
     judgeOn();

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.engine.table.MoveNumber;
-import org.gridhall.engine.table.Openings;
+import org.gridhall.engine.table.OpeningNames;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.table.Variation;
@@ -112,14 +112,14 @@ final class StudyTree<S> {
   /** Returns the last name that the opening had on the way to a legal move; it may be empty. */
   String openingAt(Node<S> node) {
     Node<S> early = node;
-    while (early.ply > Openings.LONGEST) {
+    while (early.ply > OpeningNames.LONGEST) {
       early = early.previous();
     }
     if (early.opening == null) {
       String earlier = early.parent == null ? "" : openingAt(early.parent);
       early.opening =
-          Openings.mayHaveNames(game.game())
-              ? Openings.nameOf(game.game(), stateAt(early)).orElse(earlier)
+          OpeningNames.mayHaveNames(game.game())
+              ? OpeningNames.nameOf(game.game(), stateAt(early)).orElse(earlier)
               : "";
     }
     return early.opening;

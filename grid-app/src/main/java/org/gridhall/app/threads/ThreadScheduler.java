@@ -14,7 +14,7 @@ import java.util.function.Function;
 import org.gridhall.engine.threads.Daemons;
 
 /** A scheduler on real threads, none of which keeps the program alive. */
-public final class ThreadScheduler implements Scheduler {
+public class ThreadScheduler implements Scheduler {
   private static final ExecutorService WORKERS =
       Executors.newCachedThreadPool(Daemons.named("worker"));
 

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.Map;
 import org.gridhall.app.fixture.AppFixture;
 import org.gridhall.app.fixture.TestScreen;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
@@ -59,7 +59,7 @@ class ClockTest extends AppFixture {
   void aCrashTakesBackAtMostFiveSeconds() {
     start("noahsark", ONE_MINUTE);
     time.pass(23_000);
-    assertThat(profile.list("noahsark", State.PLAYING).join().get(0).time())
+    assertThat(profile.list("noahsark", SaveState.PLAYING).join().get(0).time())
         .isEqualTo(Duration.ofSeconds(20));
   }
 

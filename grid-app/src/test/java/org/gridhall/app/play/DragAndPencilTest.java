@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.gridhall.app.fixture.AppFixture;
-import org.gridhall.app.fixture.Evening;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.fixture.WholeGame;
 import org.gridhall.app.view.Action;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Choice;
@@ -120,7 +120,7 @@ class DragAndPencilTest extends AppFixture {
 
   @Test
   void noneOfTheSevenHasAPencil() {
-    for (String game : Evening.FORMS.keySet()) {
+    for (String game : WholeGame.FORMS.keySet()) {
       assertThat(start(game, Map.of()).view().actions())
           .extracting(Action::id)
           .doesNotContain(ActionId.PENCIL);

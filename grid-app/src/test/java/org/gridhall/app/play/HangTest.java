@@ -37,7 +37,7 @@ class HangTest extends AppFixture {
   @Test
   void aRuleThatNeverReturnsCostsOnlyItsOwnGameWhichOpensAgainAsItWas()
       throws InterruptedException {
-    games = new Games(catalog, profile, QuickScheduler::create);
+    games = new Games(catalog, profile, QuickScheduler::new);
     TestScreen stuck = start(new Hanging(), Map.of());
     stuck.press("a1").await(view -> view.moves().size() == 1);
     stuck.press("b1");

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.gridhall.app.fixture.AppFixture;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.fixture.Trio;
 import org.gridhall.app.profile.Results;
 import org.gridhall.app.view.ActionId;
+import org.gridhall.app.view.Command;
+import org.gridhall.app.view.Event;
 import org.gridhall.core.About;
 import org.gridhall.core.Board;
 import org.gridhall.core.Status;
@@ -50,6 +53,16 @@ class PlacesTest extends AppFixture {
   void whoSharesTheLeadHasDrawn() {
     assertThat(finish(2, 2, 1).headline()).isEqualTo("First place is shared by Red and Green");
     assertThat(new Results(finished("fill")).draws()).isOne();
+  }
+
+  @Test
+  void whoResignsAmongThreeComesLast() {
+    TestScreen screen = start(new Trio(), Map.of()).act(ActionId.RESIGN);
+    assertThat(screen.last(Event.Ask.class).text().words()).endsWith("you come last.");
+
+    screen.act(ActionId.RESIGN, Command.Do.CONFIRMED);
+    assertThat(screen.headline()).isEqualTo("First place is shared by Green and Blue");
+    assertThat(new Results(finished("fill")).losses()).isOne();
   }
 
   @Test

@@ -17,7 +17,7 @@ import org.gridhall.app.fixture.ManualScheduler;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.fixture.Trio;
 import org.gridhall.app.menu.GameList;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.Purpose;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
@@ -188,7 +188,7 @@ class RandomCommandsTest extends AppFixture {
     GameView shown = screen.act(ActionId.STOP_REPLAY).view();
     boolean stored =
         shown.study() == null
-            && profile.list(shown.ref().game(), State.values()).join().stream()
+            && profile.list(shown.ref().game(), SaveState.values()).join().stream()
                 .anyMatch(listed -> listed.id().equals(shown.ref().key()));
     if (!stored) {
       return screen;

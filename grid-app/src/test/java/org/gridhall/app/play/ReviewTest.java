@@ -7,7 +7,7 @@ import org.gridhall.app.fixture.AppFixture;
 import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.Sessions;
 import org.gridhall.app.fixture.TestScreen;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
@@ -85,7 +85,7 @@ class ReviewTest extends AppFixture {
     TestScreen screen = start(new Fill(), Map.of()).press(Sessions.ALL_MOVES).act(ActionId.REVIEW);
     screen.send(new Command.GoTo(4)).act(ActionId.TRY_FROM_HERE).press("c2 b2");
     assertThat(finished("fill"))
-        .extracting(Result::isRanked)
+        .extracting(ListedGame::isRanked)
         .containsExactlyInAnyOrder(true, false);
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.fixture.Trio;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
@@ -72,6 +73,18 @@ class RoomSeatsTest extends RoomFixture {
     time.pass(1000);
     assertThat(ann.act(ActionId.CLAIM).headline()).isEqualTo("You win!");
     assertThat(ann.view().facts().ending()).isEqualTo(new Facts.End("abandoned", 1));
+  }
+
+  @Test
+  void amongThreeWhoStaysAwayComesLast() {
+    TestScreen ann = openRoom(new Trio()).press("a1");
+    TestScreen bob = join("Bob").press("b1");
+    join("Cy").press("c1");
+    bob.leave();
+    ann.press("a2");
+    time.pass(120_000);
+    assertThat(ann.act(ActionId.CLAIM).headline())
+        .isEqualTo("First place is shared by Red and Blue");
   }
 
   @Test

@@ -7,7 +7,7 @@ import java.util.List;
 import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
@@ -79,7 +79,7 @@ class RoomStudyTest extends RoomFixture {
 
     bob.act(ActionId.REVIEW).press("b1").comment("Or this.").act(ActionId.LEAVE_REVIEW);
     assertThat(bob.act(ActionId.REVIEW).list()).contains("b1 {Or this.}");
-    assertThat(profile.list("fill", State.STUDIED).join())
+    assertThat(profile.list("fill", SaveState.STUDIED).join())
         .singleElement()
         .satisfies(study -> assertThat(study.id()).doesNotContain(ROOM));
 

@@ -56,7 +56,7 @@ class BadFilesTest extends ProfileFixture {
   void aDamagedSaveIsSetAsideWhole(String cause, String text) throws IOException {
     Path file = put(SAVE, text);
 
-    assertThat(moves(profile, State.PLAYING)).isEmpty();
+    assertThat(moves(profile, SaveState.PLAYING)).isEmpty();
     assertThat(file).doesNotExist();
     assertThat(setAside()).hasSize(text.length());
     assertThat(warnings).singleElement().asString().contains(cause, "damaged");
@@ -68,7 +68,7 @@ class BadFilesTest extends ProfileFixture {
     profile.save(game("one", "a1"));
 
     assertThat(setAside()).hasContent("{ broken");
-    assertThat(moves(profile, State.PLAYING)).containsExactly("a1");
+    assertThat(moves(profile, SaveState.PLAYING)).containsExactly("a1");
   }
 
   @Test
@@ -78,7 +78,7 @@ class BadFilesTest extends ProfileFixture {
     Path save = put(SAVE, newer);
     Path settingsFile = put("settings.json", settings);
 
-    assertThat(moves(profile, State.PLAYING)).isEmpty();
+    assertThat(moves(profile, SaveState.PLAYING)).isEmpty();
     profile.save(game("one", "a1 b1"));
     profile.begin(game("two", "a1")).join();
     profile.save(game("one", Sessions.ALL_MOVES));
@@ -93,7 +93,7 @@ class BadFilesTest extends ProfileFixture {
   void aSaveThatThisVersionOfThePluginRefusesStaysInPlace() throws IOException {
     Path file = put(SAVE, GOOD.replace("\"height\"", "\"depth\""));
 
-    assertThatThrownBy(() -> moves(profile, State.PLAYING)).hasMessageContaining("depth");
+    assertThatThrownBy(() -> moves(profile, SaveState.PLAYING)).hasMessageContaining("depth");
     assertThat(file).exists();
   }
 
@@ -104,7 +104,7 @@ class BadFilesTest extends ProfileFixture {
     Path beingWritten = put("playing/fill/." + UUID.randomUUID() + ".tmp", "{");
     put("playing/fill/Thumbs.db", "");
 
-    assertThat(profile.gameIds(State.PLAYING).join()).isEmpty();
+    assertThat(profile.gameIds(SaveState.PLAYING).join()).isEmpty();
     profile.save(game("one", "a1"));
     assertThat(old).doesNotExist();
     assertThat(beingWritten).exists();

@@ -19,17 +19,17 @@ class OrderOfWorkTest extends ProfileFixture {
     Profile lagging = lagging();
     lagging.save(snapshot(session("one", "a1"), 1, 0));
     lagging.save(snapshot(session("one", "a1 b1"), 2, 0));
-    CompletableFuture<List<Result>> begun = lagging.list("fill", State.PLAYING);
+    CompletableFuture<List<ListedGame>> begun = lagging.list("fill", SaveState.PLAYING);
     lagging.save(snapshot(session("one", "a1 b1 c1"), 3, 0));
     lagging.save(game("one", ALL_MOVES));
-    CompletableFuture<List<Result>> over = lagging.list("fill", State.PLAYING);
+    CompletableFuture<List<ListedGame>> over = lagging.list("fill", SaveState.PLAYING);
     lagging.save(game("one", "a1 b1 c1"));
     disk.release();
     lagging.close();
 
-    assertThat(begun.join()).map(Result::time).containsExactly(Duration.ofSeconds(2));
+    assertThat(begun.join()).map(ListedGame::time).containsExactly(Duration.ofSeconds(2));
     assertThat(over.join()).isEmpty();
-    assertThat(moves(profile, State.PLAYING)).containsExactly("a1 b1 c1");
+    assertThat(moves(profile, SaveState.PLAYING)).containsExactly("a1 b1 c1");
   }
 
   @Test
@@ -41,8 +41,8 @@ class OrderOfWorkTest extends ProfileFixture {
     disk.release();
     lagging.close();
 
-    assertThat(moves(profile, State.FINISHED)).containsExactly(ALL_MOVES);
-    assertThat(moves(profile, State.PLAYING)).containsExactlyInAnyOrder("a1", "b1");
+    assertThat(moves(profile, SaveState.FINISHED)).containsExactly(ALL_MOVES);
+    assertThat(moves(profile, SaveState.PLAYING)).containsExactlyInAnyOrder("a1", "b1");
   }
 
   @Test

@@ -57,30 +57,30 @@ class ProcessesTest extends ProfileFixture {
 
     assertThat(profile.results(new Fill()).join().all())
         .hasSize(2 * OtherProcess.RESULTS)
-        .allMatch(Result::isRanked);
+        .allMatch(ListedGame::isRanked);
     assertThat(profile.settings().join().of("fill").preferences()).hasSize(100);
     for (int number = 0; number < OtherProcess.RESULTS; number++) {
-      assertThat(profile.hasMet(OtherProcess.result("a", number)).join()).isTrue();
-      assertThat(profile.hasMet(OtherProcess.result("b", number)).join()).isTrue();
+      assertThat(profile.hasSeenDeal(OtherProcess.result("a", number)).join()).isTrue();
+      assertThat(profile.hasSeenDeal(OtherProcess.result("b", number)).join()).isTrue();
     }
     assertThat(warnings).isEmpty();
   }
 
   private static void assertHoldsRoundOrNext(Profile left, int round) {
     int next = round + 1;
-    assertThat(saves(left, State.PLAYING))
+    assertThat(saves(left, SaveState.PLAYING))
         .singleElement()
         .isIn(OtherProcess.game(round).game(), OtherProcess.game(next).game());
-    assertThat(saves(left, State.STUDIED))
+    assertThat(saves(left, SaveState.STUDIED))
         .singleElement()
         .isIn(OtherProcess.study(round), OtherProcess.study(next));
-    assertThat(saves(left, State.FINISHED)).hasSizeBetween(round, next);
-    assertThat(left.hasMet(OtherProcess.result("done", round)).join()).isTrue();
+    assertThat(saves(left, SaveState.FINISHED)).hasSizeBetween(round, next);
+    assertThat(left.hasSeenDeal(OtherProcess.result("done", round)).join()).isTrue();
     assertThat(left.solved().join()).isIn(numbersUpTo(round), numbersUpTo(next));
     assertThat(left.settings().join().windowWidth()).isIn(round, next);
   }
 
-  private static List<SavedGame> saves(Profile from, State state) {
+  private static List<SavedGame> saves(Profile from, SaveState state) {
     return from.list("fill", state).join().stream()
         .map(listed -> from.load(listed).join().orElseThrow())
         .toList();

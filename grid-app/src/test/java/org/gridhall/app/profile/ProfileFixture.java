@@ -54,7 +54,7 @@ abstract class ProfileFixture {
   }
 
   Path put(String path, String text) throws IOException {
-    return Files.writeString(PrivateFiles.prepared(home.resolve(path)), text);
+    return Files.writeString(PrivateFiles.createParent(home.resolve(path)), text);
   }
 
   /** Returns a game of Fill on a deal of its own, which the id chooses. */
@@ -84,7 +84,7 @@ abstract class ProfileFixture {
   }
 
   /** Replays the games of Fill in these states, and returns the moves of each. */
-  static List<String> moves(Profile from, State... states) {
+  static List<String> moves(Profile from, SaveState... states) {
     return from.list("fill", states).join().stream()
         .map(listed -> restore(from, listed, new Fill()))
         .map(
@@ -95,7 +95,7 @@ abstract class ProfileFixture {
         .toList();
   }
 
-  static GameSession<?> restore(Profile from, Result listed, Game<?> game) {
+  static GameSession<?> restore(Profile from, ListedGame listed, Game<?> game) {
     return Saves.restore(from.load(listed).join().orElseThrow(), game);
   }
 

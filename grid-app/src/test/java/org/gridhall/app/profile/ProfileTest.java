@@ -48,19 +48,19 @@ class ProfileTest extends ProfileFixture {
     anotherCopy().save(game("one", "a1 b1 c1"));
     profile.save(game("one", "a1 c2"));
 
-    assertThat(moves(profile, State.PLAYING)).containsExactly("a1 c2");
-    assertThat(moves(profile, State.SHELVED)).containsExactly("a1 b1 c1");
+    assertThat(moves(profile, SaveState.PLAYING)).containsExactly("a1 c2");
+    assertThat(moves(profile, SaveState.SHELVED)).containsExactly("a1 b1 c1");
   }
 
   @Test
   void anotherMoveAfterAnUndoReplacesTheSave() {
     profile.save(game("one", "a1 b1"));
     Profile later = anotherCopy();
-    assertThat(moves(later, State.PLAYING)).containsExactly("a1 b1");
+    assertThat(moves(later, SaveState.PLAYING)).containsExactly("a1 b1");
     later.save(game("one", "a1 c1"));
     later.save(game("one", "a2"));
 
-    assertThat(moves(later, State.values())).containsExactly("a2");
+    assertThat(moves(later, SaveState.values())).containsExactly("a2");
   }
 
   @Test
@@ -69,8 +69,8 @@ class ProfileTest extends ProfileFixture {
     profile.save(game("untouched", ""));
 
     assertThat(profile.begin(game("new", "b1")).join()).map(SavedGame::id).contains("one");
-    assertThat(moves(profile, State.PLAYING)).containsExactly("b1");
-    assertThat(moves(profile, State.SHELVED)).containsExactly("a1");
+    assertThat(moves(profile, SaveState.PLAYING)).containsExactly("b1");
+    assertThat(moves(profile, SaveState.SHELVED)).containsExactly("a1");
   }
 
   @Test
@@ -79,8 +79,8 @@ class ProfileTest extends ProfileFixture {
     profile.begin(game("two", "b1")).join();
     profile.begin(game("one", "a1")).join();
 
-    assertThat(moves(profile, State.PLAYING)).containsExactly("a1");
-    assertThat(moves(profile, State.SHELVED)).containsExactly("b1");
+    assertThat(moves(profile, SaveState.PLAYING)).containsExactly("a1");
+    assertThat(moves(profile, SaveState.SHELVED)).containsExactly("b1");
   }
 
   @Test
@@ -90,8 +90,8 @@ class ProfileTest extends ProfileFixture {
     Stream.of("a2 b1", "a1 c1", "a1 c1")
         .forEach(moves -> profile.save(snapshot(resigned("one", moves))));
 
-    assertThat(moves(profile, State.FINISHED)).containsExactlyInAnyOrder("a2 b1", "a1 c1");
-    assertThat(profile.gameIds(State.PLAYING).join()).isEmpty();
+    assertThat(moves(profile, SaveState.FINISHED)).containsExactlyInAnyOrder("a2 b1", "a1 c1");
+    assertThat(profile.gameIds(SaveState.PLAYING).join()).isEmpty();
   }
 
   @Test
@@ -99,16 +99,16 @@ class ProfileTest extends ProfileFixture {
     Seating seating = Seating.match(List.of(Player.person("Ann"), Player.person("Bo")), 50);
     Table<?> first = session(new Duel(), "first", 1, ALL_MOVES).table();
     profile.save(snapshot(new GameSession<>("first", first, seating, "")));
-    assertThat(profile.list("fill", State.values()).join())
-        .map(Result::state)
-        .containsExactlyInAnyOrder(State.PLAYING, State.FINISHED);
+    assertThat(profile.list("fill", SaveState.values()).join())
+        .map(ListedGame::state)
+        .containsExactlyInAnyOrder(SaveState.PLAYING, SaveState.FINISHED);
 
     Table<?> second = session(new Duel(), "second", 2, "").table();
     Snapshot next = snapshot(new GameSession<>("second", second, seating.next(first.status()), ""));
 
     assertThat(profile.begin(next).join()).isEmpty();
-    assertThat(profile.list("fill", State.PLAYING, State.SHELVED).join())
-        .map(Result::id)
+    assertThat(profile.list("fill", SaveState.PLAYING, SaveState.SHELVED).join())
+        .map(ListedGame::id)
         .containsExactly("second");
   }
 
@@ -120,8 +120,8 @@ class ProfileTest extends ProfileFixture {
     profile.save(snapshot(session("d", ALL_MOVES).mark(Help.HINT), 9, 4));
     Results results = anotherCopy().results(new Fill()).join();
 
-    assertThat(results.topTen(false)).map(Result::id).containsExactly("b", "a", "c");
-    assertThat(results.topTen(true)).map(Result::time).containsExactly(Duration.ofSeconds(9));
+    assertThat(results.topTen(false)).map(ListedGame::id).containsExactly("b", "a", "c");
+    assertThat(results.topTen(true)).map(ListedGame::time).containsExactly(Duration.ofSeconds(9));
     assertThat(List.of(results.wins(), results.draws(), results.losses())).containsExactly(3, 0, 1);
     assertThat(results.winRate()).hasValue(0.75);
     assertThat(List.of(results.currentStreak(), results.longestStreak())).containsExactly(1, 2);
@@ -142,7 +142,7 @@ class ProfileTest extends ProfileFixture {
         };
     Map<String, String> today = Map.of("width", "3", "height", "2", "wrap", "off");
     Profile later = anotherCopy();
-    Result begun = later.list("fill", State.PLAYING).join().get(0);
+    ListedGame begun = later.list("fill", SaveState.PLAYING).join().get(0);
 
     assertThat(later.results(grown).join().withOptions(today).topTen(false)).hasSize(1);
     assertThat(begun.under(grown).options()).isEqualTo(today);
@@ -153,7 +153,7 @@ class ProfileTest extends ProfileFixture {
   void aDailyPuzzleKeepsItsDay() {
     LocalDate day = LocalDate.of(2026, 2, 28);
     profile.save(snapshot(session("one", "a1").asDaily(day)));
-    Result listed = anotherCopy().list("fill", State.PLAYING).join().get(0);
+    ListedGame listed = anotherCopy().list("fill", SaveState.PLAYING).join().get(0);
 
     assertThat(listed.daily()).isEqualTo(day);
     assertThat(restore(profile, listed, new Fill()).daily()).contains(day);
@@ -167,13 +167,13 @@ class ProfileTest extends ProfileFixture {
     StudyFile mine = profile.study("fill", "one");
     mine.write(snapshot(study).game());
     mine.write(game("one", "a1 b1").game());
-    assertThat(moves(profile, State.STUDIED)).containsExactly("a1 b1");
+    assertThat(moves(profile, SaveState.STUDIED)).containsExactly("a1 b1");
 
     StudyFile theirs = anotherCopy().study("fill", "one");
     theirs.read().join();
     theirs.write(game("one", "c1").game());
     mine.write(game("one", "a2").game());
-    assertThat(moves(profile, State.STUDIED)).containsExactlyInAnyOrder("c1", "a2");
+    assertThat(moves(profile, SaveState.STUDIED)).containsExactlyInAnyOrder("c1", "a2");
   }
 
   @Test

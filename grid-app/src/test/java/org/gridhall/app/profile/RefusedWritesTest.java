@@ -32,7 +32,7 @@ class RefusedWritesTest extends ProfileFixture {
     blocked.save(game("one", ALL_MOVES));
     assertThat(shown.poll()).isTrue();
     assertThat(blocked.flushed().join()).isFalse();
-    assertThat(moves(blocked, State.values())).containsExactly(ALL_MOVES);
+    assertThat(moves(blocked, SaveState.values())).containsExactly(ALL_MOVES);
 
     tasksDone.drainPermits();
     assertThat(tasksDone.tryAcquire(1, TimeUnit.MINUTES)).as("a retry that fails too").isTrue();
@@ -40,8 +40,8 @@ class RefusedWritesTest extends ProfileFixture {
 
     Files.delete(inTheWay);
     assertThat(shown.poll(1, TimeUnit.MINUTES)).isFalse();
-    assertThat(moves(anotherCopy(), State.FINISHED)).containsExactly(ALL_MOVES);
-    assertThat(anotherCopy().gameIds(State.PLAYING).join()).isEmpty();
+    assertThat(moves(anotherCopy(), SaveState.FINISHED)).containsExactly(ALL_MOVES);
+    assertThat(anotherCopy().gameIds(SaveState.PLAYING).join()).isEmpty();
     assertThat(warnings)
         .singleElement()
         .asString()
@@ -67,12 +67,12 @@ class RefusedWritesTest extends ProfileFixture {
 
     Profile later = open(folder, Runnable::run);
     assertThat(blocked.isPending()).isFalse();
-    assertThat(moves(later, State.SHELVED)).containsExactly("a1");
-    assertThat(moves(later, State.PLAYING)).containsExactly("b1");
-    assertThat(moves(later, State.FINISHED)).containsExactly(ALL_MOVES);
+    assertThat(moves(later, SaveState.SHELVED)).containsExactly("a1");
+    assertThat(moves(later, SaveState.PLAYING)).containsExactly("b1");
+    assertThat(moves(later, SaveState.FINISHED)).containsExactly(ALL_MOVES);
     assertThat(later.settings().join().dark()).isTrue();
     assertThat(later.ticket("room").join()).contains(ticket);
-    assertThat(later.hasMet(game("one", "")).join()).isTrue();
+    assertThat(later.hasSeenDeal(game("one", "")).join()).isTrue();
     assertThat(warnings).hasSize(1);
   }
 
@@ -83,11 +83,11 @@ class RefusedWritesTest extends ProfileFixture {
     profile.close();
     Files.delete(inTheWay);
     Profile later = anotherCopy();
-    assertThat(moves(later, State.PLAYING)).containsExactly(ALL_MOVES);
+    assertThat(moves(later, SaveState.PLAYING)).containsExactly(ALL_MOVES);
 
     assertThat(later.begin(game("two", "a1")).join()).isEmpty();
-    assertThat(moves(later, State.FINISHED)).containsExactly(ALL_MOVES);
-    assertThat(moves(later, State.PLAYING, State.SHELVED)).containsExactly("a1");
+    assertThat(moves(later, SaveState.FINISHED)).containsExactly(ALL_MOVES);
+    assertThat(moves(later, SaveState.PLAYING, SaveState.SHELVED)).containsExactly("a1");
   }
 
   @Test
@@ -111,7 +111,7 @@ class RefusedWritesTest extends ProfileFixture {
             dark(Settings.DEFAULTS)
                 .withWindow(900, 700, true)
                 .withPreference("fill", "digits", "on"));
-    assertThat(later.hasMet(game("old", "")).join()).isTrue();
-    assertThat(later.hasMet(game("new", "")).join()).isTrue();
+    assertThat(later.hasSeenDeal(game("old", "")).join()).isTrue();
+    assertThat(later.hasSeenDeal(game("new", "")).join()).isTrue();
   }
 }

@@ -58,10 +58,10 @@ class SeenDealsTest extends ProfileFixture {
   @Test
   void aRunningCopyLearnsOfAnothersAttempts() {
     Snapshot mine = onDeal("mine", 1, "");
-    assertThat(profile.hasMet(mine).join()).isFalse();
+    assertThat(profile.hasSeenDeal(mine).join()).isFalse();
     anotherCopy().save(onDeal("theirs", 1, "a1"));
 
-    assertThat(profile.hasMet(mine).join()).isTrue();
+    assertThat(profile.hasSeenDeal(mine).join()).isTrue();
   }
 
   private static Snapshot onDeal(String id, long seed, String moves) {
@@ -69,7 +69,7 @@ class SeenDealsTest extends ProfileFixture {
   }
 
   private Set<Help> helps(String id) {
-    return anotherCopy().list("fill", State.FINISHED).join().stream()
+    return anotherCopy().list("fill", SaveState.FINISHED).join().stream()
         .filter(result -> result.id().equals(id))
         .findFirst()
         .orElseThrow()

@@ -38,7 +38,7 @@ class AtomicFileTest {
 
   @Test
   void theSystemsSentenceBecomesAClause() {
-    assertThat(AtomicFile.reason(inUse).words()).isEqualTo("it is being used by another process");
+    assertThat(IoFailures.reason(inUse).words()).isEqualTo("it is being used by another process");
   }
 
   @Test
@@ -49,7 +49,7 @@ class AtomicFileTest {
                     new NoSuchFileException("a"),
                     new FileAlreadyExistsException("a"),
                     new IOException())
-                .map(failure -> AtomicFile.reason(failure).words()))
+                .map(failure -> IoFailures.reason(failure).words()))
         .containsExactly(
             "permission is denied",
             "there is no such file or folder",

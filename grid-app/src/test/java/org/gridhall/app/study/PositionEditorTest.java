@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.gridhall.app.fixture.AppFixture;
-import org.gridhall.app.fixture.Evening;
 import org.gridhall.app.fixture.TestScreen;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.fixture.WholeGame;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
@@ -55,7 +55,7 @@ class PositionEditorTest extends AppFixture {
     assertThat(SavedGame.parse(saveOf(open(code, "checkers"))).start()).isEqualTo("W:WK29:B1");
 
     assertThat(screen.act(ActionId.STUDY_POSITION).headline()).isEqualTo("White to move");
-    assertThat(profile.list("checkers", State.STUDIED).join()).hasSize(1);
+    assertThat(profile.list("checkers", SaveState.STUDIED).join()).hasSize(1);
     assertThat(screen.act(ActionId.PLAY_POSITION).view().players())
         .extracting(player -> player.level() == null)
         .containsExactly(false, true);
@@ -65,7 +65,7 @@ class PositionEditorTest extends AppFixture {
   @ValueSource(
       strings = {"takuzu", "chomp", "samegame", "othello", "noahsark", "checkers", "minesweeper"})
   void everyGamesOwnStartIsAccepted(String game) {
-    TestScreen screen = connect(games.study(game, Evening.FORMS.get(game))).act(ActionId.SET_UP);
+    TestScreen screen = connect(games.study(game, WholeGame.FORMS.get(game))).act(ActionId.SET_UP);
 
     assertThat(soon(screen).view().notice().kind()).as(screen.notice()).isEqualTo(Notice.Kind.NEWS);
     assertThat(screen.view().study().palette()).hasSizeGreaterThan(1);

@@ -10,8 +10,8 @@ import org.gridhall.app.fixture.Duel;
 import org.gridhall.app.fixture.Sessions;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.menu.GameList;
-import org.gridhall.app.profile.Result;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.ListedGame;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
@@ -71,7 +71,7 @@ class StudyTest extends AppFixture {
   void theRecordedLineAndResultNeverChange() {
     TestScreen screen =
         start(new Duel(), TWO_PEOPLE).press(Sessions.ALL_MOVES).act(ActionId.REVIEW);
-    List<Result> before = finished("fill");
+    List<ListedGame> before = finished("fill");
 
     assertThat(screen.goTo(2).can(ActionId.DELETE_LINE)).isFalse();
     assertThat(screen.press("c2").can(ActionId.PROMOTE)).isFalse();
@@ -123,7 +123,7 @@ class StudyTest extends AppFixture {
     one.comment("One.");
     other.comment("Other.");
 
-    assertThat(profile.list("checkers", State.STUDIED).join())
+    assertThat(profile.list("checkers", SaveState.STUDIED).join())
         .extracting(listed -> profile.load(listed).join().orElseThrow().notes().comment())
         .containsExactlyInAnyOrder("One.", "Other.");
   }

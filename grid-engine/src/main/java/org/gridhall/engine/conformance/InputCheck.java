@@ -11,7 +11,7 @@ import org.gridhall.core.Dice;
 import org.gridhall.core.Move;
 import org.gridhall.core.Press;
 import org.gridhall.core.Preview;
-import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.GestureEffect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.gridhall.engine.table.Referee;
 import org.gridhall.engine.text.Text;
@@ -53,8 +53,8 @@ final class InputCheck<S> {
     position.game().controls().preview(position.visible(), move).ifPresent(this::requireSensible);
   }
 
-  private List<Supplier<Effect>> beginnings(Move move) {
-    List<Supplier<Effect>> beginnings = new ArrayList<>();
+  private List<Supplier<GestureEffect>> beginnings(Move move) {
+    List<Supplier<GestureEffect>> beginnings = new ArrayList<>();
     for (Press press : Press.values()) {
       beginnings.add(() -> pressAndChoose(move, press));
     }
@@ -69,24 +69,24 @@ final class InputCheck<S> {
     return beginnings;
   }
 
-  private Effect pressAndChoose(Move move, Press press) {
-    Effect effect = entry.press(move.cell(), press);
-    return effect instanceof Effect.Offer offer && offer.verbs().contains(move.verb())
+  private GestureEffect pressAndChoose(Move move, Press press) {
+    GestureEffect effect = entry.press(move.cell(), press);
+    return effect instanceof GestureEffect.OfferVerbs offer && offer.verbs().contains(move.verb())
         ? entry.choose(move.cell(), move.verb())
         : effect;
   }
 
-  private boolean enters(Move move, Supplier<Effect> beginning) {
+  private boolean enters(Move move, Supplier<GestureEffect> beginning) {
     entry.cancel();
-    Effect effect = trace(move, beginning);
+    GestureEffect effect = trace(move, beginning);
     if (entry.armed().isPresent()) {
       effect = trace(move, beginning);
     }
-    return effect.equals(new Effect.Play(move));
+    return effect.equals(new GestureEffect.Play(move));
   }
 
-  private Effect trace(Move move, Supplier<Effect> beginning) {
-    Effect effect = beginning.get();
+  private GestureEffect trace(Move move, Supplier<GestureEffect> beginning) {
+    GestureEffect effect = beginning.get();
     for (Cell cell : move.cells().subList(1, move.cells().size())) {
       if (entry.path().isEmpty()) {
         return effect;
@@ -105,14 +105,14 @@ final class InputCheck<S> {
     for (Cell cell : Samples.cells(position)) {
       entry.preview(cell).ifPresent(this::requireSensible);
       Press press = dice.nextInt(2) == 0 ? Press.PRIMARY : dice.pick(List.of(Press.values()));
-      Effect effect = entry.press(cell, press);
-      if (effect instanceof Effect.Play play) {
+      GestureEffect effect = entry.press(cell, press);
+      if (effect instanceof GestureEffect.Play play) {
         Violation.require(
             referee.isLegal(position.state(), play.move()),
             "check.pressIllegal",
             cell,
             play.move());
-      } else if (effect instanceof Effect.Refuse refusal) {
+      } else if (effect instanceof GestureEffect.Refuse refusal) {
         Violation.requireOnBoard(board, refusal.reason().cells(), Text.of("check.ownerObjection"));
         PhraseCheck.verify(refusal.reason().phrase());
       }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * one is left. A drag is a press on its first cell and on each cell where it turns or ends.
  */
 public final class MoveEntry<S> {
-  private static final Effect NONE = new Effect.None();
+  private static final GestureEffect NONE = new GestureEffect.None();
 
   private final Rules<S> rules;
   private final Controls<S> controls;
@@ -41,7 +41,7 @@ public final class MoveEntry<S> {
   /** The move that waits for its second click. */
   private @Nullable Move armed;
 
-  private @Nullable List<Move> actions;
+  private @Nullable List<Move> movesWithoutCells;
 
   /** Begins an entry in a state as the seat to move sees it. */
   public MoveEntry(Game<S> game, S visible) {
@@ -57,7 +57,7 @@ public final class MoveEntry<S> {
   }
 
   /** Begins a move on a cell, or goes on with the one that is candidates. */
-  public Effect press(Cell cell, Press press) {
+  public GestureEffect press(Cell cell, Press press) {
     if (!board.contains(cell) || (!path.isEmpty() && press != Press.PRIMARY)) {
       cancel();
       return NONE;
@@ -66,7 +66,7 @@ public final class MoveEntry<S> {
   }
 
   /** Makes a secondary press if that begins a legal move, and else a primary one. */
-  public Effect pressEither(Cell cell) {
+  public GestureEffect pressEither(Cell cell) {
     boolean secondary =
         path.isEmpty()
             && board.contains(cell)
@@ -78,7 +78,7 @@ public final class MoveEntry<S> {
   }
 
   /** Begins a move with a given verb, such as one that the player chose from those of a cell. */
-  public Effect choose(Cell cell, String chosen) {
+  public GestureEffect choose(Cell cell, String chosen) {
     path.clear();
     verb = chosen;
     candidates =
@@ -95,25 +95,25 @@ public final class MoveEntry<S> {
   }
 
   /** Applies a key (a lower-case letter, a digit or {@code delete}) to a cell. */
-  public Effect key(Cell cell, String key) {
+  public GestureEffect key(Cell cell, String key) {
     boolean used =
         controls.keys().containsKey(key) || (key.length() == 1 && verbsAt(cell).contains(key));
     return used ? choose(cell, controls.keys().getOrDefault(key, key)) : NONE;
   }
 
   /** Returns the legal moves that have no cell. */
-  public List<Move> actions() {
-    if (actions == null) {
-      actions = rules.movesWithoutCells(state);
+  public List<Move> movesWithoutCells() {
+    if (movesWithoutCells == null) {
+      movesWithoutCells = rules.movesWithoutCells(state);
     }
-    return actions;
+    return movesWithoutCells;
   }
 
   /** Plays the legal move that has this verb and no cell, if there is one. */
-  public Effect act(String action) {
-    return actions().stream()
-        .filter(move -> move.verb().equals(action))
-        .<Effect>map(Effect.Play::new)
+  public GestureEffect playWithoutCells(String wanted) {
+    return movesWithoutCells().stream()
+        .filter(move -> move.verb().equals(wanted))
+        .<GestureEffect>map(GestureEffect.Play::new)
         .findFirst()
         .orElse(NONE);
   }
@@ -167,7 +167,7 @@ public final class MoveEntry<S> {
         .toList();
   }
 
-  private Effect begin(Cell cell, Press press) {
+  private GestureEffect begin(Cell cell, Press press) {
     Optional<String> boundVerb = controls.verb(state, cell, press);
     if (boundVerb.isPresent()) {
       return choose(cell, boundVerb.get());
@@ -178,12 +178,12 @@ public final class MoveEntry<S> {
     }
     List<String> verbs = verbsAt(cell);
     if (verbs.size() > 1) {
-      return new Effect.Offer(cell, verbs);
+      return new GestureEffect.OfferVerbs(cell, verbs);
     }
     return choose(cell, verbs.isEmpty() ? "" : verbs.get(0));
   }
 
-  private Effect continueWith(Cell cell) {
+  private GestureEffect continueWith(Cell cell) {
     if (targets().contains(cell)) {
       return extend(cell);
     }
@@ -205,17 +205,18 @@ public final class MoveEntry<S> {
       return finish(shortcuts.get(0));
     }
     if (!shortcuts.isEmpty()) {
-      return new Effect.Refuse(Mistake.of(Text.of("game.manyRoutes"), targets()));
+      return new GestureEffect.Refuse(Mistake.of(Text.of("game.manyRoutes"), targets()));
     }
     return beginAnother(cell);
   }
 
   /** A cell that does not continue the move may begin another; either way, the game may object. */
-  private Effect beginAnother(Cell cell) {
-    Effect refusal = refusal(Move.of(verb, Stream.concat(path.stream(), Stream.of(cell)).toList()));
+  private GestureEffect beginAnother(Cell cell) {
+    GestureEffect refusal =
+        refusal(Move.of(verb, Stream.concat(path.stream(), Stream.of(cell)).toList()));
     if (picksUp(cell)) {
       cancel();
-      Effect fresh = begin(cell, Press.PRIMARY);
+      GestureEffect fresh = begin(cell, Press.PRIMARY);
       return fresh.equals(NONE) ? refusal : fresh;
     }
     if (path.size() == 1) {
@@ -229,12 +230,12 @@ public final class MoveEntry<S> {
         || rules.movesFrom(state, cell).stream().anyMatch(move -> move.cells().size() > 1);
   }
 
-  private Effect extend(Cell cell) {
+  private GestureEffect extend(Cell cell) {
     path.add(cell);
     return targets().isEmpty() ? moveAlongPath().map(this::finish).orElse(NONE) : NONE;
   }
 
-  private Effect finish(Move move) {
+  private GestureEffect finish(Move move) {
     path.clear();
     boolean confirmed = oneClick || (armed != null && touchesTheSame(armed, move));
     if (!confirmed && controls.needsSecondClick(state, move)) {
@@ -242,7 +243,7 @@ public final class MoveEntry<S> {
       return NONE;
     }
     armed = null;
-    return new Effect.Play(move);
+    return new GestureEffect.Play(move);
   }
 
   private boolean touchesTheSame(Move one, Move other) {
@@ -255,8 +256,11 @@ public final class MoveEntry<S> {
     return controls.preview(state, move).orElseGet(() -> Preview.of(move.cells(), ""));
   }
 
-  private Effect refusal(Move attempt) {
-    return rules.objection(state, attempt).<Effect>map(Effect.Refuse::new).orElse(NONE);
+  private GestureEffect refusal(Move attempt) {
+    return rules
+        .objection(state, attempt)
+        .<GestureEffect>map(GestureEffect.Refuse::new)
+        .orElse(NONE);
   }
 
   private List<String> verbsAt(Cell cell) {

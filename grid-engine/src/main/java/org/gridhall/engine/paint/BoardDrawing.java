@@ -93,7 +93,7 @@ public record BoardDrawing(
     }
 
     @Override
-    public double roomBelow(BoardDrawing drawing) {
+    public double roomBelow(BoardDrawing drawing, Choices preferences) {
       return drawing.roomBelow;
     }
 

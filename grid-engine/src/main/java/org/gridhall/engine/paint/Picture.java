@@ -50,7 +50,7 @@ public final class Picture<S> implements View<S> {
     this.style =
         usual.withMargin(
             Math.max(usual.marginBefore(), renderer.margin(state)), usual.marginAfter());
-    this.roomBelow = renderer.roomBelow(state);
+    this.roomBelow = renderer.roomBelow(state, preferences);
     this.shape = CellShape.of(style);
     this.extent = shape.extent(board.width(), board.height());
   }

@@ -49,7 +49,7 @@ public final class HintRequest<S> {
 
   private static <S> Hint withWayBack(
       Hint hint, PlayedLine<S> line, Coach<S> coach, Budget budget) {
-    int played = line.steps().size();
+    int played = line.moves().size();
     if (played == 0) {
       return hint;
     }

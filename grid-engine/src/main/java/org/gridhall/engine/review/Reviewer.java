@@ -38,13 +38,13 @@ public final class Reviewer<S> implements AutoCloseable {
     if (backward == null) {
       backward = coach.reviewsBackward();
     }
-    int waiting = line.steps().size() - done;
+    int waiting = line.moves().size() - done;
     int index = backward ? waiting - 1 : done;
     return new Judged(index, judge(index, left.dividedBy(waiting), cancelled));
   }
 
   private Optional<Judgement> judge(int index, Duration share, BooleanSupplier cancelled) {
-    if (index == 0 && line.steps().get(0).move().equals(line.start().firstMove())) {
+    if (index == 0 && line.moves().get(0).move().equals(line.start().firstMove())) {
       return Optional.of(Judgement.of(Judgement.Verdict.BEST, HintRequest.DEALT_FOR_IT));
     }
     Duration capped = share.compareTo(mostPerMove) > 0 ? mostPerMove : share;

@@ -12,7 +12,7 @@ import org.gridhall.core.PlayedMove;
 import org.gridhall.core.Press;
 import org.gridhall.core.Rules;
 import org.gridhall.core.Status;
-import org.gridhall.engine.entry.Effect;
+import org.gridhall.engine.entry.GestureEffect;
 import org.gridhall.engine.entry.MoveEntry;
 import org.jspecify.annotations.Nullable;
 
@@ -92,8 +92,9 @@ final class MoveJudge<S> {
         || !next.get().cells().equals(played.move().cells())) {
       return false;
     }
-    Effect click = new MoveEntry<>(game, played.after()).press(next.get().cell(), Press.PRIMARY);
-    return click.equals(new Effect.Play(next.get()));
+    GestureEffect click =
+        new MoveEntry<>(game, played.after()).press(next.get().cell(), Press.PRIMARY);
+    return click.equals(new GestureEffect.Play(next.get()));
   }
 
   private SearchResult bestLineFrom(S state, Goal goal, Budget budget) {

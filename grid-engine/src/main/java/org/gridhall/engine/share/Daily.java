@@ -32,7 +32,7 @@ public final class Daily {
             .filter(Option::isLevels)
             .collect(
                 Collectors.toMap(Option::key, levels -> String.valueOf(1 + seed % levels.max())));
-    return CentreOpening.laid(Start.deal(game, level, seed));
+    return CentreDeal.of(Start.deal(game, level, seed));
   }
 
   /** Frozen. The seed has 53 bits, so that any JSON reader keeps it exact. */

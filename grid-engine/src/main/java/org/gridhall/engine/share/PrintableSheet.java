@@ -78,7 +78,7 @@ public final class PrintableSheet<S> {
     if (!puzzle.played().isEmpty()) {
       return puzzle.copy();
     }
-    Table<S> table = new Table<>(CentreOpening.laid(puzzle.start()));
+    Table<S> table = new Table<>(CentreDeal.of(puzzle.start()));
     Move firstMove = table.start().firstMove();
     if (firstMove != null) {
       table.play(firstMove);

@@ -23,7 +23,7 @@ public final class ShareCode {
    * @throws BadInputException if that deal fails, or the position is too large for a code
    */
   public static String of(Start<?> start) {
-    ShareCodeContent content = content(CentreOpening.laid(start));
+    ShareCodeContent content = content(CentreDeal.of(start));
     return new ShareCodeText(start.game().about().id(), ShareCodeLayout.pack(content)).text();
   }
 

@@ -65,10 +65,9 @@ public record Ending(Cause cause, int seat) {
     OptionalInt winner = opponentOf(seat, seats);
     Status loss = winner.isPresent() ? Status.won(winner.getAsInt()) : Status.lost();
     return switch (cause) {
-      case RESIGNED, ABANDONED -> loss.withMatchPoints(conceded(rulesStatus));
       case DRAW_AGREED, RECORDED_DRAW -> Status.drawn();
       case RECORDED_LOSS -> loss;
-      case TIME_UP ->
+      case RESIGNED, ABANDONED, TIME_UP ->
           seats > 2
               ? lastOfSeveral(rulesStatus, seats)
               : loss.withMatchPoints(conceded(rulesStatus));

@@ -9,31 +9,31 @@ import org.gridhall.core.PlayedMove;
 public final class PlayedLine<S> {
   private final Start<S> start;
   private final StateHistory<S> history;
-  private final List<RecordedMove> steps;
+  private final List<RecordedMove> moves;
 
   PlayedLine(Start<S> start, StateHistory<S> original) {
     this.start = start;
     this.history = original.copy();
-    this.steps = history.record().mainLine();
+    this.moves = history.record().mainLine();
   }
 
   public Start<S> start() {
     return start;
   }
 
-  public List<RecordedMove> steps() {
-    return steps;
+  public List<RecordedMove> moves() {
+    return moves;
   }
 
   /** Returns what a seat saw after so many moves. */
-  public synchronized S visibleAfter(int moves, int seat) {
-    history.goTo(moves); // Walking forward then costs one move a step.
+  public synchronized S visibleAfter(int count, int seat) {
+    history.goTo(count); // Walking forward then costs one move a step.
     return start.game().rules().visibleTo(history.state(), seat);
   }
 
   /** Returns the move at an index, as an advisor is shown it. */
   public PlayedMove<S> at(int index) {
-    RecordedMove played = steps.get(index);
+    RecordedMove played = moves.get(index);
     return new PlayedMove<>() {
       @Override
       public Move move() {
@@ -57,7 +57,7 @@ public final class PlayedLine<S> {
 
       @Override
       public Optional<PlayedMove<S>> next() {
-        return index + 1 == steps.size() ? Optional.empty() : Optional.of(at(index + 1));
+        return index + 1 == moves.size() ? Optional.empty() : Optional.of(at(index + 1));
       }
     };
   }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MoveEntryTest {
-  private static final Effect NONE = new Effect.None();
+  private static final GestureEffect NONE = new GestureEffect.None();
 
   private MoveEntry<?> entry;
 
@@ -56,7 +56,7 @@ class MoveEntryTest {
   @Test
   void twoRoutesToOneCellMustBeToldApart() {
     begin(new Listed("b1-a2-b3 b1-c2-b3"));
-    assertThat(click("b1 b3")).isInstanceOf(Effect.Refuse.class);
+    assertThat(click("b1 b3")).isInstanceOf(GestureEffect.Refuse.class);
     assertThat(entry.targets()).hasToString("[a2, c2]");
   }
 
@@ -74,7 +74,7 @@ class MoveEntryTest {
   void severalVerbsBringAPaletteAndHaveTheirOwnKeys() {
     begin(new Listed("1:a1 2:a1"));
     Cell cell = Cell.parse("a1");
-    assertThat(click("a1")).isEqualTo(new Effect.Offer(cell, List.of("1", "2")));
+    assertThat(click("a1")).isEqualTo(new GestureEffect.OfferVerbs(cell, List.of("1", "2")));
     assertThat(entry.choose(cell, "2")).isEqualTo(play("2:a1"));
     assertThat(entry.key(cell, "1")).isEqualTo(play("1:a1"));
     assertThat(entry.key(cell, "3")).isEqualTo(NONE);
@@ -97,7 +97,7 @@ class MoveEntryTest {
         });
     assertThat(click("a1")).isEqualTo(play("a1"));
     assertThat(entry.press(Cell.parse("a1"), Press.SECONDARY)).isEqualTo(play("flag:a1"));
-    assertThat(click("b1")).isEqualTo(new Effect.Refuse(reason));
+    assertThat(click("b1")).isEqualTo(new GestureEffect.Refuse(reason));
   }
 
   @Test
@@ -138,16 +138,16 @@ class MoveEntryTest {
   }
 
   /** Returns the last click's effect; no earlier click may play a move. */
-  private Effect click(String cells) {
-    Effect effect = NONE;
+  private GestureEffect click(String cells) {
+    GestureEffect effect = NONE;
     for (String name : cells.split(" ", -1)) {
-      assertThat(effect).isNotInstanceOf(Effect.Play.class);
+      assertThat(effect).isNotInstanceOf(GestureEffect.Play.class);
       effect = entry.press(Cell.parse(name), Press.PRIMARY);
     }
     return effect;
   }
 
-  private static Effect play(String move) {
-    return new Effect.Play(Move.parse(move));
+  private static GestureEffect play(String move) {
+    return new GestureEffect.Play(Move.parse(move));
   }
 }

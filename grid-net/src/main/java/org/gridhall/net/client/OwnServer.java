@@ -13,6 +13,8 @@ final class OwnServer {
   /** Next to the port of {@code gridhall serve}, so that both can run. Any free one will do too. */
   static final int USUAL_PORT = 8318;
 
+  private static final System.Logger LOG = System.getLogger(OwnServer.class.getName());
+
   private final Catalog catalog;
   private final ServerOptions options;
   private final Executor stopping = new SerialExecutor();
@@ -21,7 +23,12 @@ final class OwnServer {
 
   OwnServer(Catalog catalog, Path rooms, @Nullable String bind) {
     this.catalog = catalog;
-    this.options = ServerOptions.roomsOnly(bind, USUAL_PORT, rooms, HallServer::log);
+    this.options =
+        ServerOptions.roomsOnly(
+            bind,
+            USUAL_PORT,
+            rooms,
+            warning -> LOG.log(System.Logger.Level.WARNING, warning.words()));
   }
 
   /**

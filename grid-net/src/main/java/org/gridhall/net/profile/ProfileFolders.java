@@ -99,7 +99,7 @@ final class ProfileFolders {
   synchronized void create(String id) {
     if (!usages.containsKey(id)) {
       try {
-        PrivateFiles.prepared(folder(id).resolve("settings.json"));
+        PrivateFiles.createParent(folder(id).resolve("settings.json"));
       } catch (IOException e) {
         // The profile keeps in memory what the disk refuses, and says so.
       }

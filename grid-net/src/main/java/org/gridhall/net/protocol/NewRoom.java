@@ -42,15 +42,10 @@ public record NewRoom(
   /** The answer: the room's id, and the secret that the opener's seat belongs to. */
   public record Opened(String room, String token) {}
 
+  /** Asks for a single game without clocks. */
   public NewRoom(
-      int protocol,
-      String game,
-      Map<String, String> options,
-      String name,
-      @Nullable String opponent,
-      int seat,
-      int matchTarget) {
-    this(protocol, game, options, name, opponent, seat, matchTarget, null, null);
+      String game, Map<String, String> options, String name, @Nullable String opponent, int seat) {
+    this(Protocol.VERSION, game, options, name, opponent, seat, 0, null, null);
   }
 
   /** Returns the request for a form. The opponent is for servers that do not know {@code seats}. */

@@ -18,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridhall.app.store.AtomicFile;
+import org.gridhall.app.store.IoFailures;
 import org.gridhall.app.store.PrivateFiles;
 import org.gridhall.app.store.UnreadableException;
 import org.gridhall.engine.text.Text;
@@ -63,7 +64,7 @@ final class RoomStore {
    */
   Set<String> recover() {
     Set<String> deleted = new HashSet<>();
-    attempt(() -> PrivateFiles.prepared(file("any")));
+    attempt(() -> PrivateFiles.createParent(file("any")));
     PrivateFiles.restrict(folder);
     AtomicFile.sweep(folder);
     for (Path segment : list(Journal.FILES)) {
@@ -104,7 +105,7 @@ final class RoomStore {
       return newest != null ? newest : StoredRoom.JSON.read(file(id));
     } catch (IOException e) {
       throw RefusedException.fatal(
-          Code.FAILED, Text.of("net.unreadableRoom", AtomicFile.reason(e)));
+          Code.FAILED, Text.of("net.unreadableRoom", IoFailures.reason(e)));
     } catch (UnreadableException e) {
       throw RefusedException.fatal(Code.FAILED, Text.of("net.unreadableRoom", e.reason()));
     }
@@ -257,7 +258,7 @@ final class RoomStore {
     } catch (IOException e) {
       if (!warned) {
         warned = true;
-        warnings.accept(Text.of("net.unwritable", folder.toString(), AtomicFile.reason(e)));
+        warnings.accept(Text.of("net.unwritable", folder.toString(), IoFailures.reason(e)));
       }
       return false;
     }

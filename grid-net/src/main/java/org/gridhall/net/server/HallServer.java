@@ -4,13 +4,11 @@ import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import java.net.InetAddress;
 import java.net.URI;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.engine.text.Text;
 import org.gridhall.net.profile.Profiles;
 import org.gridhall.net.protocol.NewRoom;
 import org.gridhall.net.protocol.RefusedException;
@@ -23,7 +21,6 @@ public final class HallServer implements AutoCloseable {
   public static final int HIGHEST_PORT = 65_535;
 
   private static final int HTTP_THREADS = 150;
-  private static final System.Logger LOG = System.getLogger(HallServer.class.getName());
 
   private final Listeners listeners;
   private final Workers workers;
@@ -64,14 +61,6 @@ public final class HallServer implements AutoCloseable {
     return new HallServer(catalog, options, new Workers(System::nanoTime));
   }
 
-  /**
-   * Starts a server with a front page, which keeps its files in a data folder and logs its
-   * warnings.
-   */
-  public static HallServer start(Catalog catalog, String bind, int port, Path data) {
-    return start(catalog, ServerOptions.hall(bind, port, data, HallServer::log));
-  }
-
   /** Starts a server on its port if that can be had, and else on any. */
   public static HallServer startOnAnyPort(Catalog catalog, ServerOptions options) {
     try {
@@ -79,10 +68,6 @@ public final class HallServer implements AutoCloseable {
     } catch (BadInputException inUse) {
       return start(catalog, options.withPort(0));
     }
-  }
-
-  public static void log(Text warning) {
-    LOG.log(System.Logger.Level.WARNING, warning.words());
   }
 
   /**

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.gridhall.app.fixture.AppFixture;
-import org.gridhall.app.fixture.Evening;
 import org.gridhall.app.fixture.TestScreen;
+import org.gridhall.app.fixture.WholeGame;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameView;
@@ -32,7 +32,7 @@ class PatchTest extends AppFixture {
       String name, List<Integer> tiles, Map<Mark, List<Cell>> marks, @Nullable Sample inner) {}
 
   static Set<String> games() {
-    return Evening.FORMS.keySet();
+    return WholeGame.FORMS.keySet();
   }
 
   @Test
@@ -80,7 +80,7 @@ class PatchTest extends AppFixture {
   @ParameterizedTest
   @MethodSource("games")
   void patchesLeadFromAnyViewToAnyOtherAndKeepWhatIsUnchanged(String game) throws IOException {
-    TestScreen screen = start(game, Evening.FORMS.get(game));
+    TestScreen screen = start(game, WholeGame.FORMS.get(game));
     Random random = new Random(17);
     BoardDrawing size = screen.view().board().drawing();
     for (int i = 0; i < 40; i++) {

@@ -66,7 +66,7 @@ abstract class RoomFixture {
 
   /** Opens a room in which Ann has the first seat. */
   RoomState open(String game, String options, String opponent, String view) {
-    opened = rooms.open(new NewRoom(1, game, Options.parse(options), "Ann", opponent, 0, 0));
+    opened = rooms.open(new NewRoom(game, Options.parse(options), "Ann", opponent, 0));
     ann = enter(opened.token(), "", view);
     return view.equals("moves") ? ann.state() : null;
   }

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.gridhall.app.fixture.ManualScheduler;
 import org.gridhall.app.profile.Profile;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Settings;
-import org.gridhall.app.profile.State;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Snapshot;
 import org.gridhall.app.view.ActionId;
@@ -53,7 +53,7 @@ class RoomHistoryTest extends RoomFixture {
     assertThat(List.of(ANNS_KEY, BOBS_KEY))
         .allSatisfy(
             key ->
-                assertThat(history(key, State.PLAYING))
+                assertThat(history(key, SaveState.PLAYING))
                     .singleElement()
                     .extracting(SavedGame::moves)
                     .isEqualTo(List.of("d3", "c3")));
@@ -69,7 +69,7 @@ class RoomHistoryTest extends RoomFixture {
         .send(new Command.Do(ActionId.RESIGN, Command.Do.CONFIRMED))
         .view(view -> view.facts().over());
 
-    assertThat(history(BOBS_KEY, State.FINISHED))
+    assertThat(history(BOBS_KEY, SaveState.FINISHED))
         .singleElement()
         .extracting(SavedGame::moves)
         .isEqualTo(List.of("d3"));
@@ -133,7 +133,7 @@ class RoomHistoryTest extends RoomFixture {
     bob.send(new Command.Do(ActionId.RESIGN, Command.Do.CONFIRMED))
         .view(view -> view.facts().over());
 
-    assertThat(history(ANNS_KEY, State.FINISHED))
+    assertThat(history(ANNS_KEY, SaveState.FINISHED))
         .singleElement()
         .satisfies(
             game -> {
@@ -142,7 +142,7 @@ class RoomHistoryTest extends RoomFixture {
                   .extracting(SavedGame.Seat::name)
                   .containsExactly("Ann", "Bob");
             });
-    assertThat(history(ANNS_KEY, State.PLAYING)).isEmpty();
+    assertThat(history(ANNS_KEY, SaveState.PLAYING)).isEmpty();
   }
 
   @Test
@@ -157,11 +157,11 @@ class RoomHistoryTest extends RoomFixture {
     assertThat(List.of(ANNS_KEY, BOBS_KEY))
         .allSatisfy(
             key -> {
-              assertThat(history(key, State.FINISHED))
+              assertThat(history(key, SaveState.FINISHED))
                   .singleElement()
                   .extracting(SavedGame::moves)
                   .isEqualTo(List.of("d3"));
-              assertThat(history(key, State.PLAYING))
+              assertThat(history(key, SaveState.PLAYING))
                   .singleElement()
                   .extracting(SavedGame::id)
                   .isEqualTo(opened.room() + "-2");
@@ -180,12 +180,12 @@ class RoomHistoryTest extends RoomFixture {
     ann.isHungUpOn();
     assertThat(file()).doesNotExist();
     assertThat(List.of(ANNS_KEY, BOBS_KEY))
-        .allSatisfy(key -> assertThat(history(key, State.values())).isEmpty());
+        .allSatisfy(key -> assertThat(history(key, SaveState.values())).isEmpty());
   }
 
   @Test
   void aGameThatIsGivenUpForHangingStaysInTheWindowsHistory() {
-    opened = rooms.open(new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0));
+    opened = rooms.open(new NewRoom("othello", Map.of(), "Ann", "friend", 0));
     RoomServices services =
         new RoomServices(
             catalog, new RoomStore(folder, warnings::add), new Uptime(folder, () -> 0), profiles);
@@ -222,12 +222,12 @@ class RoomHistoryTest extends RoomFixture {
     ann.send(new Command.Do(ActionId.FREE_SEAT, "1"));
 
     bob.view(view -> view.facts().seat() == null);
-    assertThat(history(BOBS_KEY, State.values())).isEmpty();
+    assertThat(history(BOBS_KEY, SaveState.values())).isEmpty();
     assertThat(enter(FRIENDS_TOKEN).state().seat()).isEqualTo(1);
   }
 
   private void seatTwoProfiles() {
-    opened = rooms.open(new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0));
+    opened = rooms.open(new NewRoom("othello", Map.of(), "Ann", "friend", 0));
     ann = enterWithProfile(ANNS_KEY, opened.token(), "");
     bob = enterWithProfile(BOBS_KEY, STRANGERS_TOKEN, "Bob");
   }
@@ -259,7 +259,7 @@ class RoomHistoryTest extends RoomFixture {
         });
   }
 
-  private List<SavedGame> history(String key, State... states) {
+  private List<SavedGame> history(String key, SaveState... states) {
     try (BrowserProfile opened = profiles.open(key)) {
       Profile profile = opened.profile();
       return profile.list("othello", states).join().stream()

@@ -20,7 +20,7 @@ class RoomLanguagesTest extends RoomFixture {
   @Test
   void eachPersonInARoomReadsTheirOwnLanguage() {
     Language.set(Locale.forLanguageTag("es"));
-    opened = rooms.open(new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0));
+    opened = rooms.open(new NewRoom("othello", Map.of(), "Ann", "friend", 0));
     ann = enterReading("fr", opened.token(), "moves");
     ann.state();
     bob = enterReading("de-CH", FRIENDS_TOKEN, "full");
@@ -45,7 +45,7 @@ class RoomLanguagesTest extends RoomFixture {
 
   @Test
   void aLanguageWithoutFilesIsEnglish() {
-    opened = rooms.open(new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0));
+    opened = rooms.open(new NewRoom("othello", Map.of(), "Ann", "friend", 0));
 
     assertThat(enterReading("../tlh", opened.token(), "moves").state().players().get(0).side())
         .isEqualTo("Black");

@@ -148,7 +148,7 @@ class RoomLifeTest extends RoomFixture {
     ann.move(0, 1, "d3").after(1);
     ann.leave();
     NewRoom.Opened played = opened;
-    NewRoom request = new NewRoom(1, "othello", Map.of(), "", "friend", 0, 0);
+    NewRoom request = new NewRoom("othello", Map.of(), "", "friend", 0);
     List<String> unplayed =
         Stream.generate(() -> rooms.open(request).room()).limit(MOST_ROOMS - 1).toList();
     assertThatThrownBy(() -> rooms.open(request))

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Ticket;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.Event;
@@ -39,8 +39,7 @@ class FlakyNetworkTest extends ServerFixture {
     List<Side> sides = new ArrayList<>();
     try (FlakyProxy proxy = new FlakyProxy(server.localAddress().getPort(), 1)) {
       for (int i = 0; i < GAMES; i++) {
-        NewRoom.Opened room =
-            server.open(new NewRoom(1, "othello", Map.of(), "A", NewRoom.FRIEND, 0, 0));
+        NewRoom.Opened room = server.open(new NewRoom("othello", Map.of(), "A", NewRoom.FRIEND, 0));
         String link = "http://127.0.0.1:" + proxy.port() + "/r/" + room.room();
         sides.add(new Side(link, room.token(), 2 * i));
         sides.add(new Side(link, Tokens.create(), 2 * i + 1));
@@ -96,7 +95,7 @@ class FlakyNetworkTest extends ServerFixture {
 
     List<String> record() {
       return profile
-          .load(profile.list("othello", State.FINISHED).join().get(0))
+          .load(profile.list("othello", SaveState.FINISHED).join().get(0))
           .join()
           .orElseThrow()
           .moves();

@@ -28,7 +28,7 @@ class HallServerTest {
   private static final Catalog CATALOG = Catalog.load(Path.of("target", "no-plugins"));
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final String LOOPBACK = "127.0.0.1";
-  private static final NewRoom ROOM = new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0);
+  private static final NewRoom ROOM = new NewRoom("othello", Map.of(), "Ann", "friend", 0);
   private static final String UPGRADE =
       """
       Upgrade: websocket
@@ -45,7 +45,7 @@ class HallServerTest {
     server =
         HallServer.start(
             CATALOG,
-            ServerOptions.hall(LOOPBACK, 0, folder, HallServer::log)
+            ServerOptions.hall(LOOPBACK, 0, folder, warning -> {})
                 .withPublicUrl(URI.create("https://games.test/hall/")));
   }
 
@@ -165,7 +165,7 @@ class HallServerTest {
   @Test
   void aWindowsServerOpensRoomsOnlyForItsWindow(@TempDir Path own) throws IOException {
     try (HallServer window =
-        HallServer.start(CATALOG, ServerOptions.roomsOnly(LOOPBACK, 0, own, HallServer::log))) {
+        HallServer.start(CATALOG, ServerOptions.roomsOnly(LOOPBACK, 0, own, warning -> {}))) {
       assertThat(ask(window, "GET /", "")).startsWith("HTTP/1.1 404");
       assertThat(ask(window, "POST /api/rooms", Protocol.write(ROOM))).startsWith("HTTP/1.1 403");
       assertThat(window.open(ROOM).room()).hasSize(32);
@@ -177,7 +177,8 @@ class HallServerTest {
   void aPortInUseIsNamed(@TempDir Path own) {
     int port = server.localAddress().getPort();
 
-    assertThatThrownBy(() -> HallServer.start(CATALOG, LOOPBACK, port, own))
+    assertThatThrownBy(
+            () -> HallServer.start(CATALOG, ServerOptions.hall(LOOPBACK, port, own, warning -> {})))
         .isInstanceOf(BadInputException.class)
         .hasMessage("Port " + port + " is in use by another program.");
   }

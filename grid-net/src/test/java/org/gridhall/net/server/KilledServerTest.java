@@ -68,7 +68,9 @@ class KilledServerTest {
 
     public static void main(String[] arguments) throws IOException {
       try (HallServer server =
-          HallServer.start(Catalog.ofBuiltInGames(), "127.0.0.1", 0, Path.of(arguments[0]))) {
+          HallServer.start(
+              Catalog.ofBuiltInGames(),
+              ServerOptions.hall("127.0.0.1", 0, Path.of(arguments[0]), warning -> {}))) {
         System.out.println(server.localAddress());
         System.in.transferTo(OutputStream.nullOutputStream());
       }

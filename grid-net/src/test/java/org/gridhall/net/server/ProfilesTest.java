@@ -162,7 +162,7 @@ class ProfilesTest extends ServerFixture {
 
   @Test
   void aSeatWhoseTokenAnEarlierPageKeptBecomesTheProfiles() {
-    NewRoom.Opened opened = server.open(new NewRoom(1, "othello", Map.of(), "Ann", "friend", 0, 0));
+    NewRoom.Opened opened = server.open(new NewRoom("othello", Map.of(), "Ann", "friend", 0));
     Browser ann = newBrowser();
 
     ann.connect("ws/" + opened.room(), ",'token':'" + opened.token() + "'").view();

@@ -14,7 +14,7 @@ import java.util.Map;
 import org.gridhall.app.fixture.TestScreen;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Ticket;
 import org.gridhall.app.session.Player;
 import org.gridhall.app.view.ActionId;
@@ -118,13 +118,13 @@ class RemoteConnectionTest extends ServerFixture {
     ann.await(view -> view.players().get(1).taken());
     ann.play("d3").await(view -> view.moves().size() == 1);
     ann.leave();
-    assertThat(window.profile().list("othello", State.PLAYING).join()).hasSize(1);
+    assertThat(window.profile().list("othello", SaveState.PLAYING).join()).hasSize(1);
     bob.await(view -> view.facts().mayMove());
     bob.act(ActionId.RESIGN, Command.Do.CONFIRMED).await(view -> view.facts().over());
 
     window.enter(ticket).await(view -> view.facts().over());
 
-    assertThat(window.profile().list("othello", State.values()).join())
+    assertThat(window.profile().list("othello", SaveState.values()).join())
         .singleElement()
         .satisfies(
             result -> {

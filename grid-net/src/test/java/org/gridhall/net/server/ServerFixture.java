@@ -3,7 +3,6 @@ package org.gridhall.net.server;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.gridhall.app.fixture.QuickScheduler;
-import org.gridhall.app.threads.ThreadScheduler;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.work.Workers;
@@ -38,9 +37,7 @@ abstract class ServerFixture {
             CATALOG,
             options,
             new Workers(
-                System::nanoTime,
-                thread -> new QuickScheduler(new ThreadScheduler(thread)),
-                Limits.LONGEST_WORK));
+                System::nanoTime, thread -> new QuickScheduler(thread), Limits.LONGEST_WORK));
     options = options.withPort(server.localAddress().getPort());
   }
 

@@ -16,7 +16,7 @@ import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.home.Home;
 import org.gridhall.launcher.home.Release;
 import org.gridhall.launcher.window.NoWindowException;
-import org.gridhall.launcher.window.Window;
+import org.gridhall.launcher.window.WindowLauncher;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
@@ -76,7 +76,7 @@ public final class Cli implements Runnable {
   @Override
   public void run() {
     try {
-      Window.showPicker(context.home(), context.loadCatalog());
+      WindowLauncher.showPicker(context.home(), context.loadCatalog());
     } catch (NoWindowException e) {
       context.output().warn(String.valueOf(e.getMessage()));
       new ServeCommand(context).serveInsteadOfWindow();

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridhall.app.files.ExportLosses;
 import org.gridhall.app.files.GameFiles;
+import org.gridhall.app.files.OutputFile;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.store.Saves;
 import org.gridhall.core.BadInputException;
@@ -129,7 +130,7 @@ final class ExportCommand extends BatchCommand {
     showProgress(Text.of("cli.progress.writing"));
     String text = puzzles.isEmpty() ? joined() : sheet();
     requireNoFile(); // One may have appeared while the games were dealt.
-    GameFiles.store(target, text.getBytes(StandardCharsets.UTF_8));
+    OutputFile.write(target, text.getBytes(StandardCharsets.UTF_8));
     if (json) {
       List<Text> lost = losses == null ? List.of() : losses.phrases();
       output.json(

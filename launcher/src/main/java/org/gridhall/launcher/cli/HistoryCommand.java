@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.menu.ResultTexts;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.text.Text;
@@ -29,7 +29,7 @@ final class HistoryCommand implements Runnable {
   @Option(names = "--json", descriptionKey = "cli.help.common.json")
   private boolean json;
 
-  private record Entry(Result listed, SavedGame saved) {}
+  private record Entry(ListedGame listed, SavedGame saved) {}
 
   HistoryCommand(CommandContext context) {
     this.context = context;
@@ -59,7 +59,7 @@ final class HistoryCommand implements Runnable {
     }
   }
 
-  private void print(Result listed, String game, Catalog catalog) {
+  private void print(ListedGame listed, String game, Catalog catalog) {
     Text line =
         Text.of(
             "cli.history.game",
@@ -71,7 +71,7 @@ final class HistoryCommand implements Runnable {
 
   /** Stored games are listed even if their plugin has gone. */
   private List<String> gameIds(Profile profile, Catalog catalog) {
-    List<String> stored = profile.gameIds(State.OF_GAMES.toArray(State[]::new)).join();
+    List<String> stored = profile.gameIds(SaveState.OF_GAMES.toArray(SaveState[]::new)).join();
     if (only == null) {
       return stored;
     }
@@ -85,8 +85,8 @@ final class HistoryCommand implements Runnable {
    */
   private static Collection<Entry> entries(Profile profile, String game) {
     Map<String, Entry> latest = new LinkedHashMap<>();
-    for (State state : State.OF_GAMES) {
-      for (Result listed : profile.list(game, state).join()) {
+    for (SaveState state : SaveState.OF_GAMES) {
+      for (ListedGame listed : profile.list(game, state).join()) {
         profile
             .load(listed)
             .join()

@@ -3,7 +3,7 @@ package org.gridhall.launcher.cli;
 import java.util.List;
 import java.util.Optional;
 import org.gridhall.app.json.EnumWords;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.store.SavedGame;
 import org.gridhall.app.store.Saves;
 import org.gridhall.engine.catalog.Catalog;
@@ -23,7 +23,7 @@ record HistoryJson(
     List<String> helps,
     boolean ranked) {
 
-  static HistoryJson of(Result listed, SavedGame saved, Catalog catalog) {
+  static HistoryJson of(ListedGame listed, SavedGame saved, Catalog catalog) {
     return new HistoryJson(
         saved.id(),
         saved.game(),

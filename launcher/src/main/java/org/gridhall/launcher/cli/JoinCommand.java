@@ -1,6 +1,6 @@
 package org.gridhall.launcher.cli;
 
-import org.gridhall.launcher.window.Window;
+import org.gridhall.launcher.window.WindowLauncher;
 import org.gridhall.net.protocol.RoomLink;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,6 +22,7 @@ final class JoinCommand implements Runnable {
 
   @Override
   public void run() {
-    Window.join(context.home(), context.loadCatalog(), RoomLink.parse(link).toString(), name);
+    WindowLauncher.join(
+        context.home(), context.loadCatalog(), RoomLink.parse(link).toString(), name);
   }
 }

@@ -6,7 +6,7 @@ import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
-import org.gridhall.launcher.window.Window;
+import org.gridhall.launcher.window.WindowLauncher;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -25,11 +25,11 @@ final class PlayCommand implements Runnable {
     Catalog catalog = context.loadCatalog();
     Game<?> game = start.inferGame(catalog);
     if (start.isBare()) {
-      Window.showSetup(context.home(), catalog, game);
+      WindowLauncher.showSetup(context.home(), catalog, game);
       return;
     }
     List<GameSource> games = start.games(game, catalog, context.input(), 1);
-    Window.showGames(
+    WindowLauncher.showGames(
         context.home(), catalog, games.size() == 1 ? List.of(opened(games.get(0))) : games);
   }
 

@@ -16,7 +16,7 @@ import org.gridhall.core.Move;
 import org.gridhall.core.Status;
 import org.gridhall.engine.paint.Diagram;
 import org.gridhall.engine.secrets.Visibility;
-import org.gridhall.engine.table.Openings;
+import org.gridhall.engine.table.OpeningNames;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
@@ -37,7 +37,7 @@ final class PositionText {
                 place,
                 Text.name(table.game()).words(),
                 start.choices().toString(),
-                "seed " + start.seed())
+                Text.of("cli.position.seed", String.valueOf(start.seed())).words())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" · "));
     return heading
@@ -74,7 +74,7 @@ final class PositionText {
 
   /** Returns the last name that the game's opening had. */
   static Optional<Text> opening(Table<?> table) {
-    return new Openings<>(table)
+    return new OpeningNames<>(table)
         .after(table.played().size())
         .map(name -> Text.label(table.game(), name));
   }

@@ -180,7 +180,7 @@ final class StartArguments {
     }
     List<GameSource> starts =
         position == null
-            ? List.of(GameSource.deal(game, ""))
+            ? List.of(GameSource.deal(game))
             : GameFiles.parseAs(game, position, catalog);
     return LongStream.range(0, count)
         .map(offset -> firstSeed + offset)

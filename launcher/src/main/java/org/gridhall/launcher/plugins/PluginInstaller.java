@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.gridhall.app.files.GameFiles;
+import org.gridhall.app.files.OutputFile;
 import org.gridhall.core.Phrase;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.catalog.Faults;
@@ -109,7 +109,7 @@ public final class PluginInstaller {
     }
     try {
       Files.createDirectories(folder);
-      GameFiles.store(copy, Files.readAllBytes(jar));
+      OutputFile.write(copy, Files.readAllBytes(jar));
     } catch (IOException e) {
       throw Text.of("window.plugins.unwritable", folder.toString()).refusal();
     }

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.gridhall.app.store.AtomicFile;
+import org.gridhall.app.store.IoFailures;
 import org.gridhall.core.Game;
 import org.gridhall.engine.text.Text;
 
@@ -68,7 +68,7 @@ public final class Scaffold {
         Files.write(path, file.getValue());
       }
     } catch (IOException e) {
-      throw Text.of("files.unwritable", folder.toString(), AtomicFile.reason(e)).refusal();
+      throw Text.of("files.unwritable", folder.toString(), IoFailures.reason(e)).refusal();
     }
   }
 

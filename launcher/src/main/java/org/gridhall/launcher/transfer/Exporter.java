@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
-import org.gridhall.app.files.GameFiles;
+import org.gridhall.app.files.OutputFile;
 import org.gridhall.app.view.Event;
 import org.gridhall.engine.text.Text;
 import org.gridhall.launcher.board.StillView;
@@ -45,7 +45,7 @@ public final class Exporter {
         .ifPresent(
             file ->
                 background.run(
-                    () -> GameFiles.store(file, contents.get()),
+                    () -> OutputFile.write(file, contents.get()),
                     written -> confirm(written, note),
                     dialogs::report));
   }

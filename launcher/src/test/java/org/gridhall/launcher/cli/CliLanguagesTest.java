@@ -66,12 +66,13 @@ class CliLanguagesTest {
   @ParameterizedTest
   @ValueSource(strings = {"fr", "de", "es"})
   void aBoardThatWasShownInAnyLanguageIsReadBack(String language) {
-    String show = "show checkers --seed 1 --moves 11-15";
+    String show = "show checkers -o opening=balanced --seed 1";
     String shown = run(language, show).out();
 
     JsonNode read = new CliRunner(home).given(shown).run("show checkers - --json").object();
 
-    assertThat(shown).doesNotContain("to move");
+    assertThat(shown).doesNotContain("to move", "seed");
+    assertThat(read.at("/options/opening").asText()).isEqualTo("balanced");
     assertThat(read.path("position"))
         .isEqualTo(run("en", show + " --json").object().path("position"));
   }

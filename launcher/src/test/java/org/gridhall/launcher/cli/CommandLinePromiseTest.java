@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.gridhall.app.json.EnumWords;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.Help;
 import org.gridhall.core.Judgement;
 import org.gridhall.core.Level;
@@ -69,7 +69,7 @@ class CommandLinePromiseTest {
     noteJson("check", TestPlugins.of(home.resolve("lamps.jar"), Rogues.Hasty.class).toString());
     Samples.copyReleasedHome(home);
     noteJson("history");
-    noteWords("history.state", State.OF_GAMES.toArray(State[]::new));
+    noteWords("history.state", SaveState.OF_GAMES.toArray(SaveState[]::new));
     noteWords("history.helps", Help.values());
     cli.given("rubbish");
     noteJson("show chomp -");

@@ -14,8 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.GameSession;
+import org.gridhall.app.store.Saves;
 import org.gridhall.app.store.Snapshot;
 import org.gridhall.core.Game;
 import org.gridhall.engine.catalog.Catalog;
@@ -177,7 +178,11 @@ class HistoryCommandTest {
     try (Profile window = new Profile(home, warnings::add, Runnable::run)) {
       Game<?> game = Catalog.ofBuiltInGames().get("takuzu");
       GameSession<?> session =
-          window.open(window.list("takuzu", State.PLAYING).join().get(0), game).orElseThrow();
+          window
+              .load(window.list("takuzu", SaveState.PLAYING).join().get(0))
+              .join()
+              .map(stored -> Saves.restore(stored, game))
+              .orElseThrow();
       for (String move : List.of("red:a1", "blue:b1")) {
         session.table().play(move);
         window.save(Snapshot.of(session));

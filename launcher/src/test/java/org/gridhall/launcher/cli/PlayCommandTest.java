@@ -17,7 +17,7 @@ import org.gridhall.app.session.Help;
 import org.gridhall.engine.share.ShareCode;
 import org.gridhall.engine.table.RecordedMove;
 import org.gridhall.launcher.window.NoWindowException;
-import org.gridhall.launcher.window.Window;
+import org.gridhall.launcher.window.WindowLauncher;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,11 +29,11 @@ import org.mockito.MockedStatic;
 
 class PlayCommandTest {
   @TempDir Path home;
-  private MockedStatic<Window> window;
+  private MockedStatic<WindowLauncher> window;
 
   @BeforeEach
   void replaceWindow() {
-    window = mockStatic(Window.class);
+    window = mockStatic(WindowLauncher.class);
   }
 
   @AfterEach
@@ -44,14 +44,16 @@ class PlayCommandTest {
   @Test
   void noArgumentsOpenThePicker() {
     assertThat(new CliRunner(home).run("").status()).isZero();
-    window.verify(() -> Window.showPicker(any(), any()));
+    window.verify(() -> WindowLauncher.showPicker(any(), any()));
   }
 
   @Test
   void aBareGameOpensItsSetup() {
     assertThat(new CliRunner(home).run("play takuzu").status()).isZero();
     window.verify(
-        () -> Window.showSetup(any(), any(), argThat(game -> game.about().id().equals("takuzu"))));
+        () ->
+            WindowLauncher.showSetup(
+                any(), any(), argThat(game -> game.about().id().equals("takuzu"))));
   }
 
   @Test
@@ -100,7 +102,7 @@ class PlayCommandTest {
     new CliRunner(home).given("1. 9-13 *").run("play", first.toString(), "-");
 
     ArgumentCaptor<List<GameSource>> games = ArgumentCaptor.captor();
-    window.verify(() -> Window.showGames(any(), any(), games.capture()));
+    window.verify(() -> WindowLauncher.showGames(any(), any(), games.capture()));
     assertThat(games.getValue())
         .map(game -> game.open().table().played().get(0).text())
         .containsExactly("11-15", "9-13");
@@ -109,7 +111,8 @@ class PlayCommandTest {
   @Test
   void severalGamesAreOffered() {
     assertThat(new CliRunner(home).given("../..\n0./..").run("play takuzu -").status()).isZero();
-    window.verify(() -> Window.showGames(any(), any(), argThat(games -> games.size() == 2)));
+    window.verify(
+        () -> WindowLauncher.showGames(any(), any(), argThat(games -> games.size() == 2)));
   }
 
   @Test
@@ -132,7 +135,7 @@ class PlayCommandTest {
     NoWindowException noDisplay = mock(NoWindowException.class);
     when(noDisplay.getMessage()).thenReturn("There is no display.");
     window
-        .when(() -> Window.showSetup(any(), any(), any()))
+        .when(() -> WindowLauncher.showSetup(any(), any(), any()))
         .thenAnswer(
             call -> {
               throw noDisplay;
@@ -144,7 +147,7 @@ class PlayCommandTest {
   private GameSession<?> opened(String command, String... more) {
     assertThat(new CliRunner(home).run(command, more).err()).isEmpty();
     ArgumentCaptor<List<GameSource>> games = ArgumentCaptor.captor();
-    window.verify(() -> Window.showGames(any(), any(), games.capture()));
+    window.verify(() -> WindowLauncher.showGames(any(), any(), games.capture()));
     assertThat(games.getValue()).hasSize(1);
     return games.getValue().get(0).open();
   }

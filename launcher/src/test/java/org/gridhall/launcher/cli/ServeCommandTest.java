@@ -15,7 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.gridhall.core.BadInputException;
 import org.gridhall.launcher.window.NoWindowException;
-import org.gridhall.launcher.window.Window;
+import org.gridhall.launcher.window.WindowLauncher;
 import org.gridhall.net.server.HallServer;
 import org.gridhall.net.server.ServerOptions;
 import org.junit.jupiter.api.Test;
@@ -54,11 +54,11 @@ class ServeCommandTest {
   void withNoDisplayTheHallIsServedWithItsKeyEvenIfTheUsualPortIsTaken() throws IOException {
     NoWindowException noDisplay = mock(NoWindowException.class);
     when(noDisplay.getMessage()).thenReturn("There is no display.");
-    try (MockedStatic<Window> window = mockStatic(Window.class);
+    try (MockedStatic<WindowLauncher> window = mockStatic(WindowLauncher.class);
         MockedStatic<HallServer> servers =
             mockStatic(HallServer.class, ServeCommandTest::withTheUsualPortTaken)) {
       window
-          .when(() -> Window.showPicker(any(), any()))
+          .when(() -> WindowLauncher.showPicker(any(), any()))
           .thenAnswer(
               call -> {
                 throw noDisplay;

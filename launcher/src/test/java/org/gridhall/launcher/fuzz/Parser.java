@@ -6,7 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.gridhall.app.files.GameFiles;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.core.Game;
 import org.gridhall.core.Options;
 import org.gridhall.launcher.cli.GtpTarget;
@@ -40,9 +40,9 @@ enum Parser {
   TYPED_MOVES(GameTargets::typedMoves),
   /** The files of names that lie beside a WTHOR file. */
   WTHOR_NAMES(GameTargets::wthorNames),
-  IN_PLAY((game, text) -> StoreTargets.save(State.PLAYING, game, text)),
-  FINISHED((game, text) -> StoreTargets.save(State.FINISHED, game, text)),
-  STUDY((game, text) -> StoreTargets.save(State.STUDIED, game, text)),
+  IN_PLAY((game, text) -> StoreTargets.save(SaveState.PLAYING, game, text)),
+  FINISHED((game, text) -> StoreTargets.save(SaveState.FINISHED, game, text)),
+  STUDY((game, text) -> StoreTargets.save(SaveState.STUDIED, game, text)),
   /** The lists of solved problems and of seen deals. */
   LISTS(StoreTargets::lists),
   SETTINGS(StoreTargets::settings),
@@ -52,6 +52,9 @@ enum Parser {
   NEW_ROOM((game, text) -> RoomTarget.request(text)),
   /** What clients send to a room, one message a line. */
   MESSAGES((game, text) -> RoomTarget.hear(GameTargets.start(game), text)),
+  JOURNAL((game, text) -> RoomTarget.replay(text)),
+  /** A change to a setup form, as a browser sends it. */
+  FORM(RoomTarget::form),
   STORED_ROOM((game, text) -> RoomTarget.wake(text)),
   /** What a server sends to a window. */
   VIEWS((game, text) -> RoomTarget.read(text));

@@ -32,6 +32,7 @@ final class Seeds {
   static List<Input> all() throws IOException {
     Seeds seeds = new Seeds();
     GameTargets.CATALOG.games().forEach(game -> seeds.addWritten(GameTargets.start(game)));
+    seeds.addServed(GameTargets.CATALOG.get("othello"));
     seeds.addTyped();
     seeds.addFiles();
     return seeds.inputs;
@@ -63,6 +64,7 @@ final class Seeds {
     GameSession<S> session = new GameSession<>("seed", table, Seating.people(game.about()), "");
     String save = new String(Saves.of(session, Instant.EPOCH).toBytes(), UTF_8);
 
+    RoomTarget.commands(start).forEach(messages -> add(Parser.MESSAGES, game, messages));
     add(Parser.OPTIONS, game, options);
     add(Parser.POSITION, game, "\n" + position + "\n" + moves);
     add(Parser.CODE, game, code);
@@ -112,5 +114,11 @@ final class Seeds {
 
   private void add(Parser parser, Game<?> game, String text) {
     inputs.add(new Input(parser, game, text.getBytes(UTF_8)));
+  }
+
+  private void addServed(Game<?> game) {
+    add(Parser.JOURNAL, game, RoomTarget.journal(GameTargets.start(game)));
+    add(Parser.FORM, game, RoomTarget.FORM);
+    add(Parser.NEW_ROOM, game, RoomTarget.REQUEST);
   }
 }

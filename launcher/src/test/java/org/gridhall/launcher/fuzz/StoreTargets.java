@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 import org.gridhall.app.Games;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.menu.Menus;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.Snapshot;
@@ -40,7 +40,7 @@ final class StoreTargets {
   private StoreTargets() {}
 
   /** Lists a save in the history, and shows it on a screen. */
-  static void save(State state, Game<?> game, String text) {
+  static void save(SaveState state, Game<?> game, String text) {
     String id = game.about().id();
     stored(
         Map.of(EnumWords.of(state) + "/" + id + "/a.json", text),
@@ -48,7 +48,7 @@ final class StoreTargets {
           Menus menus = new Menus(GameTargets.CATALOG, profile);
           menus.history(id, "");
           menus.dailies(LocalDate.of(2026, 12, 1), 1);
-          for (Result listed : profile.list(id, state).join()) {
+          for (ListedGame listed : profile.list(id, state).join()) {
             show(profile, new GameRef(id, listed.id()));
           }
         });

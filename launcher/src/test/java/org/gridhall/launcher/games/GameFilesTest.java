@@ -197,7 +197,7 @@ class GameFilesTest {
   }
 
   private GameSession<?> dealt(String game) {
-    return GameSource.deal(catalog.get(game), "").open();
+    return GameSource.deal(catalog.get(game)).open();
   }
 
   private static String saveOf(GameSession<?> session) {

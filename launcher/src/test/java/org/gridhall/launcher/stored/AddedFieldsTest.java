@@ -14,10 +14,10 @@ import java.util.Optional;
 import org.gridhall.app.files.GameFiles;
 import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.Lessons;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Settings;
-import org.gridhall.app.profile.State;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Purpose;
 import org.gridhall.app.store.SavedGame;
@@ -63,8 +63,8 @@ class AddedFieldsTest {
   @Test
   void everySaveIsWrittenAgainAsItWas() {
     List<SavedGame> saves =
-        profile.gameIds(State.values()).join().stream()
-            .flatMap(game -> profile.list(game, State.values()).join().stream())
+        profile.gameIds(SaveState.values()).join().stream()
+            .flatMap(game -> profile.list(game, SaveState.values()).join().stream())
             .map(listed -> profile.load(listed).join().orElseThrow())
             .toList();
 
@@ -80,13 +80,13 @@ class AddedFieldsTest {
 
   @Test
   void aGameFromAFileKeepsItsTags() {
-    assertThat(opened("checkers", State.PLAYING).table().record().tags())
+    assertThat(opened("checkers", SaveState.PLAYING).table().record().tags())
         .isEqualTo(Map.of("Event", "Cup", "Site", "Town hall"));
   }
 
   @Test
   void eachSeatHasTheTimeThatItHadLeft() {
-    Table<?> table = opened("othello", State.PLAYING).table();
+    Table<?> table = opened("othello", SaveState.PLAYING).table();
 
     assertThat(table.timeLeft(0)).contains(Duration.ofSeconds(300 + 3 - 7 + 3));
     assertThat(table.timeLeft(1)).contains(Duration.ofSeconds(300 - 7 + 3));
@@ -94,28 +94,28 @@ class AddedFieldsTest {
 
   @Test
   void aPuzzleKeepsItsDayItsTrialItsDragsAndItsPencilMarks() {
-    GameSession<?> daily = opened("takuzu", State.PLAYING);
+    GameSession<?> daily = opened("takuzu", SaveState.PLAYING);
 
     assertThat(daily.daily()).contains(LocalDate.of(2026, 12, 31));
     assertThat(daily.trial()).hasValue(1);
-    assertThat(opened("nonogram", State.PLAYING).dragged()).containsExactly(1, 2);
-    assertThat(opened("sudoku4", State.PLAYING).pencilMarks())
+    assertThat(opened("nonogram", SaveState.PLAYING).dragged()).containsExactly(1, 2);
+    assertThat(opened("sudoku4", SaveState.PLAYING).pencilMarks())
         .hasSize(3)
         .containsEntry(Cell.parse("b1"), List.of("1", "3"));
   }
 
   @Test
   void aResultKeepsItsClicksAndItsPlaces() {
-    assertThat(listed("minesweeper", State.FINISHED).clicks())
+    assertThat(listed("minesweeper", SaveState.FINISHED).clicks())
         .contains(new SavedGame.Clicks("3BV", 3, 4));
-    assertThat(opened("minesweeper", State.FINISHED).idleClicks()).isEqualTo(1);
-    assertThat(listed("trails", State.FINISHED).outcome())
+    assertThat(opened("minesweeper", SaveState.FINISHED).idleClicks()).isEqualTo(1);
+    assertThat(listed("trails", SaveState.FINISHED).outcome())
         .isEqualTo(new SavedGame.Outcome(2, List.of(8, 7, 11, 8), List.of(2, 4, 1, 2), null));
   }
 
   @Test
   void aStudyOfAGameKeepsItsCommentsMarksAndVariations() {
-    GameSession<?> study = opened("checkers", State.STUDIED);
+    GameSession<?> study = opened("checkers", SaveState.STUDIED);
 
     assertThat(study.purpose()).isEqualTo(Purpose.REVIEW);
     assertThat(GameFiles.write(study, GameFiles.formats(catalog.get("checkers")).get(0)))
@@ -129,7 +129,7 @@ class AddedFieldsTest {
 
   @Test
   void aStudyOfAPositionKeepsItsLines() {
-    GameSession<?> study = opened("chomp", State.STUDIED);
+    GameSession<?> study = opened("chomp", SaveState.STUDIED);
     Variation.Ply other =
         study.table().played().get(1).annotation().variations().get(0).moves().get(0);
 
@@ -145,7 +145,7 @@ class AddedFieldsTest {
         new GameList(
             GameFiles.read(SAMPLES.resolve("club.pdn"), catalog, Optional.empty()), profile);
 
-    assertThat(file.open(0).studyId()).isEqualTo(listed("checkers", State.STUDIED).id());
+    assertThat(file.open(0).studyId()).isEqualTo(listed("checkers", SaveState.STUDIED).id());
     assertThat(profile.solved().join()).contains(file.source(1).problemKey());
   }
 
@@ -166,11 +166,11 @@ class AddedFieldsTest {
     assertThat(Owner.of(home).key()).isEqualTo("6c6249232584b903ec2a50fae1550444");
   }
 
-  private static Result listed(String game, State state) {
+  private static ListedGame listed(String game, SaveState state) {
     return profile.list(game, state).join().get(0);
   }
 
-  private static GameSession<?> opened(String game, State state) {
+  private static GameSession<?> opened(String game, SaveState state) {
     return Samples.restore(profile, listed(game, state), catalog.get(game));
   }
 }

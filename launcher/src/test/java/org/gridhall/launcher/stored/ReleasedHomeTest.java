@@ -17,11 +17,11 @@ import org.assertj.core.api.Assertions;
 import org.gridhall.app.json.EnumWords;
 import org.gridhall.app.menu.DailiesView;
 import org.gridhall.app.menu.Menus;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
 import org.gridhall.app.profile.Results;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Settings;
-import org.gridhall.app.profile.State;
 import org.gridhall.app.profile.Ticket;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
@@ -70,8 +70,8 @@ class ReleasedHomeTest {
   @CsvFileSource(resources = "release-8efc7cf/games.txt", delimiter = '|')
   void eachGameOpensWhereItWas(
       String state, String game, String id, int played, long millis, String help, String position) {
-    Result listed =
-        profile.list(game, EnumWords.find(State.class, state).orElseThrow()).join().stream()
+    ListedGame listed =
+        profile.list(game, EnumWords.find(SaveState.class, state).orElseThrow()).join().stream()
             .filter(result -> result.id().equals(id))
             .findFirst()
             .orElseThrow();
@@ -94,8 +94,8 @@ class ReleasedHomeTest {
   @Test
   void everyGameIsListed() throws IOException {
     assertThat(
-            profile.gameIds(State.values()).join().stream()
-                .flatMap(game -> profile.list(game, State.values()).join().stream()))
+            profile.gameIds(SaveState.values()).join().stream()
+                .flatMap(game -> profile.list(game, SaveState.values()).join().stream()))
         .hasSameSizeAs(Files.readAllLines(Samples.ROOT.resolve("release-8efc7cf/games.txt")));
   }
 
@@ -104,13 +104,13 @@ class ReleasedHomeTest {
     assertThat(results("samegame").topTen(false))
         .map(result -> result.score().orElseThrow())
         .containsExactly(1082, 70);
-    assertThat(results("takuzu").topTen(false)).map(Result::seed).containsExactly(1L);
-    assertThat(results("takuzu").topTen(true)).map(Result::seed).containsExactly(2L);
+    assertThat(results("takuzu").topTen(false)).map(ListedGame::seed).containsExactly(1L);
+    assertThat(results("takuzu").topTen(true)).map(ListedGame::seed).containsExactly(2L);
     assertThat(results("minesweeper").topTen(false))
-        .map(Result::time, Result::title)
+        .map(ListedGame::time, ListedGame::title)
         .containsExactly(Assertions.tuple(Duration.ofSeconds(34), "Daily puzzle, 2026-12-30"));
-    assertThat(results("chomp").where(Result::isWin).all())
-        .map(Result::players)
+    assertThat(results("chomp").where(ListedGame::isWin).all())
+        .map(ListedGame::players)
         .containsExactly(List.of(ZOE, Player.computer(Level.HARD)));
     assertThat(List.of(results("othello").wins(), results("othello").losses()))
         .containsExactly(0, 1);
@@ -134,7 +134,7 @@ class ReleasedHomeTest {
 
     assertThat(inPlay("takuzu").helps()).isEmpty();
     assertThat(results("takuzu").where(result -> result.id().equals(again.id())).all())
-        .flatMap(Result::helps)
+        .flatMap(ListedGame::helps)
         .containsExactly(Help.SEEN);
   }
 
@@ -173,7 +173,9 @@ class ReleasedHomeTest {
     session.table().playAll("b1 b3");
     profile.save(Snapshot.of(session));
 
-    assertThat(results("tictactoe").all()).map(Result::winner).containsExactly(OptionalInt.of(0));
+    assertThat(results("tictactoe").all())
+        .map(ListedGame::winner)
+        .containsExactly(OptionalInt.of(0));
   }
 
   @Test
@@ -225,6 +227,6 @@ class ReleasedHomeTest {
 
   private GameSession<?> inPlay(String game) {
     return Samples.restore(
-        profile, profile.list(game, State.PLAYING).join().get(0), catalog.get(game));
+        profile, profile.list(game, SaveState.PLAYING).join().get(0), catalog.get(game));
   }
 }

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.stream.Stream;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.store.Saves;
 import org.gridhall.core.Game;
@@ -34,7 +34,7 @@ public final class Samples {
     }
   }
 
-  static GameSession<?> restore(Profile profile, Result listed, Game<?> game) {
+  static GameSession<?> restore(Profile profile, ListedGame listed, Game<?> game) {
     return Saves.restore(profile.load(listed).join().orElseThrow(), game);
   }
 

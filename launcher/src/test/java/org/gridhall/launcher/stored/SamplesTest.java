@@ -15,10 +15,10 @@ import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.gridhall.app.profile.ListedGame;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.Result;
+import org.gridhall.app.profile.SaveState;
 import org.gridhall.app.profile.Settings;
-import org.gridhall.app.profile.State;
 import org.gridhall.app.profile.Ticket;
 import org.gridhall.app.session.GameSession;
 import org.gridhall.app.session.Help;
@@ -46,6 +46,7 @@ import org.gridhall.net.client.RoomClient;
 import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.server.HallServer;
+import org.gridhall.net.server.ServerOptions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -78,7 +79,7 @@ class SamplesTest {
   @ParameterizedTest(name = "{0}")
   @CsvFileSource(resources = "positions.txt", delimiter = '|')
   void aGameContinuesWhereItWas(String id, String position) {
-    GameSession<?> session = opened(id, State.PLAYING);
+    GameSession<?> session = opened(id, SaveState.PLAYING);
 
     assertThat(Samples.position(session.table())).isEqualTo(position);
     assertThat(session.table().played()).hasSize(4);
@@ -117,7 +118,7 @@ class SamplesTest {
   @Test
   void aFinishedGameCountsAndReplays() {
     Game<?> game = CATALOG.get("chomp");
-    Result result = profile().results(game).join().all().get(0);
+    ListedGame result = profile().results(game).join().all().get(0);
     GameSession<?> session = opened(result, game);
     Table<?> table = session.table();
 
@@ -125,7 +126,7 @@ class SamplesTest {
     assertThat(result.winner()).hasValue(1).isEqualTo(table.status().winner());
     Snapshot sameDeal =
         new Snapshot(Saves.of(session, result.date()), false, table.start().fingerprint());
-    assertThat(profile().hasMet(sameDeal).join()).isTrue();
+    assertThat(profile().hasSeenDeal(sameDeal).join()).isTrue();
   }
 
   @Test
@@ -142,7 +143,7 @@ class SamplesTest {
   @Test
   void everyEndingLevelAndHelpIsStillKnown() {
     Game<?> game = CATALOG.get("othello");
-    List<Result> results = profile().results(game).join().all();
+    List<ListedGame> results = profile().results(game).join().all();
     List<GameSession<?>> sessions =
         results.stream().<GameSession<?>>map(result -> opened(result, game)).toList();
 
@@ -159,7 +160,7 @@ class SamplesTest {
         .map(result -> result.level().orElseThrow())
         .startsWith(Level.RANDOM, Level.EASY, Level.MEDIUM, Level.HARD, Level.BEST);
     assertThat(results)
-        .flatMap(Result::helps)
+        .flatMap(ListedGame::helps)
         .startsWith(Help.HINT, Help.UNDO, Help.SEEN, Help.IMPORTED);
     assertThat(sessions.get(3).seating())
         .isEqualTo(new Seating(PLAYERS, 50, List.of(12, 7), 3, TimeControl.NONE));
@@ -167,7 +168,7 @@ class SamplesTest {
 
   @Test
   void aScoreKeepsItsRank() {
-    Result best = profile().results(CATALOG.get("samegame")).join().topTen(false).get(0);
+    ListedGame best = profile().results(CATALOG.get("samegame")).join().topTen(false).get(0);
 
     assertThat(best.score()).hasValue(1010);
     assertThat(best.time()).isEqualTo(Duration.ofSeconds(4));
@@ -177,7 +178,7 @@ class SamplesTest {
 
   @Test
   void aSaveFromBeforeItsGameHadANotationIsDealtAgain() {
-    assertThat(Samples.position(opened("chomp", State.SHELVED).table()))
+    assertThat(Samples.position(opened("chomp", SaveState.SHELVED).table()))
         .isEqualTo("#####/#####/####. 1");
   }
 
@@ -213,7 +214,8 @@ class SamplesTest {
         };
 
     try (Profile profile = new Profile(copies.resolve("guest"), warning -> {});
-        HallServer server = HallServer.start(CATALOG, "127.0.0.1", 0, copies);
+        HallServer server =
+            HallServer.start(CATALOG, ServerOptions.hall("127.0.0.1", 0, copies, warning -> {}));
         RoomClient client = new RoomClient(CATALOG, profile, copies.resolve("hosted-rooms"))) {
       String link =
           new RoomLink(server.localAddress(), RoomLink.parse(ticket.link()).room()).toString();
@@ -230,11 +232,11 @@ class SamplesTest {
     }
   }
 
-  private static GameSession<?> opened(String game, State state) {
+  private static GameSession<?> opened(String game, SaveState state) {
     return opened(profile().list(game, state).join().get(0), CATALOG.get(game));
   }
 
-  private static GameSession<?> opened(Result listed, Game<?> game) {
+  private static GameSession<?> opened(ListedGame listed, Game<?> game) {
     return Samples.restore(profile(), listed, game);
   }
 

@@ -20,9 +20,9 @@ import org.gridhall.engine.paint.Mark;
 import org.gridhall.launcher.TestPlugins;
 import org.gridhall.net.client.RoomClient;
 import org.gridhall.net.protocol.NewRoom;
-import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.server.HallServer;
+import org.gridhall.net.server.ServerOptions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -197,7 +197,8 @@ class FriendWindowTest extends WindowTest {
 
   private HallServer server() {
     return HallServer.start(
-        Catalog.load(friendsFolder.resolve("plugins")), "127.0.0.1", 0, friendsFolder);
+        Catalog.load(friendsFolder.resolve("plugins")),
+        ServerOptions.hall("127.0.0.1", 0, friendsFolder, warning -> {}));
   }
 
   private String host(String game) {
@@ -211,7 +212,7 @@ class FriendWindowTest extends WindowTest {
 
   /** Opens a room whose opener sits in the second seat. */
   private static String roomOn(HallServer server, String game) {
-    NewRoom room = new NewRoom(Protocol.VERSION, game, Map.of(), "Far", NewRoom.FRIEND, 1, 0);
+    NewRoom room = new NewRoom(game, Map.of(), "Far", NewRoom.FRIEND, 1);
     return new RoomLink(server.localAddress(), server.open(room).room()).toString();
   }
 

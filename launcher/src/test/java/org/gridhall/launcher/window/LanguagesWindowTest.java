@@ -27,9 +27,9 @@ import org.gridhall.core.Level;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.text.Language;
 import org.gridhall.net.protocol.NewRoom;
-import org.gridhall.net.protocol.Protocol;
 import org.gridhall.net.protocol.RoomLink;
 import org.gridhall.net.server.HallServer;
+import org.gridhall.net.server.ServerOptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,9 +61,10 @@ class LanguagesWindowTest extends WindowTest {
   @Test
   @Tag("long")
   void inARoomTheServerAnswersInTheNewLanguage(@TempDir Path data) {
-    try (HallServer server = HallServer.start(Catalog.ofBuiltInGames(), "127.0.0.1", 0, data)) {
-      NewRoom room =
-          new NewRoom(Protocol.VERSION, "othello", Map.of(), "Far", NewRoom.FRIEND, 1, 0);
+    try (HallServer server =
+        HallServer.start(
+            Catalog.ofBuiltInGames(), ServerOptions.hall("127.0.0.1", 0, data, warning -> {}))) {
+      NewRoom room = new NewRoom("othello", Map.of(), "Far", NewRoom.FRIEND, 1);
       openWindow(
           FirstScreen.room(
               new RoomLink(server.localAddress(), server.open(room).room()).toString(), "Near"));

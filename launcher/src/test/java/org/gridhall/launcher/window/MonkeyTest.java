@@ -36,7 +36,8 @@ import javafx.stage.PopupWindow;
 import org.gridhall.app.Games;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.profile.Profile;
-import org.gridhall.app.profile.State;
+import org.gridhall.app.profile.SaveState;
+import org.gridhall.app.store.Saves;
 import org.gridhall.app.view.ActionId;
 import org.gridhall.app.view.Command;
 import org.gridhall.app.view.GameConnection;
@@ -301,9 +302,14 @@ class MonkeyTest extends WindowTest {
     try (Profile profile = new Profile(folder, warnings::add)) {
       for (Game<?> game : catalog.games()) {
         profile
-            .list(game.about().id(), State.values())
+            .list(game.about().id(), SaveState.values())
             .join()
-            .forEach(listed -> assertThat(profile.open(listed, game)).as("%s", listed).isPresent());
+            .forEach(
+                listed ->
+                    assertThat(
+                            profile.load(listed).join().map(stored -> Saves.restore(stored, game)))
+                        .as("%s", listed)
+                        .isPresent());
       }
     }
     assertThat(warnings).isEmpty();
@@ -325,10 +331,15 @@ class MonkeyTest extends WindowTest {
 
   private Optional<List<Move>> savedMoves(GameView view) {
     Profile profile = injector.getInstance(Profile.class);
-    return profile.list(view.ref().game(), State.PLAYING).join().stream()
+    return profile.list(view.ref().game(), SaveState.PLAYING).join().stream()
         .filter(listed -> listed.id().equals(view.ref().key()))
         .findAny()
-        .flatMap(listed -> profile.open(listed, game(view.ref().game())))
+        .flatMap(
+            listed ->
+                profile
+                    .load(listed)
+                    .join()
+                    .map(stored -> Saves.restore(stored, game(view.ref().game()))))
         .map(session -> session.table().moves());
   }
 

@@ -44,7 +44,7 @@ class SharingWindowTest extends WindowTest {
         wiring -> {
           Game<?> chomp = wiring.getInstance(Catalog.class).get("chomp");
           return FirstScreen.games(
-                  List.of(GameSource.deal(chomp, "").under(Options.parse("width=1 height=1"), 1)))
+                  List.of(GameSource.deal(chomp).under(Options.parse("width=1 height=1"), 1)))
               .load(wiring);
         });
     type(KeyCode.SPACE, KeyCode.SPACE); // The first shows the cursor.

@@ -160,11 +160,11 @@ abstract class WindowTest extends WindowRobot {
 
   /** Opens a position, with a person in every seat unless players are given. */
   void open(String id, String position, String options, Player... players) {
-    play(GameSource.position(game(id), position, "").under(Options.parse(options), 1), players);
+    play(GameSource.position(game(id), position).under(Options.parse(options), 1), players);
   }
 
   void deal(String id, String options, long seed, Player... players) {
-    play(GameSource.deal(game(id), "").under(Options.parse(options), seed), players);
+    play(GameSource.deal(game(id)).under(Options.parse(options), seed), players);
   }
 
   /** Plays on from the same position with other players. */

@@ -6,16 +6,16 @@ import org.gridhall.core.Mistake;
 import org.gridhall.core.Move;
 
 /** What comes of a gesture. */
-public sealed interface Effect {
+public sealed interface GestureEffect {
   /** No move yet, though the selection may have changed. */
-  record None() implements Effect {}
+  record None() implements GestureEffect {}
 
   /** A legal move is complete. */
-  record Play(Move move) implements Effect {}
+  record Play(Move move) implements GestureEffect {}
 
   /** The attempt is illegal, and the game says why. */
-  record Refuse(Mistake reason) implements Effect {}
+  record Refuse(Mistake reason) implements GestureEffect {}
 
   /** The cell has several verbs: offer them, and pass the choice to {@link MoveEntry#choose}. */
-  record Offer(Cell cell, List<String> verbs) implements Effect {}
+  record OfferVerbs(Cell cell, List<String> verbs) implements GestureEffect {}
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import org.gridhall.app.fixture.Evening;
 import org.gridhall.app.fixture.QuickScheduler;
+import org.gridhall.app.fixture.WholeGame;
 import org.gridhall.app.menu.HistoryView;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.profile.Profile;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class EveningTest implements Evening.Host {
+class WholeGameTest implements WholeGame.Host {
   private static final Catalog CATALOG = Catalog.ofBuiltInGames();
 
   @TempDir Path folder;
@@ -29,13 +29,13 @@ class EveningTest implements Evening.Host {
   private Games games;
 
   static Set<String> games() {
-    return Evening.FORMS.keySet();
+    return WholeGame.FORMS.keySet();
   }
 
   @BeforeEach
   void startProgram() {
     profile = new Profile(folder, warning -> {});
-    games = new Games(CATALOG, profile, QuickScheduler::create);
+    games = new Games(CATALOG, profile, QuickScheduler::new);
   }
 
   @AfterEach
@@ -54,7 +54,7 @@ class EveningTest implements Evening.Host {
   @ParameterizedTest
   @MethodSource("games")
   void aGameIsPlayedToItsEndWithNoScreen(String game) {
-    Evening.play(this, game);
+    WholeGame.play(this, game);
   }
 
   @Override

@@ -31,10 +31,10 @@ import org.jspecify.annotations.Nullable;
  * @param byMoves whether its game ranks wins by their moves; known only {@link #under} that game
  * @param outcome null for a game that was not finished
  */
-public record Result(
+public record ListedGame(
     Path file,
     String id,
-    State state,
+    SaveState state,
     long seed,
     @Nullable LocalDate daily,
     Instant date,
@@ -49,8 +49,8 @@ public record Result(
 
   private static final Pattern DAILY_TITLE = Pattern.compile("Daily puzzle, (.{10})");
 
-  public static Result of(Path file, SavedGame saved, State state) {
-    return new Result(
+  public static ListedGame of(Path file, SavedGame saved, SaveState state) {
+    return new ListedGame(
         file,
         saved.id(),
         state,
@@ -71,13 +71,13 @@ public record Result(
    * Returns this with the default of each option that its game has gained since, so that it keeps
    * its place in the rankings. If the game no longer accepts its options, they stay as stored.
    */
-  public Result under(Game<?> game) {
+  public ListedGame under(Game<?> game) {
     Options declared = game.options();
     Map<String, String> all =
         declared.all().size() <= options.size()
             ? options
             : Faults.get(() -> declared.resolve(options).texts(), e -> options);
-    return new Result(
+    return new ListedGame(
         file,
         id,
         state,
@@ -117,7 +117,7 @@ public record Result(
 
   /** Returns whether it is a puzzle that was begun, and left for another. */
   public boolean isAbandoned() {
-    return state == State.SHELVED && players.size() == 1 && moves > 0;
+    return state == SaveState.SHELVED && players.size() == 1 && moves > 0;
   }
 
   /** Returns the seat of the only person at the table; empty if there were two, or none. */
@@ -153,7 +153,7 @@ public record Result(
 
   /** Returns whether it is among the finished games, not one that waits to be continued. */
   public boolean isRecorded() {
-    return state == State.FINISHED;
+    return state == SaveState.FINISHED;
   }
 
   /** Returns whether it counts among the unassisted results. */

@@ -21,7 +21,7 @@ import org.gridhall.minesweeper.Minesweeper;
  * Plays random Expert deals of Minesweeper twice: guessing as the hints advise, and always on the
  * lowest risk. Both players see only visible states. The argument is the number of deals.
  */
-final class GuessesBenchmark implements Benchmark {
+final class MinesweeperGuessesBenchmark implements Benchmark {
   private static final Map<String, String> EXPERT =
       Options.parse("width=30 height=16 mines=99 deal=random");
   private static final int GAMES = 10_000;

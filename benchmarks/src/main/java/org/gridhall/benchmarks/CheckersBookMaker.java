@@ -21,7 +21,7 @@ import org.gridhall.checkers.opponent.Search;
  * step searches the moves of the position that is cheapest to reach, where a ply has a price and so
  * has what a move loses. The values then go back up the tree by negamax.
  */
-final class CheckersBookBuilder implements Benchmark {
+final class CheckersBookMaker implements Benchmark {
   private static final int POSITIONS = 1200;
   private static final int NODES_A_MOVE = 40_000;
   private static final int TABLE_BITS = 20;

@@ -8,11 +8,11 @@ import org.gridhall.core.Rules;
 import org.gridhall.engine.table.Start;
 
 /** Makes a deal that waits for its first move the same for everyone. */
-public final class CentreOpening {
-  private CentreOpening() {}
+public final class CentreDeal {
+  private CentreDeal() {}
 
-  /** Lays a waiting deal for the legal move nearest the centre, and returns any other as it is. */
-  public static <S> Start<S> laid(Start<S> start) {
+  /** Makes a waiting deal for the legal move nearest the centre, and returns any other as it is. */
+  public static <S> Start<S> of(Start<S> start) {
     if (!start.awaitsDeal()) {
       return start;
     }

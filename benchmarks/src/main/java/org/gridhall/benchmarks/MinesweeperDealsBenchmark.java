@@ -14,7 +14,7 @@ import org.gridhall.engine.table.Start;
 import org.gridhall.minesweeper.Minesweeper;
 
 /** Times Minesweeper's no-guess deals, beside Mines of Simon Tatham's puzzles if it is there. */
-final class DealsBenchmark implements Benchmark {
+final class MinesweeperDealsBenchmark implements Benchmark {
   private static final int DEALS = 1000;
   private static final int SGT_DEALS = 100;
 

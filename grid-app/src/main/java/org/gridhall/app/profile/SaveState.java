@@ -3,7 +3,7 @@ package org.gridhall.app.profile;
 import java.util.List;
 
 /** Where a stored game stands. Each state is a folder of the profile. */
-public enum State {
+public enum SaveState {
   /** It is offered to be continued. */
   PLAYING,
   /** It is unfinished, and a newer game has pushed it aside. */
@@ -13,5 +13,5 @@ public enum State {
   STUDIED;
 
   /** Those of games that were played, in the order that a game passes through them. */
-  public static final List<State> OF_GAMES = List.of(PLAYING, SHELVED, FINISHED);
+  public static final List<SaveState> OF_GAMES = List.of(PLAYING, SHELVED, FINISHED);
 }

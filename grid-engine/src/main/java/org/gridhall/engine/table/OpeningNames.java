@@ -7,7 +7,7 @@ import org.gridhall.core.Game;
 import org.gridhall.core.Move;
 
 /** Names the opening of a table's game as it goes on, without replaying it for each move. */
-public final class Openings<S> {
+public final class OpeningNames<S> {
   /** A game is asked only about the positions up to so many moves. */
   public static final int LONGEST = 60;
 
@@ -17,7 +17,7 @@ public final class Openings<S> {
   /** The name in force at the start, and after each of those moves. */
   private final List<Optional<String>> names = new ArrayList<>();
 
-  public Openings(Table<S> table) {
+  public OpeningNames(Table<S> table) {
     this.table = table;
   }
 

@@ -3,7 +3,7 @@ package org.gridhall.net.server;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import org.gridhall.app.fixture.Evening;
+import org.gridhall.app.fixture.WholeGame;
 import org.gridhall.app.menu.HistoryView;
 import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.Setup;
@@ -27,12 +27,12 @@ import org.junit.jupiter.params.provider.MethodSource;
  * The script that grid-app passes in one process, over a socket. The window's side has no plugin.
  */
 @Tag("long")
-class RemoteEveningTest extends ServerFixture implements Evening.Host {
+class RemoteWholeGameTest extends ServerFixture implements WholeGame.Host {
   @TempDir Path home;
   private Profile profile;
 
   static Set<String> games() {
-    return Evening.FORMS.keySet();
+    return WholeGame.FORMS.keySet();
   }
 
   @BeforeEach
@@ -48,7 +48,7 @@ class RemoteEveningTest extends ServerFixture implements Evening.Host {
   @ParameterizedTest
   @MethodSource("games")
   void aGameIsPlayedToItsEndOverARemoteConnection(String game) {
-    Evening.play(this, game);
+    WholeGame.play(this, game);
   }
 
   @Override
@@ -57,7 +57,7 @@ class RemoteEveningTest extends ServerFixture implements Evening.Host {
     String opponent = setup.sides().size() == 1 ? null : "random";
     NewRoom.Opened opened =
         RoomOpener.open(
-            server.localAddress(), new NewRoom(1, game, setup.options(), "Ann", opponent, 0, 0));
+            server.localAddress(), new NewRoom(game, setup.options(), "Ann", opponent, 0));
     profile.keepTicket(
         opened.room(),
         new Ticket(

@@ -24,8 +24,8 @@ import org.gridhall.launcher.picker.Thumbnails;
 import org.gridhall.launcher.widgets.Dialogs;
 
 /** Opens the window and returns when it is closed. Nothing else outside it loads JavaFX. */
-public final class Window {
-  private Window() {}
+public final class WindowLauncher {
+  private WindowLauncher() {}
 
   public static void showPicker(Home home, Catalog catalog) {
     open(home, catalog, FirstScreen.picker());

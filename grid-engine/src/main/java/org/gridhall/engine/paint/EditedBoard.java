@@ -12,15 +12,15 @@ import org.gridhall.core.View;
  * A board that is being set up, and so may be no position of its game. The tiles paint themselves,
  * and the game paints what lies around them for a stand-in: a position of the same size.
  */
-public record Draft<S>(Board<Tile> tiles, Picture<S> standIn) {
-  public Picture<Draft<S>> picture() {
+public record EditedBoard<S>(Board<Tile> tiles, Picture<S> standIn) {
+  public Picture<EditedBoard<S>> picture() {
     return Picture.of(new Painter<S>(standIn.style()), this, standIn.preferences());
   }
 
-  private record Painter<S>(BoardStyle look) implements Renderer<Draft<S>> {
+  private record Painter<S>(BoardStyle look) implements Renderer<EditedBoard<S>> {
     @Override
-    public Board<?> board(Draft<S> draft) {
-      return draft.tiles;
+    public Board<?> board(EditedBoard<S> edited) {
+      return edited.tiles;
     }
 
     @Override
@@ -29,13 +29,13 @@ public record Draft<S>(Board<Tile> tiles, Picture<S> standIn) {
     }
 
     @Override
-    public void paintBelow(Pen pen, View<Draft<S>> view) {
+    public void paintBelow(Pen pen, View<EditedBoard<S>> view) {
       Picture<S> around = view.state().standIn;
       around.renderer().paintBelow(pen, around);
     }
 
     @Override
-    public void paintAbove(Pen pen, View<Draft<S>> view) {
+    public void paintAbove(Pen pen, View<EditedBoard<S>> view) {
       Picture<S> around = view.state().standIn;
       around.renderer().paintAbove(pen, around);
     }

@@ -89,7 +89,7 @@ testOn(DESKTOP, "a finished game is replayed, and one key deals the next", async
   const player = await company.visit();
   await player.start("Minesweeper", { Board: "Custom", Width: "6", Height: "6", Mines: "7" });
   const { ref } = await followHints(player);
-  await player.sees(".gauges", "Efficiency");
+  await player.sees(".gauges", "3BV/s");
   await player.click("Replay");
   await player.click("Stop the replay");
   await player.button("Play again?").waitFor();

@@ -108,7 +108,10 @@ public final class ConnectFour implements SimpleGame<Board<ConnectFour.Disc>> {
 
   @Override
   public BoardStyle style(Choices preferences) {
-    return BoardStyle.plain().withMargin(0.2).withSeatTiles(Disc.RED, Disc.YELLOW);
+    return BoardStyle.plain()
+        .withMargin(0.7, 0.2)
+        .withCoordinates()
+        .withSeatTiles(Disc.RED, Disc.YELLOW);
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.gridhall.app.menu;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -74,7 +75,7 @@ final class FileGames {
     return GameSession.idFrom(
         Stream.of(
                 saved.game(),
-                new TreeMap<>(saved.options()),
+                unusualOptions(session),
                 saved.start(),
                 saved.fingerprint(),
                 saved.moves(),
@@ -84,5 +85,13 @@ final class FileGames {
                 saved.notes())
             .map(String::valueOf)
             .collect(Collectors.joining("\n")));
+  }
+
+  /** Leaves out the defaults, so that the id stays when the game gains an option. */
+  private static Map<String, String> unusualOptions(GameSession<?> session) {
+    Table<?> table = session.table();
+    Map<String, String> options = new TreeMap<>(table.start().choices().texts());
+    options.entrySet().removeAll(table.game().options().resolve(Map.of()).texts().entrySet());
+    return options;
   }
 }

@@ -3,6 +3,7 @@ package org.gridhall.app.play;
 import java.util.ArrayList;
 import java.util.List;
 import org.gridhall.app.session.GameSession;
+import org.gridhall.app.session.Help;
 import org.gridhall.app.session.Seating;
 import org.gridhall.app.store.Saves;
 import org.gridhall.app.view.Row;
@@ -48,8 +49,9 @@ record Figures<S>(CurrentGame<S> current, Viewer<S> viewer) {
                 Text.of("play.decimal", figure.value() * 1000.0 / (double) millis)));
       }
     }
+    // A hint's moves take no clicks, so they would flatter the player.
     Saves.clicks(session)
-        .filter(clicks -> shown.isOver())
+        .filter(clicks -> shown.isOver() && !session.helps().contains(Help.HINT))
         .ifPresent(
             clicks -> {
               rows.add(new Row(Text.of("play.clicks"), number(clicks.made())));

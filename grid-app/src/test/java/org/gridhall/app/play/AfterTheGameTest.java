@@ -187,4 +187,18 @@ class AfterTheGameTest extends AppFixture {
         .value()
         .words();
   }
+
+  @Test
+  void aWinByHintsHasNoEfficiency() {
+    TestScreen screen = open(MINES, "minesweeper");
+    for (int presses = 0; presses < 20 && !screen.view().won(); presses++) {
+      soon(screen.act(ActionId.HINT));
+    }
+
+    assertThat(screen.view().won()).isTrue();
+    assertThat(screen.view().figures())
+        .extracting(row -> row.label().words())
+        .contains("3BV")
+        .doesNotContain("Efficiency");
+  }
 }

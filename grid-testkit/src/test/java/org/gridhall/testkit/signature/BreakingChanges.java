@@ -9,7 +9,14 @@ import java.util.stream.Stream;
 final class BreakingChanges {
   /** No plugin implements these, so they may gain abstract methods. */
   private static final Set<String> NOT_FOR_PLUGINS_TO_IMPLEMENT =
-      Set.of("core.Board", "core.Move", "core.Pen", "core.PlayedMove", "core.Shape", "core.View");
+      Set.of(
+          "core.Board",
+          "core.Move",
+          "core.Pen",
+          "core.Phrase",
+          "core.PlayedMove",
+          "core.Shape",
+          "core.View");
 
   /** Games make these but are never handed them, so they may gain constants. */
   private static final Set<String> OPEN_ENUMS =

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 @Tag("long")
 class FuzzTest {
-  private static final int RUNS = Integer.getInteger("fuzz.runs", 2000);
+  private static final int RUNS = Integer.getInteger("fuzz.runs", 3000);
   private static final int SEED = Integer.getInteger("fuzz.seed", 1);
 
   /** After a failure, Jazzer's {@code crash-} file and the whole log are here. */

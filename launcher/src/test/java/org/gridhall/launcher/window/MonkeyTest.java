@@ -65,7 +65,7 @@ import org.mockito.Mockito;
  */
 @Tag("long")
 class MonkeyTest extends WindowTest {
-  private static final int GESTURES = Integer.getInteger("monkey.gestures", 1000);
+  private static final int GESTURES = Integer.getInteger("monkey.gestures", 2000);
   private static final long SEED = Long.getLong("monkey.seed", 1);
   private static final Duration THINKING_TIME = Duration.ofMillis(700);
   private static final int REMEMBERED = 25;

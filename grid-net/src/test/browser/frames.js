@@ -7,6 +7,7 @@ import { DESKTOP, launchChromium } from "./browsers.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
+/** @import { Page } from "playwright-core" */
 /** @import { BoardView, GameView } from "../../main/resources/org/gridhall/net/page/models.js" */
 /** @typedef {{pressed: number, messages: Promise<{data: string, painted: number}>[]}} Log */
 /** @typedef {(board: BoardView, player: Visitor) => string | undefined | Promise<string>} Chooser */
@@ -119,11 +120,38 @@ function report(name, board, millis) {
   console.log(name.padEnd(13) + board.padEnd(10) + at(0.5) + at(0.99));
 }
 
+/**
+ * What Chromium takes by itself: a square that changes colour when the button is released.
+ * @type {(page: Page) => Promise<number[]>}
+ */
+async function baseline(page) {
+  await page.setContent('<div style="width: 60px; height: 60px"></div>');
+  await page.evaluate(() => {
+    const { style } = /** @type {HTMLElement} */ (document.querySelector("div"));
+    let pressed = 0;
+    addEventListener("pointerdown", ({ timeStamp }) => (pressed = timeStamp));
+    addEventListener("pointerup", () => {
+      style.background = style.background === "red" ? "blue" : "red";
+      const painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      Object.assign(window, { taken: painted.then(() => performance.now() - pressed) });
+    });
+  });
+  const millis = [];
+  while (millis.length < WARM_UP + count) {
+    await page.mouse.down();
+    await page.mouse.up();
+    millis.push(await page.evaluate(() => Reflect.get(window, "taken")));
+  }
+  await page.close();
+  return millis.slice(WARM_UP);
+}
+
 const server = new Server();
 const browser = await launchChromium();
 try {
   await server.start();
   console.log(`game         board       median    99th   (ms, ${count} presses)`);
+  report("Chromium", "a square", await baseline(await browser.newPage(DESKTOP)));
   const all = [];
   for (const [id, name, fields, choose] of BOARDS) {
     if (wanted.length > 0 && !wanted.includes(id)) continue;

@@ -24,7 +24,7 @@ public final class Benchmarks {
     byName.put("opponent-threads", new ThreadsBenchmark());
     byName.put("clocks", new ClocksBenchmark());
     byName.put("coach", new CoachBenchmark());
-    byName.put("deals", new MinesweeperDealsBenchmark());
+    byName.put("minesweeper-deals", new MinesweeperDealsBenchmark());
     byName.put("levels", new LevelsBenchmark());
     byName.put("match", new MatchBenchmark());
     byName.put("othello-book", new OthelloBookMaker());
@@ -40,7 +40,7 @@ public final class Benchmarks {
     byName.put("store", new StoreBenchmark());
     byName.put("takuzu-deals", new TakuzuDealsBenchmark());
     byName.put("start", new StartBenchmark());
-    byName.put("guesses", new MinesweeperGuessesBenchmark());
+    byName.put("minesweeper-guesses", new MinesweeperGuessesBenchmark());
     byName.put("frames", new FramesBenchmark());
     byName.put("footprint", new FootprintBenchmark());
     byName.put("rooms", new RoomsBenchmark());

@@ -46,7 +46,7 @@ import org.gridhall.net.socket.Connection;
 import org.gridhall.net.socket.Connections;
 import org.gridhall.net.socket.Transport;
 
-/** Lets the fuzzer into a room, on its own thread and with no network or disk. */
+/** Lets the fuzzer into a room, on its own thread and with no network. */
 public final class RoomTarget {
   private static final String ID = "0".repeat(32);
   private static final Catalog CATALOG = Catalog.ofBuiltInGames();
@@ -164,6 +164,10 @@ public final class RoomTarget {
         messages.startsWith(STUDY)
             ? new InMemoryRoom(study(start))
             : new InMemoryRoom(inUse(start));
+    if (messages.startsWith(STUDY)) {
+      // Only a visitor with a profile may write comments and marks.
+      room.profile = new Profile(Path.of("target", "fuzzed-profile"), warning -> {}, Runnable::run);
+    }
     boolean alone = messages.startsWith(STUDY) || start.game().about().seats().size() == 1;
     Connection full = room.enter(alone ? FIRST : SECOND, "full");
     Connection moves = room.enter(FIRST, "moves");
@@ -246,6 +250,7 @@ public final class RoomTarget {
     private final QueueScheduler thread = new QueueScheduler();
     private final List<String> sent = new ArrayList<>();
     private final GameController<?> controller;
+    private Profile profile;
 
     InMemoryRoom(StoredRoom stored) {
       this(LoadedRoom.restore(ID, stored, CATALOG.get(stored.game().game())));
@@ -271,7 +276,7 @@ public final class RoomTarget {
                                   false,
                                   view.equals("full"),
                                   Map.of(),
-                                  null),
+                                  profile),
                               connection)));
       say(entered, HELLO.formatted(token, view));
       return entered;

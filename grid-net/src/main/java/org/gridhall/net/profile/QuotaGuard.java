@@ -44,6 +44,7 @@ public final class QuotaGuard implements GameConnection {
           ActionId.TYPE_MOVES,
           ActionId.PAUSE,
           ActionId.RESUME,
+          ActionId.TRY_AGAIN,
           ActionId.RESIGN,
           ActionId.OFFER_DRAW,
           ActionId.TAKE_BACK,

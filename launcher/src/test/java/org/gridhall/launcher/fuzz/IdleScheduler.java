@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.gridhall.app.threads.Scheduler;
 
 /** Runs a game's tasks on the caller's thread, and never deals or thinks. */
-final class IdleScheduler implements Scheduler {
+public final class IdleScheduler implements Scheduler {
   private final Queue<Runnable> tasks = new ArrayDeque<>();
 
   @Override
@@ -31,5 +31,10 @@ final class IdleScheduler implements Scheduler {
   @Override
   public Job after(Duration delay, Runnable action) {
     return Job.NONE;
+  }
+
+  @Override
+  public long nanoTime() {
+    return 0;
   }
 }

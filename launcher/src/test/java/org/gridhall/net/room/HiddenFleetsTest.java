@@ -14,6 +14,7 @@ import org.gridhall.core.Press;
 import org.gridhall.engine.catalog.Catalog;
 import org.gridhall.engine.table.Start;
 import org.gridhall.launcher.TestPlugins;
+import org.gridhall.launcher.fuzz.IdleScheduler;
 import org.gridhall.net.profile.Profiles;
 import org.gridhall.net.profile.Quota;
 import org.gridhall.net.protocol.Protocol;
@@ -61,7 +62,7 @@ class HiddenFleetsTest {
 
   /** A whole room on the test's thread, with a clock that stands. */
   private static final class Battle {
-    private final QueueScheduler thread = new QueueScheduler();
+    private final IdleScheduler thread = new IdleScheduler();
     private final Connections connections = new Connections(() -> 0);
     private final List<Client> listeners = new ArrayList<>();
     private final RoomStore store;
@@ -152,7 +153,6 @@ class HiddenFleetsTest {
 
     private void say(Client client, String message) {
       client.connection.receive(message);
-      thread.runTasks();
     }
   }
 

@@ -36,6 +36,7 @@ import org.gridhall.engine.table.Start;
 import org.gridhall.engine.table.Table;
 import org.gridhall.engine.table.TimeControl;
 import org.gridhall.engine.text.Text;
+import org.gridhall.launcher.fuzz.IdleScheduler;
 import org.gridhall.net.client.ViewReader;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.NewRoom;
@@ -247,7 +248,7 @@ public final class RoomTarget {
   }
 
   private static final class InMemoryRoom {
-    private final QueueScheduler thread = new QueueScheduler();
+    private final IdleScheduler thread = new IdleScheduler();
     private final List<String> sent = new ArrayList<>();
     private final GameController<?> controller;
     private Profile profile;
@@ -284,7 +285,6 @@ public final class RoomTarget {
 
     void say(Connection connection, String message) {
       connection.receive(message);
-      thread.runTasks();
     }
   }
 

@@ -187,6 +187,10 @@ testOn(
     }
     await white.sees(".headline", "Ada wins");
     assert.equal(await white.page.$(".failed-socket"), null);
-    assert.deepEqual(white.faults, []);
+    // Firefox itself may log that the killed server cut its socket.
+    assert.deepEqual(
+      white.faults.filter((fault) => !/The connection to ws:\S+ was interrupted/.test(fault)),
+      [],
+    );
   },
 );

@@ -27,7 +27,7 @@ testOnBoth("untouched options follow a custom size", async (company) => {
 testOnBoth("a puzzle that is easier than was asked for says so", async (company) => {
   const player = await company.visit();
   await player.start("Takuzu", { Board: "4 × 4", Logic: "Hard" });
-  await player.sees(".notice", "this one is medium");
+  await player.sees(".notice", "You chose Hard");
 });
 
 testOnBoth(

@@ -147,8 +147,12 @@ final class GameReader {
       refuseChanceMatch(all);
     }
     if (!isRecognised() && all.size() == 1) {
+      // A line that opens by itself is a position, and only an option can be at fault.
       return List.of(
-          source(all, 0).explaining(why -> Text.of("files.noPosition", unknownFormat(), why)));
+          source(all, 0)
+              .explaining(
+                  why ->
+                      opens(all.get(0)) ? why : Text.of("files.noPosition", unknownFormat(), why)));
     }
     if (!isRecognised() && all.stream().limit(LINES_TRIED).noneMatch(this::opens)) {
       throw unknownFormat().refusal();

@@ -86,6 +86,15 @@ class InputFilesTest {
   }
 
   @Test
+  void anOptionThatConflictsWithAPositionDoesNotBlameItsFormat(@TempDir Path other)
+      throws IOException {
+    Path file = Files.writeString(other.resolve("board.txt"), "aba/c.c");
+
+    assertThat(cli.run("show noahsark -o width=8", file.toString()).err().strip())
+        .endsWith("conflicts with the option width=8.");
+  }
+
+  @Test
   void aBoardOfNumbersGivesACertainHint() throws IOException {
     for (Path file : saved("mines-numbers-only.txt")) {
       JsonNode hint = cli.run("hint minesweeper --json -o mines=2", file.toString()).object();

@@ -28,8 +28,6 @@ import org.gridhall.net.protocol.Tokens;
 final class ProfileFolders {
   static final long MEGABYTE = 1 << 20;
 
-  private static final Duration PLAYED_ARE_KEPT = Duration.ofDays(365);
-
   private final Path root;
   private final Quota quota;
   private final Map<String, Usage> usages = new HashMap<>();
@@ -70,7 +68,7 @@ final class ProfileFolders {
   }
 
   /**
-   * Makes sure that a profile may write. If the server is full, profiles that are not in use give
+   * Makes sure that a profile may write. If the server is full, unused profiles without a move give
    * way to it.
    *
    * @throws RefusedException if it may not
@@ -116,8 +114,7 @@ final class ProfileFolders {
 
   private boolean mayGiveWay(String id, Usage usage) {
     Duration unchanged = Duration.between(usage.lastChanged(), Instant.now());
-    return unchanged.compareTo(PLAYED_ARE_KEPT) > 0
-        || (unchanged.compareTo(Limits.GIVE_WAY_AFTER) > 0 && !hasBeenPlayed(id));
+    return unchanged.compareTo(Limits.GIVE_WAY_AFTER) > 0 && !hasBeenPlayed(id);
   }
 
   private synchronized void note(String id, Usage usage) {
@@ -135,7 +132,6 @@ final class ProfileFolders {
     } catch (IOException | UncheckedIOException e) {
       throw serverFull();
     }
-    played.remove(id);
     total -= Objects.requireNonNull(usages.remove(id)).bytes();
   }
 

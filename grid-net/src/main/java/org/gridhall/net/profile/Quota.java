@@ -6,5 +6,6 @@ public record Quota(int profiles, long bytesEach, long bytesInAll) {
       new Quota(10_000, 20 * ProfileFolders.MEGABYTE, 4000 * ProfileFolders.MEGABYTE);
 
   /** For the guests of a window. */
-  public static final Quota GUESTS = new Quota(200, USUAL.bytesEach, 100 * ProfileFolders.MEGABYTE);
+  public static final Quota GUESTS =
+      new Quota(USUAL.profiles, USUAL.bytesEach, 100 * ProfileFolders.MEGABYTE);
 }

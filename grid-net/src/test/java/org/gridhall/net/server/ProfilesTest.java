@@ -314,7 +314,7 @@ class ProfilesTest extends ServerFixture {
     server.close();
     try (Stream<Path> files = Files.walk(data.resolve("profiles"))) {
       for (Path file : files.toList()) {
-        Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofDays(300))));
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofDays(3000))));
       }
     }
     restart(options -> with(options, new Quota(2, 1_000_000, 10_000_000)));

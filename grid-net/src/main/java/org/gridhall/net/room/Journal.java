@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
@@ -26,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One segment of the log of changes that all rooms share. Each line is a {@link Patch} to a room's
- * line before it, so a move costs one short write, and all moves of a second one sync. Its file is
- * locked for as long as it is open.
+ * line before it, so a move costs one short write, and moves that come together share a sync. Its
+ * file is locked for as long as it is open.
  */
 final class Journal {
   static final String FILES = "journal-*.log";
@@ -120,7 +121,11 @@ final class Journal {
   void sync() throws IOException {
     if (unsynced) {
       unsynced = false;
-      channel.force(false);
+      try {
+        channel.force(false);
+      } catch (ClosedChannelException deletedMeanwhile) {
+        // Its rooms are in their files.
+      }
     }
   }
 

@@ -31,13 +31,14 @@ import org.gridhall.net.socket.Hello;
  * thread.
  */
 final class LoadedRoom implements GameStorage {
-  /** More than a room can have counted in the second that a power cut may cost. */
+  /** More than a room can have counted and shown while the disk refused to store it. */
   private static final int EPOCHS_LOST = 10_000;
 
   private static final Duration PATIENCE_WITH_THE_DISK = Duration.ofSeconds(5);
 
   private final String id;
   private final RoomServices services;
+  private final Scheduler scheduler;
   private final Runnable delete;
 
   /** The id of the profile behind each token's hash. */
@@ -49,10 +50,12 @@ final class LoadedRoom implements GameStorage {
   private StoredRoom stored;
   private boolean closed;
   private volatile boolean calledOff;
+  private volatile CompletableFuture<?> synced = CompletableFuture.completedFuture(true);
 
   LoadedRoom(String id, RoomServices services, Scheduler scheduler, Runnable delete) {
     this.id = id;
     this.services = services;
+    this.scheduler = scheduler;
     this.delete = delete;
     this.stored = services.store().read(id);
     this.state = restore(id, stored, services.game(stored.game().game()));
@@ -72,6 +75,11 @@ final class LoadedRoom implements GameStorage {
 
   StoredRoom stored() {
     return stored;
+  }
+
+  /** Answers once every change so far is on the disk. Any thread may ask. */
+  CompletableFuture<?> synced() {
+    return synced;
   }
 
   boolean isCalledOff() {
@@ -182,7 +190,8 @@ final class LoadedRoom implements GameStorage {
             stored.host(),
             stored.revisionOrZero() + 1,
             usedAt);
-    services.store().put(id, stored);
+    // The waiting updates are sent on the room's thread, so that they hold up no other room's sync.
+    synced = services.store().put(id, stored).thenRunAsync(() -> {}, scheduler::execute);
   }
 
   static <S> PlayState<S> restore(String id, StoredRoom stored, Game<S> game) {

@@ -138,6 +138,7 @@ final class Room {
     members.add(member);
     occupied = true;
     connection.onEnd(() -> thread.execute(() -> dismiss(member)));
+    connection.holdUpdatesUntil(room::synced);
     connection.attach(room.join(request, member));
   }
 

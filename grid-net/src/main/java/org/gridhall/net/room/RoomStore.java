@@ -1,7 +1,6 @@
 package org.gridhall.net.room;
 
 import java.io.IOException;
-import java.nio.channels.ClosedChannelException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -36,6 +37,7 @@ final class RoomStore {
   private static final Pattern NAME = Pattern.compile("([0-9a-f]{32})\\.json");
 
   private final Path folder;
+  private final Executor diskThread;
   private final Consumer<Text> warnings;
   private final Map<String, StoredRoom> unwritten = new ConcurrentHashMap<>();
 
@@ -48,13 +50,18 @@ final class RoomStore {
   private @Nullable Journal journal;
   private volatile boolean warned;
 
+  /** The sync that has been asked for and not begun. All changes until it begins share it. */
+  private @Nullable CompletableFuture<Boolean> nextSync;
+
   /** Whether the disk has refused a line, so that the journal lacks changes. */
   private boolean behind;
 
   private boolean closed;
 
-  RoomStore(Path folder, Consumer<Text> warnings) {
+  /** Takes an executor that runs one task at a time. */
+  RoomStore(Path folder, Executor diskThread, Consumer<Text> warnings) {
     this.folder = folder;
+    this.diskThread = diskThread;
     this.warnings = warnings;
   }
 
@@ -117,10 +124,13 @@ final class RoomStore {
     writeFile(id);
   }
 
-  /** Takes a room's new state, which outlives this process from then on. */
-  synchronized void put(String id, StoredRoom room) {
+  /**
+   * Takes a room's new state, and answers once that outlives a power cut or the disk has refused.
+   */
+  synchronized CompletableFuture<?> put(String id, StoredRoom room) {
     unwritten.put(id, room);
     log(id, room);
+    return requestSync();
   }
 
   void delete(String id) {
@@ -128,18 +138,12 @@ final class RoomStore {
     deleteFile(id);
   }
 
-  /** Makes every change so far outlive a power cut. */
-  void sync() {
-    catchUp();
-    for (Journal segment : segments()) {
-      attempt(
-          () -> {
-            try {
-              segment.sync();
-            } catch (ClosedChannelException deletedMeanwhile) {
-              // Its rooms are in their files.
-            }
-          });
+  /** Logs again what the disk has refused. */
+  synchronized void retry() {
+    if (behind) {
+      behind = false;
+      unwritten.forEach(this::log);
+      var unused = requestSync();
     }
   }
 
@@ -188,11 +192,18 @@ final class RoomStore {
     }
   }
 
-  private synchronized void catchUp() {
-    if (behind) {
-      behind = false;
-      unwritten.forEach(this::log);
+  private synchronized CompletableFuture<?> requestSync() {
+    if (nextSync != null) {
+      return nextSync;
     }
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    nextSync = done;
+    diskThread.execute(
+        () -> {
+          beginSync().forEach(segment -> attempt(segment::sync));
+          done.complete(true);
+        });
+    return done;
   }
 
   private synchronized List<Journal> finishJournal() {
@@ -203,7 +214,8 @@ final class RoomStore {
     return List.copyOf(finished);
   }
 
-  private synchronized List<Journal> segments() {
+  private synchronized List<Journal> beginSync() {
+    nextSync = null;
     return Stream.concat(finished.stream(), Stream.ofNullable(journal)).toList();
   }
 

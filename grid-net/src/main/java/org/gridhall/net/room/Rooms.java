@@ -49,7 +49,7 @@ public final class Rooms implements AutoCloseable {
     this(
         new RoomServices(
             catalog,
-            new RoomStore(folder, warnings),
+            new RoomStore(folder, workers.newDiskThread(), warnings),
             new Uptime(folder, workers::nanoTime),
             profiles),
         workers,
@@ -152,9 +152,9 @@ public final class Rooms implements AutoCloseable {
     return services.game(id);
   }
 
-  /** Makes every move so far outlive a power cut. */
-  public void sync() {
-    services.store().sync();
+  /** Writes again what the disk has refused. */
+  public void retryWrites() {
+    services.store().retry();
   }
 
   /** Brings the rooms' files up to date. */

@@ -46,7 +46,7 @@ public final class HallServer implements AutoCloseable {
     this.javalin = Javalin.create(config -> configure(config, catalog, options)).start();
     this.tasks = new PeriodicTasks(options.warnings());
     tasks.every(Duration.ofMillis(500), connections::dropSilent);
-    tasks.every(Duration.ofSeconds(1), rooms::sync);
+    tasks.every(Duration.ofSeconds(1), rooms::retryWrites);
     tasks.every(Duration.ofSeconds(30), rooms::checkpoint);
     tasks.every(Duration.ofMinutes(1), rooms::sweep);
     tasks.every(Duration.ofSeconds(10), profiles::sweep);

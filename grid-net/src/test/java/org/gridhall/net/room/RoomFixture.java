@@ -5,7 +5,9 @@ import static org.awaitility.Awaitility.await;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.awaitility.core.ConditionFactory;
@@ -35,6 +37,7 @@ abstract class RoomFixture {
   @TempDir Path profilesFolder;
   Catalog catalog = CATALOG;
   Quota quota = Quota.USUAL;
+  volatile CompletableFuture<Boolean> diskAnswers = CompletableFuture.completedFuture(true);
   Workers workers;
   Connections connections;
   Profiles profiles;
@@ -48,10 +51,9 @@ abstract class RoomFixture {
     workers = new Workers(nanos::get);
     connections = new Connections(nanos::get);
     profiles = new Profiles(catalog, workers, profilesFolder, quota, null, warnings::add);
-    RoomStore store = new RoomStore(folder, warnings::add);
     rooms =
         new Rooms(
-            new RoomServices(catalog, store, new Uptime(folder, nanos::get), profiles),
+            new RoomServices(catalog, newStore(), new Uptime(folder, nanos::get), profiles),
             workers,
             MOST_ROOMS);
   }
@@ -113,12 +115,22 @@ abstract class RoomFixture {
     nanos.addAndGet(time.toNanos());
   }
 
+  RoomStore newStore() {
+    Executor disk = workers.newDiskThread();
+    return new RoomStore(
+        folder,
+        task -> {
+          var unused = diskAnswers.thenRunAsync(task, disk);
+        },
+        warnings::add);
+  }
+
   Path file() {
     return folder.resolve(opened.room() + ".json");
   }
 
   StoredRoom stored() {
-    return new RoomStore(folder, warnings::add).read(opened.room());
+    return newStore().read(opened.room());
   }
 
   static ConditionFactory eventually() {

@@ -187,8 +187,7 @@ class RoomHistoryTest extends RoomFixture {
   void aGameThatIsGivenUpForHangingStaysInTheWindowsHistory() {
     opened = rooms.open(new NewRoom("othello", Map.of(), "Ann", "friend", 0));
     RoomServices services =
-        new RoomServices(
-            catalog, new RoomStore(folder, warnings::add), new Uptime(folder, () -> 0), profiles);
+        new RoomServices(catalog, newStore(), new Uptime(folder, () -> 0), profiles);
     ManualScheduler thread = new ManualScheduler();
     LoadedRoom room = new LoadedRoom(opened.room(), services, thread, () -> {});
     List<Member> members = new ArrayList<>();

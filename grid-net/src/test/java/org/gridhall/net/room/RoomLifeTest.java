@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.gridhall.net.protocol.Limits;
 import org.gridhall.net.protocol.NewRoom;
@@ -97,6 +98,28 @@ class RoomLifeTest extends RoomFixture {
     assertThat(first.epoch()).isPositive().isLessThan(second.epoch());
   }
 
+  @Test
+  void nobodySeesAMoveUntilTheDiskHasIt() {
+    seatAnnAndBob("othello");
+    String firstMove = "\"played\":[\"d3\"";
+    diskAnswers = new CompletableFuture<>();
+
+    ann.move(0, 1, "d3");
+    bob.move(0, 2, "c3");
+    eventually()
+        .until(
+            () -> {
+              rooms.checkpoint();
+              return stored().game().moves().size() == 2;
+            });
+
+    assertThat(ann.heard()).noneMatch(message -> message.contains(firstMove));
+    assertThat(bob.heard()).noneMatch(message -> message.contains(firstMove));
+    diskAnswers.complete(true);
+    bob.after(2);
+    assertThat(bob.heard()).anyMatch(message -> message.contains(firstMove));
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"{\"room\":\"0", "\0\0\0\0\n", "{\"room\":\"x\",\"patch\":{\"epoch\":[1]}}\n"})
@@ -116,7 +139,7 @@ class RoomLifeTest extends RoomFixture {
     seatAnnAndBob("othello");
     ann.move(0, 1, "d3").after(1);
 
-    RoomStore second = new RoomStore(folder, warnings::add);
+    RoomStore second = newStore();
     assertThat(second.recover()).isEmpty();
     second.close();
 
@@ -131,12 +154,12 @@ class RoomLifeTest extends RoomFixture {
     Files.createFile(folder);
 
     ann.move(0, 1, "d3").after(1);
-    rooms.sync();
+    rooms.retryWrites();
     rooms.checkpoint();
     assertThat(warnings).singleElement().asString().startsWith("Rooms cannot be kept in");
     Files.delete(folder);
     Files.move(aside.resolve("rooms"), folder);
-    rooms.sync();
+    rooms.retryWrites();
     crash("");
 
     assertThat(enter(FRIENDS_TOKEN).state().played()).containsExactly("d3");

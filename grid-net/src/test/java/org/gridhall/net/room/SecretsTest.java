@@ -89,8 +89,7 @@ class SecretsTest extends RoomFixture {
     List<StoredRoom.Seat> seats =
         List.of(new StoredRoom.Seat(Tokens.hash(opened.token()), "Ann", null));
     stop();
-    new RoomStore(folder, warnings::add)
-        .create(opened.room(), new StoredRoom(true, 0, 1, seats, saved, null, null, null));
+    newStore().create(opened.room(), new StoredRoom(true, 0, 1, seats, saved, null, null, null));
     start();
     ann = enter(opened.token(), "", view);
     await().until(() -> !ann.heard().isEmpty());

@@ -71,7 +71,7 @@ class HiddenFleetsTest {
     private final Client east;
 
     Battle(Catalog catalog, Profiles profiles, Path folder) {
-      store = new RoomStore(folder, warning -> {});
+      store = new RoomStore(folder, Runnable::run, warning -> {});
       store.create(ROOM, RoomTarget.opened(Start.deal(catalog.get("battleship"), Map.of(), 1)));
       room =
           new Room(

@@ -25,6 +25,7 @@ import org.gridhall.launcher.board.StillView;
 import org.gridhall.launcher.home.Release;
 import org.gridhall.launcher.plugins.PluginInstaller;
 import org.gridhall.launcher.screen.BackgroundTasks;
+import org.gridhall.launcher.screen.Navigator;
 import org.gridhall.launcher.widgets.Appearance;
 import org.gridhall.launcher.widgets.Dialogs;
 import org.gridhall.launcher.widgets.Widgets;
@@ -36,6 +37,7 @@ final class AddGameDialog {
   private static final double TWO_CARDS_WIDTH = 650;
 
   private final Catalog catalog;
+  private final Navigator navigator;
   private final PluginInstaller installer;
   private final BackgroundTasks background;
   private final Dialogs dialogs;
@@ -50,11 +52,13 @@ final class AddGameDialog {
   @Inject
   AddGameDialog(
       Catalog catalog,
+      Navigator navigator,
       PluginInstaller installer,
       BackgroundTasks background,
       Dialogs dialogs,
       Appearance appearance) {
     this.catalog = catalog;
+    this.navigator = navigator;
     this.installer = installer;
     this.background = background;
     this.dialogs = dialogs;
@@ -121,7 +125,7 @@ final class AddGameDialog {
     card.setOnAction(
         event -> {
           dialogs.close();
-          installer.addTrusted(example.jar);
+          installer.addTrusted(example.jar, () -> navigator.showSetup(example.about.id()));
         });
     return card;
   }

@@ -62,7 +62,7 @@ public final class PluginInstaller {
     dialogs.ask(
         Text.of("window.plugins.addTitle", name),
         Text.joined(" ", List.of(Text.of("window.plugins.warning"), replacing)),
-        Widgets.button("window.plugins.trust", () -> add(jar, copy)),
+        Widgets.button("window.plugins.trust", () -> add(jar, copy, screens::followCatalog)),
         Widgets.cancel());
   }
 
@@ -70,9 +70,9 @@ public final class PluginInstaller {
    * Adds a jar that came with Gridhall, and so needs no warning. It replaces no other plugin of
    * that name.
    */
-  public void addTrusted(Path jar) {
+  public void addTrusted(Path jar, Runnable then) {
     Path copy = folder.resolve(String.valueOf(jar.getFileName()));
-    add(jar, Files.exists(copy) ? folder.resolve("example-" + jar.getFileName()) : copy);
+    add(jar, Files.exists(copy) ? folder.resolve("example-" + jar.getFileName()) : copy, then);
   }
 
   public boolean isInstalled(Plugin plugin) {
@@ -88,13 +88,13 @@ public final class PluginInstaller {
         Widgets.cancel());
   }
 
-  private void add(Path jar, Path copy) {
+  private void add(Path jar, Path copy, Runnable then) {
     background.await(
         Text.of("window.plugins.adding"),
         () -> copied(jar, copy),
         plugin -> {
           Plugin added = catalog.put(plugin);
-          screens.followCatalog();
+          then.run();
           banner.mention(Text.of("window.plugins.added", games(added)));
         },
         failure -> dialogs.tell(Text.of("window.plugins.notAdded"), Faults.explain(failure)));

@@ -28,12 +28,14 @@ class PluginChangesWindowTest extends WindowTest {
   }
 
   @Test
-  void anExampleIsAddedWithOneClickAndThenNoLongerOffered() {
+  void anExampleIsAddedAndOpenedWithOneClickAndThenNoLongerOffered() {
     openPicker();
     assertThat(shows("#card-tictactoe")).isFalse();
     choose("#plugins-add");
     awaitShown("#example-tictactoe");
     choose("#example-tictactoe");
+    awaitShown("#setup-start");
+    type(KeyCode.ESCAPE);
     awaitShown("#card-tictactoe");
 
     tabTo("plugins-add");

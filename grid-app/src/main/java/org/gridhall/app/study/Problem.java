@@ -85,7 +85,7 @@ record Problem<S>(
 
   /** The file's opening words may state the task, or give the answer away by naming a move. */
   private static <S> Text introduction(Table<S> recorded) {
-    String comment = recorded.record().comment();
+    String comment = Comments.shown(recorded.record().comment());
     S start = recorded.start().state();
     boolean namesAMove =
         Pattern.compile("[\\s;,:.!?()]+")

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.gridhall.core.Move;
 import org.gridhall.core.Rules;
 import org.gridhall.engine.table.MoveNumber;
@@ -250,15 +248,12 @@ final class StudyTree<S> {
       node = known.orElseGet(() -> read(before, ply.text()));
       node.introduction = known.isEmpty() ? introduction : node.introduction;
       node.comment =
-          joined(node.comment, known.isEmpty() ? "" : introduction, ply.annotation().comment());
+          Comments.joined(
+              node.comment, known.isEmpty() ? "" : introduction, ply.annotation().comment());
       node.marks = node.marks.isEmpty() ? ply.annotation().marks() : node.marks;
       ply.annotation().variations().forEach(other -> graft(before, other));
       introduction = "";
     }
-  }
-
-  static String joined(String... comments) {
-    return Stream.of(comments).filter(words -> !words.isEmpty()).collect(Collectors.joining(" "));
   }
 
   private Node<S> read(Node<S> from, String text) {

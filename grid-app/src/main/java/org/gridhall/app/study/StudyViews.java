@@ -147,7 +147,7 @@ final class StudyViews<S> {
   private Notice notice() {
     Node<S> node = study.node();
     Optional<Hint> hint = study.analysis().flatMap(Analysis::hint);
-    String comment = StudyTree.joined(node.introduction, node.comment);
+    String comment = Comments.shown(Comments.joined(node.introduction, node.comment));
     List<Text> lines = new ArrayList<>();
     lines.add(comment.isEmpty() ? Text.EMPTY : Text.of("study.quoted", comment));
     if (hint.isPresent()) {

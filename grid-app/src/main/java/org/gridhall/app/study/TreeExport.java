@@ -29,7 +29,7 @@ record TreeExport<S>(StudyTree<S> tree) {
         .flatMap(Optional::stream)
         .map(
             node ->
-                ply(node, StudyTree.joined(node.introduction, node.comment), alternativesTo(node)))
+                ply(node, Comments.joined(node.introduction, node.comment), alternativesTo(node)))
         .toList();
   }
 
@@ -48,7 +48,7 @@ record TreeExport<S>(StudyTree<S> tree) {
                                     new Variation.Ply(node.text, Annotation.NONE),
                                     ply(
                                         next,
-                                        StudyTree.joined(next.introduction, next.comment),
+                                        Comments.joined(next.introduction, next.comment),
                                         List.of())),
                                 pliesAfter(next).stream())
                             .toList()));

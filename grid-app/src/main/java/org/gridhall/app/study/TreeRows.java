@@ -27,7 +27,7 @@ final class TreeRows<S> {
       laidOutAt = stamp;
       rowOfMove.clear();
       MoveRows list = new MoveRows(tree.game().game());
-      list.comment(tree.root().comment);
+      list.comment(Comments.shown(tree.root().comment));
       addAllAfter(tree.root(), list);
       rows = list.rows();
     }
@@ -56,13 +56,13 @@ final class TreeRows<S> {
   }
 
   private void add(Node<S> node, MoveRows list) {
-    list.comment(node.introduction);
+    list.comment(Comments.shown(node.introduction));
     list.add(
         node.number,
         node.isLegal() ? node.id : null,
         node.text + MoveMarks.written(node.marks),
         review.on(node.id).filter(Review::isNotable).map(Judgement::verdict).orElse(null));
     rowOfMove.put(node.id, list.present());
-    list.comment(node.comment);
+    list.comment(Comments.shown(node.comment));
   }
 }

@@ -129,6 +129,15 @@ class StudyTest extends AppFixture {
   }
 
   @Test
+  void dataForProgramsInACommentIsKeptButNotShown() {
+    TestScreen screen =
+        open("1. 11-15 {[%clk 0:04:58]} 23-19 {[%emt 3] Solid.} *", "checkers").goTo(2);
+
+    assertThat(screen.view().toString()).contains("Solid.").doesNotContain("[%");
+    assertThat(screen.export("pdn")).contains("{[%clk 0:04:58]}", "{[%emt 3] Solid.}");
+  }
+
+  @Test
   void aBooksIllegalMoveIsListedAndKeptButCannotBeShown() {
     TestScreen screen =
         open("1. 11-15 (1. 9-13 1-5 2. 5-9) 23-19 *", "checkers").goTo(3).comment("Hm.");

@@ -39,6 +39,10 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -y -qq dpkg-dev fonts-dejavu-core libasound2t64 libgtk-3-0t64 libxtst6
 
+      - name: Lint
+        if: runner.os == 'Linux'
+        run: mvn -B -Plint,packages test-compile
+
       - name: Test, and make the packages
         run: mvn -B -Ppackages verify
 

@@ -71,15 +71,12 @@ public final class Games implements AutoCloseable {
   /** Deals what the state of a game's setup form says, and remembers that for the next time. */
   public GameRef start(String game, Map<String, String> form) {
     Setup setup = menus.chosen(game, form);
-    return open.add(
-        new GameSession<>(
-            new Table<>(Start.deal(catalog.get(game), setup.options(), Start.randomSeed())),
-            setup.seating()));
+    return open.add(new GameSession<>(new Table<>(deal(game, setup)), setup.seating()));
   }
 
   /** Deals what a setup form says, onto the study board. */
   public GameRef study(String game, Map<String, String> form) {
-    return lookAt(CentreDeal.of(deal(game, form)), Purpose.STUDY);
+    return lookAt(CentreDeal.of(deal(game, menus.chosen(game, form))), Purpose.STUDY);
   }
 
   /** Opens a board of the size that a setup form says, to set up a position on. */
@@ -87,7 +84,7 @@ public final class Games implements AutoCloseable {
     if (catalog.get(game).notation().isEmpty()) {
       throw Text.of("game.noPositionText", Text.name(catalog.get(game))).refusal();
     }
-    return lookAt(deal(game, form), Purpose.SET_UP);
+    return lookAt(deal(game, menus.chosen(game, form)), Purpose.SET_UP);
   }
 
   /** Opens a day's puzzle or problem, or goes on with it if it is begun. */
@@ -221,8 +218,10 @@ public final class Games implements AutoCloseable {
         .asLesson(lesson);
   }
 
-  private Start<?> deal(String game, Map<String, String> form) {
-    return Start.deal(catalog.get(game), menus.chosen(game, form).options(), Start.randomSeed());
+  private Start<?> deal(String game, Setup setup) {
+    Start<?> start = Start.deal(catalog.get(game), setup.options(), Start.randomSeed());
+    menus.remember(game, setup);
+    return start;
   }
 
   private GameRef lookAt(Start<?> start, Purpose purpose) {

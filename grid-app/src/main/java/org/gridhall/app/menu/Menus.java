@@ -105,20 +105,22 @@ public final class Menus {
   }
 
   /**
-   * Returns what a form says, and remembers it for the next time.
+   * Returns what a form says.
    *
    * @throws BadInputException with the form's problem, if it has one
    */
   public Setup chosen(String game, Map<String, String> state) {
     Game<?> found = catalog.get(game);
-    Setup setup =
-        new Setup(
-            new OptionsForm(found, state).chosen(),
-            new SeatsForm(found, state).chosen(),
-            found.about().seats());
+    return new Setup(
+        new OptionsForm(found, state).chosen(),
+        new SeatsForm(found, state).chosen(),
+        found.about().seats());
+  }
+
+  /** Makes a setup the one that its form opens with. Call it once the game has been dealt. */
+  public void remember(String game, Setup setup) {
     profile.changeSettings(
         settings -> settings.withLastGame(game, setup.options(), setup.seating()));
-    return setup;
   }
 
   /** Explains why a form's game could not be started. */

@@ -102,6 +102,17 @@ class SetupTest extends AppFixture {
   }
 
   @Test
+  void choicesThatTheGameRefusesToDealAreNotRemembered() {
+    SetupView before = menus.setup("othello");
+    Map<String, String> refused = Map.of("option.width", "6", "option.opening", "balanced");
+
+    assertThatThrownBy(() -> games.start("othello", refused)).hasMessageContaining("8 × 8");
+    assertThatThrownBy(() -> games.study("othello", refused)).hasMessageContaining("8 × 8");
+
+    assertThat(menus.setup("othello").rows()).isEqualTo(before.rows());
+  }
+
+  @Test
   void aMatchsTotalMustBeANumber() {
     assertThat(change(menus.setup("othello"), "match", "other", "total", "x").problem().words())
         .contains("from 1 to 9999");

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.gridhall.app.menu.DealFailure;
 import org.gridhall.app.menu.GameList;
 import org.gridhall.app.menu.GameListView;
+import org.gridhall.app.menu.Setup;
 import org.gridhall.app.view.GameRef;
 import org.gridhall.core.BadInputException;
 import org.gridhall.engine.text.Language;
@@ -95,7 +96,10 @@ final class StartRoutes {
 
   private Started openRoom(BrowserProfile my, String game, Map<String, String> form) {
     my.reserveSpace();
-    return Started.in(roomConnector.open(NewRoom.of(game, my.menus().chosen(game, form)), my));
+    Setup setup = my.menus().chosen(game, form);
+    Started started = Started.in(roomConnector.open(NewRoom.of(game, setup), my));
+    my.menus().remember(game, setup);
+    return started;
   }
 
   private Started daily(Context context, BrowserProfile my) {

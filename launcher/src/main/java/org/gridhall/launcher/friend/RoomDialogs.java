@@ -13,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.gridhall.app.Games;
+import org.gridhall.app.menu.Menus;
 import org.gridhall.app.menu.Setup;
 import org.gridhall.app.profile.Ticket;
 import org.gridhall.app.view.GameConnection;
@@ -37,6 +38,7 @@ public final class RoomDialogs {
 
   private final Provider<RoomClient> client;
   private final Games games;
+  private final Menus menus;
   private final Navigator navigator;
   private final BackgroundTasks background;
   private final Dialogs dialogs;
@@ -48,12 +50,14 @@ public final class RoomDialogs {
   RoomDialogs(
       Provider<RoomClient> client,
       Games games,
+      Menus menus,
       Navigator navigator,
       BackgroundTasks background,
       Dialogs dialogs,
       Banner banner) {
     this.client = client;
     this.games = games;
+    this.menus = menus;
     this.navigator = navigator;
     this.background = background;
     this.dialogs = dialogs;
@@ -114,7 +118,10 @@ public final class RoomDialogs {
     background.await(
         Text.of("window.friend.opening"),
         () -> client.get().open(game, setup, server.isEmpty() ? null : RoomLink.server(server)),
-        ticket -> enter(ticket, true),
+        ticket -> {
+          menus.remember(game, setup);
+          enter(ticket, true);
+        },
         this::refuse);
   }
 

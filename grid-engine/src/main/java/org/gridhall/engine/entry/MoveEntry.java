@@ -56,7 +56,7 @@ public final class MoveEntry<S> {
     oneClick = wanted;
   }
 
-  /** Begins a move on a cell, or goes on with the one that is candidates. */
+  /** Begins a move on a cell, or goes on with the one that has been begun. */
   public GestureEffect press(Cell cell, Press press) {
     if (!board.contains(cell) || (!path.isEmpty() && press != Press.PRIMARY)) {
       cancel();
